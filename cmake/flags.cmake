@@ -1,0 +1,19 @@
+# Gives a target the flags that keep its bits the same everywhere. They follow the host's flags, and so undo
+# -Ofast and -march=native. GCC 12's vectoriser fuses multiplies and adds despite -ffp-contract=off.
+function(gambol_same_bits target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /fp:precise /GL-)
+    else()
+        target_compile_options(${target} PRIVATE -fno-fast-math -fno-math-errno -ffp-contract=off -fno-tree-vectorize
+                                                 -fno-tree-slp-vectorize -fno-lto)
+    endif()
+endfunction()
+
+# For every target of the project's own.
+function(gambol_target target)
+    gambol_same_bits(${target})
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
+    endif()
+endfunction()

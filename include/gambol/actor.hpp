@@ -1,0 +1,233 @@
+// A character as its modules see it during a tick. Every vector here is in the character's local frame,
+// where up is +Y, so a move needs no code of its own for walls, ceilings or planets.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "gambol/collision.hpp"
+#include "gambol/input.hpp"
+#include "gambol/math.hpp"
+
+namespace gambol {
+
+/// What the states of a character are like, a bit each. Rules that span movesets read only these.
+using Traits = std::uint8_t;
+inline constexpr Traits airborne = 1, attacking = 2, intangible = 4, resting = 8;
+
+/// Names a state, perhaps of another module and perhaps missing: see Declaration::link.
+struct StateLink {
+    static constexpr std::uint16_t missing = 0xFFFF;
+    std::uint16_t index = missing;
+};
+
+/// Names a block of memory that several modules use: see Declaration::share.
+template <class Block>
+struct Shared {
+    std::uint32_t offset = 0;
+};
+
+/// The body's size and reach: the properties of the `motor` module.
+struct MotorSettings {
+    enum Facing : int { states, movement, view };
+    double height, crouch_height, radius, step_height, slope_limit, ground_snap, ledge_hold, turn_rate;
+    int facing;
+};
+
+/// The input of this tick, after the host's overrides.
+struct Intent {
+    Vec3 move{};         ///< Horizontal, of length at most 1.
+    double heading = 0;  ///< The facing along `move`; meaningless without one.
+    double view_heading = 180, view_pitch = 0;
+
+    bool moving() const { return move.x != 0 || move.z != 0; }
+    /// The stick as on a screen: x to the right and y up.
+    Vec2 on_screen() const;
+    /// The unit vector along which the camera looks.
+    Vec3 view() const;
+};
+
+/// How far rules bend in the player's favour. All off at the start of a tick, until a modifier sets them.
+struct Leniency {
+    double coyote_time = 0;       ///< Seconds after walking off an edge in which may_jump() holds.
+    double press_buffer = 0;      ///< Seconds for which a press can wait, its own tick included.
+    double corner_shift = 0;      ///< Metres that a rising body may shift to miss a ceiling's edge.
+    double wall_reach = 0;        ///< Metres at which nearby_wall() finds a wall.
+    double platform_inertia = 0;  ///< The share of a platform's velocity kept on leaving it.
+};
+
+/// A face that the body stands on or touches.
+struct Touch {
+    Vec3 normal{};
+    Body body{};
+    std::uint32_t face = 0;
+    Label label{};
+};
+
+/// What a state may ask of a move, where the motor's settings do not suit it.
+struct MoveOptions {
+    std::optional<double> snap{};         ///< How far down a walk follows the ground.
+    std::optional<double> slope_limit{};  ///< The steepest floor, in degrees, up to 85.
+    std::optional<double> ledge_hold{};   ///< As the motor's property; 0 makes the feet a point.
+    double landing_tolerance = 0;         ///< A fall that ends this close above a floor has landed.
+};
+
+/// What came of a move.
+struct Moved {
+    Vec3 travel{};  ///< How far the feet went.
+    bool grounded = false;
+    bool landed = false;  ///< A flight ended on the ground.
+    bool hit_wall = false, hit_ceiling = false;
+    Vec3 wall_normal{};  ///< Of the wall met most squarely, if any.
+};
+
+/// What a launcher asks of the air-movement module for one flight. The rest stays the module's own.
+struct FlightLimits {
+    std::optional<double> gravity{}, minimum_cap{}, maximum_cap{};
+};
+
+/// The one kinematic state that all modules share.
+struct Kinematics {
+    Vec3 velocity{};    ///< Relative to the ground, while there is one.
+    double facing = 0;  ///< In [0, 360).
+};
+
+class Tick;
+
+class Actor {
+public:
+    Actor(const Actor&) = delete;
+    Actor& operator=(const Actor&) = delete;
+
+    // ---- Time and input
+
+    /// The length of a tick, in seconds.
+    double dt() const { return dt_; }
+    /// The whole number of ticks nearest to a duration.
+    int ticks_in(double seconds) const;
+    /// How many times the current state has run before this tick.
+    int state_ticks() const;
+
+    const Intent& intent() const { return intent_; }
+    bool held(Button button) const { return (held_ >> button.index & 1U) != 0; }
+    /// Went down on this tick, or earlier and is still waiting in the buffer.
+    bool pressed(Button button) const { return (pressed_ >> button.index & 1U) != 0; }
+    /// Uses a press up, so that nothing else sees it.
+    void consume(Button button) { pressed_ &= static_cast<std::uint16_t>(~(1U << button.index)); }
+
+    // ---- The shared state
+
+    Vec3 velocity() const { return kinematics_->velocity; }
+    void set_velocity(Vec3 velocity) { kinematics_->velocity = velocity; }
+    double facing() const { return kinematics_->facing; }
+    void set_facing(double facing) { kinematics_->facing = wrap_angle(facing); }
+    /// The feet and the local frame, in the world.
+    Pose frame() const;
+    const MotorSettings& motor() const;
+
+    bool grounded() const;
+    /// The normal is +Y while there is no ground.
+    Touch ground() const;
+    /// The velocity with which the ground carried the body on this tick.
+    Vec3 platform_velocity() const;
+    /// On the ground, or within the coyote time after walking off it.
+    bool may_jump() const;
+    /// True if the host or another family of modules wrote the shared state since this family last ran.
+    /// Memory that was derived from it must then be derived again.
+    bool disturbed() const;
+
+    Leniency leniency{};
+    /// Multiplies gravity on this tick: 0 sustains a jump.
+    double gravity_scale = 1;
+
+    template <class Block>
+    Block& memory(Shared<Block> block) {
+        return *static_cast<Block*>(memory_at(block.offset));
+    }
+    template <class Block>
+    const Block& memory(Shared<Block> block) const {
+        return *static_cast<const Block*>(memory_at(block.offset));
+    }
+
+    // ---- Moving, with the usual bookkeeping. Most states need only these.
+
+    /// Moves along the ground at the horizontal velocity, and keeps the velocity achieved. Off an edge,
+    /// the body keeps the climb of the slope that it left only with `keep_momentum`.
+    Moved move_on_ground(bool keep_momentum = false, const MoveOptions& options = {});
+    /// Moves through the air at the velocity, and takes from it what collisions stop. `mean_lift` is added
+    /// to the vertical speed for the move alone, for a state that integrates gravity exactly.
+    Moved move_in_air(double mean_lift = 0, const MoveOptions& options = {});
+    /// Leaves the ground at this velocity plus the platform's share. Ends the coyote time.
+    void launch(Vec3 velocity);
+
+    // ---- The motor's own calls. They never touch the velocity.
+
+    /// Follows the ground for the part of `displacement` across the body's up.
+    Moved walk(Vec3 displacement, const MoveOptions& options = {});
+    /// Moves freely. After a landing, the rest of the horizontal part is walked.
+    Moved fly(Vec3 displacement, const MoveOptions& options = {});
+    /// For a state that holds the body itself, on a ledge or a pole.
+    void set_grounded(bool grounded);
+    /// Whether the body would overlap nothing, were it moved by `offset`.
+    bool fits(Vec3 offset) const;
+    /// Puts the body there at once, if it fits.
+    bool place(Vec3 offset);
+    double height() const;
+    /// Shrinks the body, or grows it if there is room. The feet stay where they are.
+    bool resize(double height);
+    /// The nearest wall within leniency.wall_reach of the body.
+    std::optional<Touch> nearby_wall() const;
+    /// A cast from and to offsets from the feet, through the layers that the body collides with.
+    std::optional<Hit> cast(const Cast& cast) const;
+
+    /// Leans the body about its feet, and leaves the local frame to gravity: a loop in a side view.
+    void set_body_up(Vec3 up);
+    Vec3 body_up() const;
+    /// Turns the local frame so that `up` becomes +Y. Velocity and facing are carried along.
+    void turn_frame(Vec3 up);
+
+    // ---- What the roles offer
+
+    /// The ground-movement module's speed at full stick.
+    double run_speed() const;
+    /// Tells the air-movement module that a flight starts from the present velocity.
+    void begin_flight(const FlightLimits& limits = {});
+    /// One whole tick of the air-movement module: steering, gravity and the move, in its own order.
+    void continue_flight();
+    /// The air-movement module's steering alone.
+    void steer();
+    /// One tick of gravity: the gravity role's if a module fills it, else the air-movement module's.
+    void apply_gravity();
+    /// The air-movement module's usual pull, in m/s^2.
+    double gravity() const;
+
+    // ---- States and events
+
+    Traits traits() const;
+    bool in_state(StateLink state) const;
+    /// Enters a state, which first runs on the next tick. False, with no effect, if the character lacks it
+    /// or has it switched off.
+    bool hand_over(StateLink state);
+    /// The same, but the state also runs in this tick, once the caller returns, and sees the same presses.
+    bool hand_over_now(StateLink state);
+    /// Falls back to the ground or air role's state. Landing and leaving the ground do this by themselves.
+    void finish();
+    void finish_now();
+
+    /// Reports something to the host. `name` must outlive the world, as a literal does.
+    void emit(std::string_view name, double value = 0, Vec3 direction = {});
+
+private:
+    friend class Tick;
+    Actor() = default;
+    ~Actor() = default;
+    void* memory_at(std::uint32_t offset) const;
+
+    Kinematics* kinematics_ = nullptr;
+    double dt_ = 0;
+    Intent intent_{};
+    std::uint16_t held_ = 0, pressed_ = 0;
+};
+
+}  // namespace gambol

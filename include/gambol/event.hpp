@@ -1,0 +1,39 @@
+// What happened during a tick, as data to read afterwards.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "gambol/math.hpp"
+
+namespace gambol {
+
+/// Names a character of one world. A default or stale handle is refused.
+struct Character {
+    std::uint32_t index = 0, generation = 0;
+    bool operator==(const Character&) const = default;
+};
+
+struct Event {
+    std::string_view name{};  ///< One of those below, or a module's own.
+    Character character{};
+    std::uint64_t tick = 0;
+    Vec3 position{};   ///< The feet, in the world.
+    Vec3 direction{};  ///< In the world: the normal of what was hit, if anything was.
+    double value = 0;
+    bool operator==(const Event&) const = default;
+};
+
+namespace events {
+inline constexpr std::string_view jumped = "jumped";            ///< Value: the launch speed.
+inline constexpr std::string_view landed = "landed";            ///< Value: the speed of the fall.
+inline constexpr std::string_view left_ground = "left_ground";  ///< Walked off an edge.
+inline constexpr std::string_view hit_wall =
+    "hit_wall";  ///< Once for each contact. Value: the speed into it.
+inline constexpr std::string_view hit_ceiling = "hit_ceiling";  ///< Likewise.
+inline constexpr std::string_view crushed = "crushed";          ///< A moving body has left it no room.
+inline constexpr std::string_view stuck = "stuck";      ///< It was put inside a solid, with no way out.
+inline constexpr std::string_view arrived = "arrived";  ///< World::walk_to reached its point.
+}  // namespace events
+
+}  // namespace gambol

@@ -1,0 +1,14 @@
+// gambol: the character, controls and camera of a platformer.
+#pragma once
+
+#include "gambol/collision.hpp"
+#include "gambol/module.hpp"
+#include "gambol/moveset.hpp"
+#include "gambol/world.hpp"
+
+namespace gambol {
+
+/// "major.minor.patch".
+const char* version();
+
+}  // namespace gambol

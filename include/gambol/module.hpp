@@ -1,0 +1,334 @@
+// Declaring a module. Yours are written against this header just as the built-in ones are:
+//
+//     struct Hover {
+//         double lift;                        // tuning: shared, and constant during a tick
+//         struct Memory { int ticks = 0; };   // optional: one for each character, in its snapshots
+//
+//         Answer can_start(const Actor&, const Memory&) const;
+//         void run(Actor&, Memory&) const;    // a hook may leave the memory out, and may be static
+//
+//         static void declare(Declaration<Hover>& module) { ... }
+//     };
+//     moveset.add(make_module<Hover>("hover", "Hangs in the air."));
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstring>
+#include <memory>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "gambol/actor.hpp"
+#include "gambol/property.hpp"
+
+namespace gambol {
+
+/// Whether a state can start. `not_yet` keeps the press of its trigger in the buffer.
+enum class Answer : std::uint8_t { no, not_yet, yes };
+
+/// What a state looks like, for a game that has no clip of its own for it.
+enum class Animation : std::uint8_t {
+    idle,
+    run,
+    crouch,
+    slide,
+    rise,
+    fall,
+    land,
+    roll,
+    dive,
+    hang,
+    swim,
+    fly,
+    hurt
+};
+
+/// A job that one module fills. Every moveset needs the first two.
+enum class Role : std::uint8_t { ground_movement, air_movement, gravity };
+
+/// The body facings that a module works with, a bit each.
+using Facings = std::uint8_t;
+inline constexpr Facings facing_by_states = 1, facing_by_movement = 2, facing_by_view = 4, any_facing = 7;
+
+/// One stretch of a demonstration: this input, held for this long.
+struct Cue {
+    double seconds = 0;
+    Vec2 move{};
+    std::vector<std::string> buttons{};  ///< Names of the module's button properties, or else of buttons.
+};
+
+struct StateSettings {
+    std::string name{};
+    /// A state can interrupt those of its own priority or lower. The air role's is 0 and the ground's 10.
+    int priority = 0;
+    Traits traits = 0;
+    Animation animation = Animation::idle;
+    /// The name of one of the module's button properties. With one, the state is asked only while that
+    /// button is pressed, and starting uses the press up.
+    std::string trigger{};
+    /// Input that reaches this state from rest on a level floor, or on a slope of `demonstration_slope`
+    /// degrees that rises toward +Z.
+    std::vector<Cue> demonstration{};
+    double demonstration_slope = 0;
+};
+
+/// A module with its type erased: what Declaration fills in, and what a moveset reads.
+struct ModuleDefinition {
+    using Hook = void (*)(const void* tuning, void* memory, Actor& actor);
+    using Question = Answer (*)(const void* tuning, void* memory, const Actor& actor);
+    using Figure = double (*)(const void* tuning);
+    using FlightHook = void (*)(const void* tuning, void* memory, Actor& actor, const FlightLimits& limits);
+
+    struct State {
+        StateSettings settings;
+        Question can_start = nullptr;  ///< Null for a state that is only handed over to.
+        Hook enter = nullptr, run = nullptr, leave = nullptr;
+    };
+    /// A field of the tuning: a double, a bool, an int or a Button, going by the property's kind.
+    struct Field {
+        Property property;
+        std::size_t offset = 0;
+    };
+    struct Link {
+        std::string state;
+        std::size_t offset = 0;
+    };
+    struct SharedBlock {
+        std::string name;
+        std::vector<std::byte> initial;
+        std::size_t offset = 0;
+    };
+
+    std::string name, summary, family;
+    Facings facings = any_facing;
+    std::vector<std::byte> tuning, memory;  ///< As they start, before properties are applied.
+    std::vector<Field> fields;
+    std::vector<Link> links;
+    std::vector<SharedBlock> shared;
+    std::vector<State> states;  ///< A movement role falls back to the first.
+    Hook before = nullptr, after = nullptr;
+
+    std::vector<Role> roles;
+    Figure run_speed = nullptr, gravity = nullptr;
+    FlightHook begin_flight = nullptr;
+    Hook steer = nullptr, apply_gravity = nullptr;
+};
+
+using Module = std::shared_ptr<const ModuleDefinition>;
+
+namespace detail {
+
+/// Every tuning and memory starts at a multiple of this.
+inline constexpr std::size_t block_alignment = 8;
+
+template <class Type>
+concept HasMemory = requires {
+    typename Type::Memory;
+};
+
+/// A compiler refuses to read padding or pointers as bytes in a constant expression.
+template <class Block>
+constexpr bool read_every_byte() {
+    unsigned sum = 0;
+    for (const unsigned char byte : std::bit_cast<std::array<unsigned char, sizeof(Block)>>(Block{}))
+        sum += byte;
+    return sum != ~0U;
+}
+
+template <class Block>
+concept PlainMemory = alignof(Block) <= block_alignment&& requires {
+    typename std::bool_constant<read_every_byte<Block>()>;
+};
+
+template <class Block>
+std::vector<std::byte> initial_bytes() {
+    static_assert(std::is_trivially_copyable_v<Block> && alignof(Block) <= block_alignment);
+    static const Block block{};
+    std::vector<std::byte> bytes(sizeof(Block));
+    std::memcpy(bytes.data(), &block, sizeof(Block));
+    return bytes;
+}
+
+template <class Block>
+std::vector<std::byte> initial_memory() {
+    static_assert(PlainMemory<Block>,
+                  "Memory is hashed and saved as bytes: it may hold no pointer and no padding");
+    return initial_bytes<Block>();
+}
+
+template <auto Function, class Type, class... Arguments>
+concept Takes = std::is_invocable_v<decltype(Function), Arguments...> ||
+    std::is_invocable_v<decltype(Function), const Type&, Arguments...>;
+
+template <auto Function, class Type, class... Arguments>
+GAMBOL_INLINE auto invoke(const void* tuning, Arguments&... arguments) {
+    if constexpr (std::is_member_function_pointer_v<decltype(Function)>) {
+        return (static_cast<const Type*>(tuning)->*Function)(arguments...);
+    } else {
+        return Function(arguments...);
+    }
+}
+
+/// Calls a hook, with the memory if it takes it.
+template <auto Function, class Type, class Self, class... Rest>
+auto call(const void* tuning, [[maybe_unused]] void* memory, Self& actor, Rest&... rest) {
+    if constexpr (Takes<Function, Type, Self&, Rest&...>) {
+        return invoke<Function, Type>(tuning, actor, rest...);
+    } else {
+        using Memory =
+            std::conditional_t<std::is_const_v<Self>, const typename Type::Memory, typename Type::Memory>;
+        return invoke<Function, Type>(tuning, actor, *static_cast<Memory*>(memory), rest...);
+    }
+}
+
+}  // namespace detail
+
+/// Collects what a module is. `Type` is its tuning.
+template <class Type>
+class Declaration {
+public:
+    /// Gives a state its hooks. Use it at once: the next call of state() ends its life.
+    class StateHooks {
+    public:
+        explicit StateHooks(ModuleDefinition::State& state) : state_(&state) {}
+
+        template <auto Function>
+        StateHooks& can_start() {
+            state_->can_start = &detail::call<Function, Type, const Actor>;
+            return *this;
+        }
+        template <auto Function>
+        StateHooks& enter() {
+            state_->enter = hook<Function>;
+            return *this;
+        }
+        template <auto Function>
+        StateHooks& leave() {
+            state_->leave = hook<Function>;
+            return *this;
+        }
+
+    private:
+        ModuleDefinition::State* state_;
+    };
+
+    explicit Declaration(ModuleDefinition& module) : module_(&module) {}
+
+    void property(double Type::*field, Property property) { add(field, std::move(property)); }
+    void flag(bool Type::*field, std::string name, bool initial, std::string meaning) {
+        add(field,
+            {std::move(name), Unit::none, initial ? 1.0 : 0.0, 0, 1, std::move(meaning), PropertyKind::flag});
+    }
+    /// The first choice is the default.
+    void choice(int Type::*field, std::string name, std::vector<std::string> choices, std::string meaning) {
+        const double last = static_cast<double>(choices.size()) - 1;
+        add(field, {std::move(name), Unit::none, 0, 0, last, std::move(meaning), PropertyKind::choice,
+                    std::move(choices)});
+    }
+    /// A property that names a button, so that a preset can rebind it. A new name makes a new button.
+    void button(Button Type::*field, std::string name, std::string bound_to, std::string meaning) {
+        add(field, {std::move(name),
+                    Unit::none,
+                    0,
+                    0,
+                    0,
+                    std::move(meaning),
+                    PropertyKind::button,
+                    {std::move(bound_to)}});
+    }
+
+    /// Points `field` at the state of that name, if the moveset has one.
+    void link(StateLink Type::*field, std::string state) {
+        module_->links.push_back({std::move(state), offset_of(field)});
+    }
+    /// Points `field` at a block of memory, the same for all modules that give this name.
+    template <class Block>
+    void share(Shared<Block> Type::*field, std::string name) {
+        module_->shared.push_back({std::move(name), detail::initial_memory<Block>(), offset_of(field)});
+    }
+
+    /// Modules of one family do not disturb each other: see Actor::disturbed.
+    void family(std::string name) { module_->family = std::move(name); }
+    void works_with(Facings facings) { module_->facings = facings; }
+
+    template <auto Run>
+    StateHooks state(StateSettings settings) {
+        return StateHooks(module_->states.emplace_back(
+            ModuleDefinition::State{.settings = std::move(settings), .run = hook<Run>}));
+    }
+
+    /// Runs on every tick, before the state is chosen; or after the state has run.
+    template <auto Function>
+    void before() {
+        module_->before = hook<Function>;
+    }
+    template <auto Function>
+    void after() {
+        module_->after = hook<Function>;
+    }
+
+    /// `RunSpeed` is the field that holds the speed at full stick.
+    template <double Type::*RunSpeed>
+    void ground_movement() {
+        module_->roles.push_back(Role::ground_movement);
+        module_->run_speed = &figure<RunSpeed>;
+    }
+    /// `Gravity` is the field that holds the usual pull. The hooks answer the Actor's calls of the same
+    /// names, and the module's first state is what continue_flight() runs.
+    template <double Type::*Gravity, auto BeginFlight, auto Steer, auto ApplyGravity>
+    void air_movement() {
+        module_->roles.push_back(Role::air_movement);
+        module_->gravity = &figure<Gravity>;
+        module_->begin_flight = &detail::call<BeginFlight, Type, Actor, const FlightLimits>;
+        module_->steer = hook<Steer>;
+        module_->apply_gravity = hook<ApplyGravity>;
+    }
+    /// Takes vertical speed over from the air-movement module.
+    template <auto ApplyGravity>
+    void gravity_rules() {
+        module_->roles.push_back(Role::gravity);
+        module_->apply_gravity = hook<ApplyGravity>;
+    }
+
+private:
+    template <auto Function>
+    static constexpr ModuleDefinition::Hook hook = &detail::call<Function, Type, Actor>;
+
+    template <double Type::*Field>
+    static double figure(const void* tuning) {
+        return static_cast<const Type*>(tuning)->*Field;
+    }
+
+    template <class Field>
+    static std::size_t offset_of(Field Type::*field) {
+        const Type sample{};
+        return static_cast<std::size_t>(reinterpret_cast<const char*>(&(sample.*field)) -
+                                        reinterpret_cast<const char*>(&sample));
+    }
+
+    template <class Field>
+    void add(Field Type::*field, Property property) {
+        module_->fields.push_back({std::move(property), offset_of(field)});
+    }
+
+    ModuleDefinition* module_;
+};
+
+/// Runs `Type::declare`. The name is the module's in preset files, in snake case.
+template <class Type>
+Module make_module(std::string name, std::string summary) {
+    auto module = std::make_shared<ModuleDefinition>();
+    module->name = std::move(name);
+    module->summary = std::move(summary);
+    module->tuning = detail::initial_bytes<Type>();
+    if constexpr (detail::HasMemory<Type>) module->memory = detail::initial_memory<typename Type::Memory>();
+    Declaration<Type> declaration(*module);
+    Type::declare(declaration);
+    return module;
+}
+
+}  // namespace gambol

@@ -1,0 +1,177 @@
+// The bodies and characters of a game, and the loop that runs them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gambol/collision.hpp"
+#include "gambol/event.hpp"
+#include "gambol/input.hpp"
+#include "gambol/moveset.hpp"
+#include "gambol/result.hpp"
+
+namespace gambol {
+
+/// No velocity given to a character may exceed this, in m/s.
+inline constexpr double highest_speed = 1e6;
+
+/// Calls `task` once for each index below `count`, in any order and on any threads, and returns when all are
+/// done.
+using ParallelFor = std::function<void(std::size_t count, const std::function<void(std::size_t)>& task)>;
+
+struct WorldSettings {
+    double rate = 0;  ///< Ticks a second; 0 takes the first character's.
+    /// advance() drops the part of a frame beyond this many seconds, so that one stall does not cause the
+    /// next.
+    double longest_frame = 0.25;
+    ParallelFor parallel_for{};
+    /// One of instruction_sets(); by default, or for any other name, the best. For tests and benchmarks.
+    std::string_view instruction_set{};
+};
+
+struct CharacterSettings {
+    Moveset moveset{};
+    Vec3 position{};  ///< The feet.
+    double facing = 0;
+    Vec3 velocity{};
+    Vec3 up = unit_y;
+    /// Taken as already entered. By default it stands if the feet are on the ground, and else falls.
+    std::string_view state{};
+    Layers layers = character_layer;
+    /// The layers that stop it. Add character_layer, and characters collide.
+    Layers collides_with = all_layers & ~character_layer;
+};
+
+/// Where a character is after the last tick, in the world.
+struct Motion {
+    Vec3 position{};
+    Vec3 velocity{};    ///< A platform's included.
+    double facing = 0;  ///< In the reference frame.
+    bool grounded = false;
+};
+
+/// All that a game reads about a character after the last tick, in the world.
+struct Report : Motion {
+    Quat frame{};    ///< The reference frame.
+    Vec3 up{};       ///< The body's.
+    Touch ground{};  ///< Meaningful while grounded.
+    double height = 0;
+    std::string_view state{};  ///< Lives as long as the character keeps its moveset.
+    int state_ticks = 0;
+    Traits traits = 0;
+    Animation animation = Animation::idle;
+    bool crushed = false, stuck = false;
+};
+
+/// Bytes that restore a world or a character. They are for one version of gambol and one list of modules,
+/// and any other refuses them; tuning may differ. Saving into a used snapshot allocates nothing.
+using Snapshot = std::vector<std::byte>;
+
+/// Calls on one world must not overlap, except that const calls may, as may set_input, motion and teleport
+/// for different characters. A moved-from world may only be assigned to or destroyed.
+class World {
+public:
+    explicit World(WorldSettings settings = {});
+    World(World&& other) noexcept;
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    // ---- Bodies
+
+    Result<Body> add_body(const BodySettings& settings);
+    Status remove_body(Body body);
+    /// Moves a body to `pose` by the end of the next advance() or step(), carrying and pushing characters.
+    /// It ends the body's own Platform motion.
+    Status move_body(Body body, const Pose& pose);
+    /// Puts a body there at once. It carries and sweeps nothing.
+    Status teleport_body(Body body, const Pose& pose);
+    Status set_layers(Body body, Layers layers);
+
+    /// Against the bodies as they stand after the last tick. Characters are not hit.
+    Result<std::optional<Hit>> cast(const Cast& cast) const;
+    /// Subtracts `offset` from every position, to keep a large world's numbers small for the host.
+    Status shift_origin(Vec3 offset);
+
+    // ---- Characters
+
+    Result<Character> add_character(const CharacterSettings& settings);
+    Status remove_character(Character character);
+    /// Holds until the next call. A button that goes down and up between two ticks counts for one tick.
+    Status set_input(Character character, const Input& input);
+
+    Result<Motion> motion(Character character) const;
+    Result<Report> report(Character character) const;
+
+    // ---- The loop
+
+    /// Runs the ticks that are due after a frame of this length, and says how many.
+    Result<int> advance(double frame_seconds);
+    /// Runs one tick.
+    void step();
+    /// Runs one tick of one character, while the clock and everything else stand still.
+    Status step_alone(Character character);
+
+    /// Those of the last advance() or step, by tick and then by character.
+    std::span<const Event> events() const;
+    std::uint64_t tick() const;
+    double rate() const;
+
+    /// Where to draw: between the last two ticks after advance(), and at the last one after step().
+    /// The rotation takes +Y to the body's up and +Z to its facing. Steps are smoothed.
+    Result<Pose> pose(Character character) const;
+    Result<Pose> pose(Body body) const;
+
+    // ---- The host steps in
+
+    /// Stops the character and puts it there, with no frame drawn in between.
+    Status teleport(Character character, Vec3 position, std::optional<double> facing = {});
+    /// Sends it into the air at this velocity.
+    Status launch(Character character, Vec3 velocity);
+    /// Launches it, and ignores the input for a time.
+    Status knock_back(Character character, Vec3 velocity, double seconds);
+    /// Enters a state at the start of the next tick, and runs it whatever its priority.
+    Status force_state(Character character, std::string_view state);
+    Status lock_input(Character character, bool locked);
+    /// Steers toward a point at this share of the stick, in place of the input, until the `arrived` event.
+    /// No point gives the input back.
+    Status walk_to(Character character, std::optional<Vec3> point, double stick = 1);
+    /// Moves the character by this much during the next tick, in place of its state, through the motor.
+    /// `displacement` is in the body's own space, +Z ahead. Calls between two ticks add up.
+    Status add_root_motion(Character character, Vec3 displacement, double turn = 0);
+    /// A module that is off starts no state and modifies nothing. A role's cannot be switched off.
+    Status enable_module(Character character, std::string_view module, bool enabled);
+    /// Multiplies a number for this character alone, within its range. 1 ends it.
+    Status scale_property(Character character, std::string_view property, double factor);
+    /// Keeps the motion, and also the state and memory if only the tuning differs.
+    Status set_moveset(Character character, const Moveset& moveset);
+    /// Turns gravity. The reference frame, and with it the facing and the velocity, are carried along.
+    Status set_up(Character character, Vec3 up);
+    Status set_layers(Character character, Layers layers, Layers collides_with);
+
+    // ---- Snapshots
+
+    /// The clock, every character, and the poses of the bodies that have moved.
+    void save(Snapshot& snapshot) const;
+    /// The world must hold the same characters and moving bodies, as one built by the same calls does.
+    Status restore(std::span<const std::byte> snapshot);
+    Status save(Character character, Snapshot& snapshot) const;
+    Status restore(Character character, std::span<const std::byte> snapshot);
+    /// Of everything that save() holds. Equal on every platform for equal inputs.
+    std::uint64_t hash() const;
+
+    /// Fills `path` with the character's next ticks, and leaves the world as it was. Each tick takes the next
+    /// of `inputs`, and then the last holds. Platforms move on; other characters are left out.
+    Status predict(Character character, std::span<Motion> path, std::span<const Input> inputs = {});
+
+private:
+    struct Content;
+    std::unique_ptr<Content> content_;
+};
+
+}  // namespace gambol

@@ -1,0 +1,70 @@
+// A moveset that has passed its checks, laid out for the tick. Immutable, and shared by its characters.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gambol/module.hpp"
+#include "gambol/moveset.hpp"
+
+namespace gambol {
+
+struct Program {
+    /// Where a module's tuning and memory start in their blocks, and its bit in a character's switches.
+    struct Place {
+        std::uint32_t tuning = 0, memory = 0;
+        std::uint8_t module = 0;
+    };
+    struct State {
+        ModuleDefinition::Question can_start = nullptr;
+        ModuleDefinition::Hook enter = nullptr, run = nullptr, leave = nullptr;
+        Place place;
+        int priority = 0;
+        std::uint16_t trigger = 0;  ///< The button's bit, or 0.
+        Traits traits = 0;
+        std::uint8_t family = 0;  ///< From 1; modules that name none share one.
+        const StateSettings* settings = nullptr;
+    };
+    struct Modifier {
+        ModuleDefinition::Hook hook = nullptr;
+        Place place;
+    };
+    /// The module that fills a role.
+    struct Holder {
+        const ModuleDefinition* module = nullptr;
+        Place place;
+        std::uint16_t state = 0;  ///< Its first, for the movement roles.
+    };
+    /// A number in the tuning block.
+    struct Number {
+        const Property* property = nullptr;
+        std::uint32_t offset = 0;
+    };
+
+    std::vector<Module> modules;  ///< `motor` is first, so the tuning block starts with MotorSettings.
+    std::vector<Place> places;    ///< One for each module.
+    std::vector<std::byte> tuning, memory;
+    std::vector<State> states;              ///< In the order of the modules.
+    std::vector<std::uint16_t> candidates;  ///< The states with can_start, by falling priority, then by name.
+    std::vector<Modifier> before, after;
+    Holder ground, air;
+    Holder gravity;  ///< The air's, unless another module has the role.
+    Scale scale;
+    /// Of the modules' names, their states' names, the sizes of their memory, and the buttons. Not of tuning.
+    std::uint64_t fingerprint = 0;
+
+    // These name the nearest valid ones when they fail.
+    Result<std::uint16_t> find_state(std::string_view name) const;
+    Result<std::uint8_t> find_module(std::string_view name) const;
+    Result<Number> find_number(std::string_view property) const;
+};
+
+/// The `motor` module, whose tuning is MotorSettings.
+const Module& motor_module();
+/// Refuses sizes that make no body, such as a radius of over half the height.
+Status check_body(const MotorSettings& settings);
+
+}  // namespace gambol

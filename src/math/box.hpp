@@ -1,0 +1,45 @@
+// Axis-aligned boxes.
+#pragma once
+
+#include <algorithm>
+
+#include "gambol/math.hpp"
+
+namespace gambol {
+
+GAMBOL_INLINE Vec3 lower(Vec3 a, Vec3 b) {
+    return {b.x < a.x ? b.x : a.x, b.y < a.y ? b.y : a.y, b.z < a.z ? b.z : a.z};
+}
+GAMBOL_INLINE Vec3 upper(Vec3 a, Vec3 b) {
+    return {b.x > a.x ? b.x : a.x, b.y > a.y ? b.y : a.y, b.z > a.z ? b.z : a.z};
+}
+GAMBOL_INLINE Vec3 absolute(Vec3 a) { return {std::abs(a.x), std::abs(a.y), std::abs(a.z)}; }
+
+GAMBOL_INLINE Box merged(const Box& a, const Box& b) { return {lower(a.low, b.low), upper(a.high, b.high)}; }
+GAMBOL_INLINE Box moved(const Box& box, Vec3 offset) { return {box.low + offset, box.high + offset}; }
+GAMBOL_INLINE Box grown(const Box& box, double margin) {
+    return {box.low - Vec3{margin, margin, margin}, box.high + Vec3{margin, margin, margin}};
+}
+
+GAMBOL_INLINE bool overlaps(const Box& a, const Box& b) {
+    return a.low.x <= b.high.x && a.low.y <= b.high.y && a.low.z <= b.high.z && b.low.x <= a.high.x &&
+           b.low.y <= a.high.y && b.low.z <= a.high.z;
+}
+
+GAMBOL_INLINE bool contains(const Box& outer, const Box& inner) {
+    return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y && outer.low.z <= inner.low.z &&
+           inner.high.x <= outer.high.x && inner.high.y <= outer.high.y && inner.high.z <= outer.high.z;
+}
+
+/// The box round a turned box.
+GAMBOL_INLINE Box rotated(const Box& box, Quat rotation) {
+    if (rotation == Quat{}) return box;
+    const Vec3 centre = rotate(rotation, (box.low + box.high) * 0.5);
+    const Vec3 half = (box.high - box.low) * 0.5;
+    const Vec3 reach = absolute(rotate(rotation, unit_x)) * half.x +
+                       absolute(rotate(rotation, unit_y)) * half.y +
+                       absolute(rotate(rotation, unit_z)) * half.z;
+    return {centre - reach, centre + reach};
+}
+
+}  // namespace gambol
