@@ -1,0 +1,62 @@
+// The body's properties, as the module that every moveset starts with.
+#include <fmt/format.h>
+
+#include "character/program.hpp"
+#include "motor/hull.hpp"
+
+namespace gambol {
+namespace {
+
+struct MotorModule : MotorSettings {
+    static void declare(Declaration<MotorModule>& module) {
+        module.property(&MotorModule::height,
+                        {"height", Unit::length, 1.6, 0.1, 20, "From the feet to the top of the head."});
+        module.property(&MotorModule::crouch_height, {"crouch_height", Unit::length, 0.9, 0.05, 20,
+                                                      "The lowest gap that a crouching body gets through. "
+                                                      "One too short for its radius also narrows."});
+        module.property(&MotorModule::radius,
+                        {"radius", Unit::length, 0.3, 0.02, 10, "How far the body's axis stays from walls."});
+        module.property(&MotorModule::step_height,
+                        {"step_height", Unit::length, 0.3, 0, 10,
+                         "The highest kerb or stair that is walked up without a jump."});
+        module.property(&MotorModule::slope_limit,
+                        {"slope_limit", Unit::angle, 45, 0, steepest_floor,
+                         "The steepest ground that can be stood on. Anything steeper is a wall."});
+        module.property(&MotorModule::ground_snap, {"ground_snap", Unit::length, 0.3, 0, 10,
+                                                    "The deepest drop that is walked down without a fall."});
+        module.property(&MotorModule::ledge_hold,
+                        {"ledge_hold", Unit::none, 0.9, 0, 0.95,
+                         "How far past a ledge the feet still hold, as a share of the radius."});
+        module.choice(&MotorModule::facing, "facing", {"states", "movement", "view"},
+                      "What turns the body: its states, the stick's direction, or the camera's.");
+        module.property(&MotorModule::turn_rate,
+                        {"turn_rate", Unit::turn_rate, 720, 0, 100'000,
+                         "How fast the body turns toward the stick, with facing by movement."});
+    }
+};
+
+}  // namespace
+
+const Module& motor_module() {
+    static const Module module =
+        make_module<MotorModule>("motor", "The body: its size, and what it can walk on.");
+    return module;
+}
+
+Status check_body(const MotorSettings& settings) {
+    if (2 * settings.radius > settings.height) {
+        return Error{
+            fmt::format("motor.radius of {} m does not fit motor.height of {} m; the radius can be at most "
+                        "half the height",
+                        settings.radius, settings.height)};
+    }
+    if (settings.step_height > settings.height - settings.radius) {
+        return Error{
+            fmt::format("motor.step_height of {} m reaches the head; it can be at most motor.height less "
+                        "motor.radius, {:g} m",
+                        settings.step_height, settings.height - settings.radius)};
+    }
+    return {};
+}
+
+}  // namespace gambol
