@@ -1,0 +1,34 @@
+// What preset and level files share: TOML with `format = 1`, and errors that name the line.
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gambol/result.hpp"
+
+namespace gambol {
+
+/// Parses a document and checks its `format`. Keys are lowered, so that their case does not matter.
+/// `name` stands for the file in messages. Move the table and never copy it: a copy forgets its places.
+Result<toml::table> parse_toml(std::string_view text, std::string_view name);
+
+/// "file:line".
+std::string place_of(const toml::node& node);
+/// "file:line: cause".
+Error error_at(const toml::node& node, std::string_view cause);
+
+struct TomlEntry {
+    std::string_view key;
+    const toml::node* value;
+};
+
+/// A table's entries in the order of the file. The table itself iterates by name.
+std::vector<TomlEntry> entries_of(const toml::table& table);
+
+/// Refuses the first key that is not `valid`, as an "unknown <kind>", with the nearest valid names.
+Status check_keys(const toml::table& table, std::string_view kind, const std::vector<std::string>& valid);
+
+}  // namespace gambol
