@@ -164,10 +164,16 @@ template <auto Function, class Type, class... Arguments>
 concept Takes = std::is_invocable_v<decltype(Function), Arguments...> ||
     std::is_invocable_v<decltype(Function), const Type&, Arguments...>;
 
+/// A hook may be a base class's. Left to convert by itself, GCC warns of aliasing.
+template <class Member, class Owner>
+GAMBOL_INLINE const Owner* as_owner(Member Owner::* /*hook*/, const std::type_identity_t<Owner>* tuning) {
+    return tuning;
+}
+
 template <auto Function, class Type, class... Arguments>
 GAMBOL_INLINE auto invoke(const void* tuning, Arguments&... arguments) {
     if constexpr (std::is_member_function_pointer_v<decltype(Function)>) {
-        return (static_cast<const Type*>(tuning)->*Function)(arguments...);
+        return (as_owner(Function, static_cast<const Type*>(tuning))->*Function)(arguments...);
     } else {
         return Function(arguments...);
     }

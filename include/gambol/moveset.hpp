@@ -30,8 +30,12 @@ struct Program;
 class Moveset {
 public:
     Moveset();
+    // Moving copies, so that no moveset is ever left hollow.
+    Moveset(const Moveset&) = default;
+    Moveset& operator=(const Moveset&) = default;
 
-    /// Adds a module with its defaults. Adding the same one again changes nothing.
+    /// Adds a module with its defaults, or refuses a malformed one. Adding the same one again changes
+    /// nothing.
     Status add(const Module& module);
     Status remove(std::string_view module);
 
@@ -50,6 +54,7 @@ public:
     /// Refuses a list that cannot work, naming both sides.
     Status check() const;
 
+    /// `motor`, then the others by name, which is also the order of their hooks. Valid until the next edit.
     std::span<const Module> modules() const;
     /// In the order of their indices: jump, crouch, action, then the modules' own.
     std::span<const std::string> buttons() const;

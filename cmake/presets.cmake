@@ -1,0 +1,43 @@
+# Turns presets/*.toml into the rows of a C++ table, so that the library holds the built-in presets without a
+# TOML parser or a second copy of their figures. They keep to a plain part of TOML: comments, [module], and one
+# `key = value` to a line.
+
+# Appends {"preset", "module", "key", "value"} rows to the variable `rows`.
+function(gambol_read_preset path)
+    get_filename_component(preset ${path} NAME_WLE)
+    file(READ ${path} text)
+    string(REGEX REPLACE "#[^\n]*" "" text "${text}")
+    string(REPLACE "\n" ";" lines "${text}")
+    set(module "")
+    foreach(line IN LISTS lines)
+        string(STRIP "${line}" line)
+        if(line MATCHES "^\\[([a-z0-9_]+)\\]$")
+            set(module ${CMAKE_MATCH_1})
+            string(APPEND rows "{\"${preset}\", \"${module}\", \"\", \"\"},\n")
+        elseif(module STREQUAL "" AND line MATCHES "^remove *= *\\[(.*)\\]$")
+            string(REGEX MATCHALL "[a-z0-9_]+" names "${CMAKE_MATCH_1}")
+            foreach(name IN LISTS names)
+                string(APPEND rows "{\"${preset}\", \"\", \"remove\", \"${name}\"},\n")
+            endforeach()
+        elseif(line MATCHES "^([a-z0-9_]+) *= *\"?([^][\"\\\\]+)\"?$")
+            string(APPEND rows "{\"${preset}\", \"${module}\", \"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\"},\n")
+        elseif(NOT line STREQUAL "")
+            message(FATAL_ERROR "${path}: cannot build in '${line}'; expected [module] or key = value")
+        endif()
+    endforeach()
+    set(rows "${rows}" PARENT_SCOPE)
+endfunction()
+
+function(gambol_build_in_presets)
+    file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.toml)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+    set(rows "")
+    foreach(path IN LISTS paths)
+        gambol_read_preset(${path})
+    endforeach()
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
+    file(CONFIGURE OUTPUT ${folder}/preset_rows.inc CONTENT "@rows@" @ONLY)
+    target_include_directories(gambol PRIVATE ${folder})
+endfunction()
+
+gambol_build_in_presets()

@@ -1,0 +1,35 @@
+// A moveset as it is edited, and the step that makes a Program of it.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "character/program.hpp"
+
+namespace gambol {
+
+struct Recipe {
+    struct Value {
+        double number = 0;  ///< For a button, its index.
+        std::string button{};
+    };
+
+    /// `motor`, then the others by name, so that nothing depends on the order in which they were added.
+    std::vector<Module> modules;
+    std::vector<std::vector<Value>> values;  ///< For each module, one for each of its fields.
+    std::vector<std::string> buttons;
+    Scale scale;
+
+    /// The button that a module's property of this name is bound to, if it has such a property.
+    std::optional<Button> binding(std::size_t module, std::string_view property) const;
+};
+
+/// Refuses modules that cannot work together, naming both sides.
+Status check_recipe(const Recipe& recipe);
+
+/// For a recipe that has passed check_recipe(). Fails if the motor's values make no body.
+Result<std::shared_ptr<const Program>> lay_out(const Recipe& recipe);
+
+}  // namespace gambol

@@ -1,0 +1,26 @@
+// The list of built-in modules.
+#include <array>
+
+#include "character/definition.hpp"
+#include "character/program.hpp"
+#include "moves/common/moves.hpp"
+
+namespace gambol {
+
+std::span<const Module> built_in_modules() {
+    static const std::array modules{motor_module(), crouch_module(), drive_module(), free_fall_module(),
+                                    hop_module()};
+    return modules;
+}
+
+Result<Module> find_module(std::string_view name, std::span<const Module> own) {
+    std::vector<Module> known(built_in_modules().begin(), built_in_modules().end());
+    for (const Module& module : own) {
+        if (module) known.push_back(module);
+    }
+    const auto index = locate_module(known, name);
+    if (!index) return index.error();
+    return known[*index];
+}
+
+}  // namespace gambol

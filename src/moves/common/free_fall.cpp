@@ -1,0 +1,53 @@
+// Air movement on an exact parabola, steered as directly as `drive`.
+#include "moves/common/moves.hpp"
+
+namespace gambol {
+namespace {
+
+struct FreeFall {
+    double gravity;
+
+    struct Memory {
+        Override gravity;
+    };
+
+    static void begin_flight(Actor& /*actor*/, Memory& flight, const FlightLimits& limits) {
+        flight.gravity = Override(limits.gravity);
+    }
+
+    static void steer(Actor& actor) {
+        if (!actor.intent().moving()) return;
+        face_stick(actor, actor.motor().turn_rate);
+        actor.set_velocity(actor.intent().move * actor.run_speed() + unit_y * actor.velocity().y);
+    }
+
+    void apply_gravity(Actor& actor, const Memory& flight) const {
+        const double pull = flight.gravity.or_else(gravity) * actor.gravity_scale;
+        actor.set_velocity(actor.velocity() - unit_y * (pull * actor.dt()));
+    }
+
+    /// Moving at the tick's mean vertical speed gives the same arc at every tick rate.
+    static void run(Actor& actor) {
+        steer(actor);
+        const double rise_before = actor.velocity().y;
+        actor.apply_gravity();
+        actor.move_in_air((rise_before - actor.velocity().y) / 2);
+    }
+
+    static void declare(Declaration<FreeFall>& module) {
+        module.property(&FreeFall::gravity, {"gravity", Unit::acceleration, 20, 0, unlimited,
+                                             "How hard the body is pulled down."});
+        module.air_movement<&FreeFall::gravity, &begin_flight, &steer, &FreeFall::apply_gravity>();
+        module.state<&run>(fall_settings());
+    }
+};
+
+}  // namespace
+
+Module free_fall_module() {
+    return make_module<FreeFall>("free_fall",
+                                 "Falls on an exact parabola. The stick sets the horizontal velocity, and "
+                                 "without it the velocity is kept.");
+}
+
+}  // namespace gambol

@@ -1,0 +1,63 @@
+// The moves that belong to no family, and the pieces that moves of any family may use.
+#pragma once
+
+#include "gambol/module.hpp"
+
+namespace gambol {
+
+Module crouch_module();
+Module drive_module();
+Module free_fall_module();
+Module hop_module();
+
+/// The top of the range of a speed, an acceleration or a turn rate that has no natural limit.
+inline constexpr double unlimited = 1e6;
+
+namespace priority {
+inline constexpr int fall = 0, slide = 5, ground = 10, crouch = 20, hop = 30, jump = 40;
+}
+
+/// One of a flight's limits, in a form with no padding, as memory needs.
+class Override {
+public:
+    constexpr Override() = default;
+    explicit Override(std::optional<double> limit) : limit_(limit.value_or(absent)) {}
+
+    double or_else(double usual) const { return limit_ >= 0 ? limit_ : usual; }
+
+private:
+    static constexpr double absent = -1;
+    double limit_ = absent;
+};
+
+/// Turns the body toward the stick, unless the motor does the turning.
+inline void face_stick(Actor& actor, double turn_rate) {
+    if (!actor.intent().moving() || actor.motor().facing != MotorSettings::states) return;
+    actor.set_facing(turn_toward(actor.facing(), actor.intent().heading, turn_rate * actor.dt()));
+}
+
+/// The `fall` state of an air-movement module.
+inline StateSettings fall_settings() {
+    return {.name = "fall",
+            .priority = priority::fall,
+            .traits = airborne,
+            .animation = Animation::fall,
+            .demonstration = {{.seconds = 0.1, .buttons = {"jump"}}, {.seconds = 0.9}}};
+}
+
+/// The state of a jump from the ground, whose module has a property named `button`.
+inline StateSettings jump_settings(std::string name, int priority) {
+    return {.name = std::move(name),
+            .priority = priority,
+            .traits = airborne,
+            .animation = Animation::rise,
+            .trigger = "button",
+            .demonstration = {{.seconds = 0.6, .buttons = {"button"}}, {.seconds = 0.6}}};
+}
+
+inline Answer when_footed(const Actor& actor) { return actor.may_jump() ? Answer::yes : Answer::not_yet; }
+
+/// Leaves the ground at this upward speed, whatever the slope.
+void jump_up(Actor& actor, double speed);
+
+}  // namespace gambol

@@ -1,0 +1,114 @@
+// The built-in presets, from the table that cmake/presets.cmake makes of presets/*.toml.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "gambol/moveset.hpp"
+#include "gambol/wording.hpp"
+#include "properties/values.hpp"
+
+namespace gambol {
+namespace {
+
+/// A line of a preset file. A top-level key has no module, and a line that names a module has no key.
+struct Row {
+    std::string_view preset, module, key, value;
+};
+
+constexpr auto rows = std::to_array<Row>({
+#include "preset_rows.inc"
+});
+
+Status set_scale_key(Moveset& moveset, const Row& row) {
+    // set_scale() holds the ranges.
+    const Property declared{.unit = row.key == "length_unit" ? Unit::length : Unit::none,
+                            .highest = std::numeric_limits<double>::max(),
+                            .kind = row.key == "pinned_rate" ? PropertyKind::flag : PropertyKind::number};
+    const auto value = read_value(declared, row.key, row.value);
+    if (!value) return value.error();
+    Scale scale = moveset.scale();
+    if (row.key == "rate") scale.rate = *value;
+    if (row.key == "pinned_rate") scale.pinned = *value != 0;
+    if (row.key == "length_unit") scale.length_unit = *value;
+    return moveset.set_scale(scale);
+}
+
+Status apply_row(Moveset& moveset, const Row& row) {
+    if (row.key.empty()) {
+        const auto module = find_module(row.module);
+        return module ? moveset.add(*module) : module.error();
+    }
+    if (!row.module.empty()) return moveset.set(fmt::format("{}.{}", row.module, row.key), row.value);
+    if (row.key == "format" || row.key == "extends") return {};
+    if (row.key == "remove") return moveset.remove(row.value);
+    if (row.key == "rate" || row.key == "pinned_rate" || row.key == "length_unit") {
+        return set_scale_key(moveset, row);
+    }
+    return Error{
+        unknown_name("key", row.key, {"format", "extends", "remove", "rate", "pinned_rate", "length_unit"})};
+}
+
+Result<std::size_t> index_of(std::string_view name) {
+    const auto names = built_in_presets();
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) return Error{unknown_name("preset", name, {names.begin(), names.end()})};
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+/// The preset and those that it extends, the furthest last.
+Result<std::vector<std::string_view>> ancestry_of(std::string_view name) {
+    std::vector<std::string_view> ancestry{name};
+    while (ancestry.size() <= built_in_presets().size()) {
+        const auto* const extends = std::ranges::find_if(rows, [&](const Row& row) {
+            return row.preset == ancestry.back() && row.module.empty() && row.key == "extends";
+        });
+        if (extends == rows.end()) return ancestry;
+        if (const auto known = index_of(extends->value); !known) return known.error();
+        ancestry.push_back(extends->value);
+    }
+    return Error{fmt::format("preset {} extends itself; expected a chain that ends", name)};
+}
+
+Result<Moveset> build(std::string_view name) {
+    auto ancestry = ancestry_of(name);
+    if (!ancestry) return ancestry.error();
+    Moveset moveset;
+    for (; !ancestry->empty(); ancestry->pop_back()) {
+        for (const Row& row : rows) {
+            if (row.preset != ancestry->back()) continue;
+            if (const Status status = apply_row(moveset, row); !status) {
+                return Error{fmt::format("preset {}: {}", row.preset, status.error().message)};
+            }
+        }
+    }
+    return moveset;
+}
+
+}  // namespace
+
+std::span<const std::string_view> built_in_presets() {
+    static const auto names = [] {
+        std::vector<std::string_view> found;
+        for (const Row& row : rows) {
+            if (found.empty() || found.back() != row.preset) found.push_back(row.preset);
+        }
+        return found;
+    }();
+    return names;
+}
+
+Result<Moveset> preset(std::string_view name) {
+    // Built once, so that all the characters of a preset share one program.
+    static const auto presets = [] {
+        std::vector<Result<Moveset>> built;
+        for (const std::string_view each : built_in_presets()) built.push_back(build(each));
+        return built;
+    }();
+    const auto index = index_of(name);
+    if (!index) return index.error();
+    return presets[*index];
+}
+
+}  // namespace gambol

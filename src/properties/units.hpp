@@ -1,0 +1,19 @@
+// The ways in which a unit may be written.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gambol/property.hpp"
+
+namespace gambol {
+
+/// A number that was written with `spelling`, in `unit` itself. Nothing if that spells no such unit.
+std::optional<double> convert(double number, std::string_view spelling, Unit unit);
+
+/// The usual spellings of a unit, its symbol first.
+std::vector<std::string> spellings_of(Unit unit);
+
+}  // namespace gambol
