@@ -67,6 +67,15 @@ Result<std::string> read_text(std::istream& stream, std::string_view name, std::
     return as_text(read_stream(stream, name, most_bytes), name);
 }
 
+Error error_in(std::string_view place, std::string_view cause) {
+    return {fmt::format("{}: {}", place, cause)};
+}
+
+std::filesystem::path path_from(const std::filesystem::path& folder, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return folder / std::u8string(name.begin(), name.end());
+}
+
 std::string lower_case(std::string_view text) {
     std::string lowered(text);
     for (char& letter : lowered) {

@@ -20,6 +20,12 @@ Result<std::string> read_bytes(const std::filesystem::path& path, std::size_t mo
 Result<std::string> read_text(const std::filesystem::path& path, std::size_t most_bytes);
 Result<std::string> read_text(std::istream& stream, std::string_view name, std::size_t most_bytes);
 
+/// "place: cause".
+Error error_in(std::string_view place, std::string_view cause);
+
+/// The file that another in `folder` names. Backslashes count as slashes, as they do on Windows.
+std::filesystem::path path_from(const std::filesystem::path& folder, std::string name);
+
 /// With A to Z lowered, whatever the locale.
 std::string lower_case(std::string_view text);
 

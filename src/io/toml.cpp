@@ -97,9 +97,7 @@ std::string place_of(const toml::node& node) {
     return fmt::format("{}:{}", source.path ? *source.path : "", source.begin.line);
 }
 
-Error error_at(const toml::node& node, std::string_view cause) {
-    return {fmt::format("{}: {}", place_of(node), cause)};
-}
+Error error_at(const toml::node& node, std::string_view cause) { return error_in(place_of(node), cause); }
 
 std::vector<TomlEntry> entries_of(const toml::table& table) {
     std::vector<TomlEntry> entries;

@@ -1,0 +1,292 @@
+// tinygltf passes over values of the wrong type, recurses through any extras, and fails on a bad image or
+// camera. So it is given a checked copy of only those parts of the document that shape the level.
+#include "io/gltf_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "io/mesh_file.hpp"
+
+namespace gambol {
+namespace {
+
+using Json = nlohmann::json;
+
+/// The parts that are kept, by example: 0 is a whole number, 0.5 is any number, and null is a set of labels.
+constexpr std::string_view outline = R"({
+  "asset": {"version": ""},
+  "extensionsRequired": [""],
+  "scene": 0,
+  "scenes": [{"nodes": [0]}],
+  "nodes": [{"name": "", "extras": null, "mesh": 0, "children": [0],
+             "matrix": [0.5], "translation": [0.5], "rotation": [0.5], "scale": [0.5],
+             "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0, "ROTATION": 0, "SCALE": 0}}}}],
+  "meshes": [{"name": "", "extras": null,
+              "primitives": [{"attributes": {"POSITION": 0}, "indices": 0, "material": 0, "mode": 0,
+                              "extensions": {"KHR_draco_mesh_compression": {"bufferView": 0, "attributes": {"POSITION": 0}}}}]}],
+  "materials": [{"name": "", "extras": null}],
+  "accessors": [{"bufferView": 0, "byteOffset": 0, "componentType": 0, "normalized": false, "count": 0, "type": "",
+                 "sparse": {"count": 0, "indices": {"bufferView": 0, "byteOffset": 0, "componentType": 0},
+                            "values": {"bufferView": 0, "byteOffset": 0}}}],
+  "bufferViews": [{"buffer": 0, "byteOffset": 0, "byteLength": 0, "byteStride": 0}],
+  "buffers": [{"uri": "", "byteLength": 0}]
+})";
+
+/// The starts of the names of required extensions that are read, or that leave geometry alone.
+constexpr std::array<std::string_view, 13> accepted_extensions{
+    draco_extension, instancing_extension, "KHR_mesh_quantization", "KHR_materials_",
+    "KHR_texture_",  "EXT_texture_",       "MSFT_texture_",         "KHR_lights_",
+    "EXT_lights_",   "KHR_technique",      "KHR_animation_",        "KHR_xmp",
+    "EXT_materials_"};
+
+Json labels_of(const Json& extras) {
+    Json labels = Json::object();
+    if (!extras.is_object()) return labels;
+    for (const auto& entry : extras.items()) {
+        const std::string key = lower_case(entry.key());
+        const Json& value = entry.value();
+        if (!key.starts_with(label_prefix)) continue;
+        // tinygltf would cut a whole number down to 32 bits with a sign.
+        labels[key] = value.is_number()                         ? Json(value.get<double>())
+                      : value.is_string() || value.is_boolean() ? value
+                                                                : Json(value.type_name());
+    }
+    return labels;
+}
+
+/// An error starts with the path to the value, such as ".nodes[3].mesh".
+Status copy_parts(Json& from, const Json& example, Json& to);
+
+Status copy_members(Json& from, const Json& example, Json& to) {
+    to = Json::object();
+    for (const auto& part : example.items()) {
+        const auto found = from.find(part.key());
+        if (found == from.end()) continue;
+        if (const Status copied = copy_parts(*found, part.value(), to[part.key()]); !copied) {
+            return Error{fmt::format(".{}{}", part.key(), copied.error().message)};
+        }
+    }
+    return {};
+}
+
+Status copy_elements(Json& from, const Json& example, Json& to) {
+    if (from.size() > longest_gltf_list) {
+        return Error{fmt::format(" has {} entries; the limit is {}", from.size(), longest_gltf_list)};
+    }
+    to = Json::array();
+    for (std::size_t at = 0; at < from.size(); ++at) {
+        if (const Status copied = copy_parts(from[at], example[0], to[at]); !copied) {
+            return Error{fmt::format("[{}]{}", at, copied.error().message)};
+        }
+    }
+    return {};
+}
+
+Status copy_parts(Json& from, const Json& example, Json& to) {
+    if (example.is_null()) {
+        to = labels_of(from);
+    } else if (example.is_number_integer()) {
+        constexpr int highest = std::numeric_limits<int>::max();
+        const double value = from.is_number() ? from.get<double>() : -1;
+        if (value < 0 || value > highest || value != std::floor(value)) {
+            return Error{fmt::format(" must be a whole number from 0 to {}", highest)};
+        }
+        to = static_cast<unsigned>(value);
+    } else if (example.is_number() ? !from.is_number() : from.type() != example.type()) {
+        return Error{
+            fmt::format(" must be a JSON {}, and not a JSON {}", example.type_name(), from.type_name())};
+    } else if (example.is_structured()) {
+        return example.is_object() ? copy_members(from, example, to) : copy_elements(from, example, to);
+    } else {
+        to = std::move(from);
+    }
+    return {};
+}
+
+Result<Json> parse_geometry(std::string_view text) {
+    Json whole, geometry;
+    try {
+        whole = Json::parse(text);
+    } catch (const Json::exception& failure) {
+        // Leaves out the library's code before the cause, and its quotation of the file after it.
+        std::string_view cause = failure.what();
+        cause = cause.substr(cause.find(']') + 2);
+        constexpr std::size_t longest_cause = 160;
+        return error_in("neither GLB nor valid JSON",
+                        cause.substr(0, std::min(cause.find("; last read"), longest_cause)));
+    }
+    const Json::json_pointer version("/asset/version");
+    if (!whole.contains(version) || !whole[version].is_string() ||
+        !whole[version].get<std::string>().starts_with("2.")) {
+        return Error{"asset.version is not \"2.0\"; export the level as glTF 2.0"};
+    }
+    if (const Status copied = copy_members(whole, Json::parse(outline), geometry); !copied) {
+        return Error{copied.error().message.substr(1)};
+    }
+    return geometry;
+}
+
+Status check_extensions(Json& document) {
+    for (const Json& required : document["extensionsRequired"]) {
+        const auto name = required.get<std::string>();
+        if (std::ranges::none_of(accepted_extensions, [&](auto start) { return name.starts_with(start); })) {
+            return Error{
+                fmt::format("it requires the extension {}, which gambol does not read; export it without "
+                            "that, uncompressed or with Draco",
+                            excerpt(name))};
+        }
+    }
+    return {};
+}
+
+Status prepare_primitives(Json& document) {
+    for (std::size_t mesh = 0; mesh < document["meshes"].size(); ++mesh) {
+        for (Json& primitive : document["meshes"][mesh]["primitives"]) {
+            if (!primitive.contains("attributes")) {
+                return Error{
+                    fmt::format("meshes[{}] has a primitive with no attributes; it needs a POSITION", mesh)};
+            }
+            // Draco's indices have no buffer view, which tinygltf accepts only out of its sight.
+            if (primitive.contains("indices") && primitive["extensions"].contains(draco_extension)) {
+                primitive["extensions"][draco_extension]["indices"] = primitive["indices"];
+                primitive.erase("indices");
+            }
+        }
+    }
+    return {};
+}
+
+struct Chunks {
+    std::string_view json, binary;
+};
+
+std::uint32_t word_at(std::string_view bytes, std::size_t at) {
+    std::uint32_t word = 0;
+    for (std::size_t byte = 4; byte-- > 0;) word = word << 8U | static_cast<unsigned char>(bytes[at + byte]);
+    return word;
+}
+
+Result<Chunks> split_chunks(std::string_view bytes) {
+    if (!bytes.starts_with("glTF")) return Chunks{bytes, {}};
+    constexpr std::size_t file_header = 12, chunk_header = 8;
+    const Error cut_short{
+        fmt::format("the GLB is cut short or damaged: its {} bytes do not hold what its headers "
+                    "state; export or copy it again",
+                    bytes.size())};
+    if (bytes.size() < file_header + chunk_header) return cut_short;
+    if (word_at(bytes, 4) != 2) return Error{"the GLB's version is not 2; export the level as glTF 2.0"};
+    if (word_at(bytes, 8) > bytes.size() || word_at(bytes, 8) < file_header) return cut_short;
+
+    Chunks chunks;
+    bytes = bytes.substr(file_header, word_at(bytes, 8) - file_header);
+    while (bytes.size() >= chunk_header) {
+        const std::size_t size = word_at(bytes, 0);
+        if (size > bytes.size() - chunk_header) return cut_short;
+        if (bytes.substr(4, 4) == "JSON") chunks.json = bytes.substr(chunk_header, size);
+        if (bytes.substr(4, 3) == "BIN") chunks.binary = bytes.substr(chunk_header, size);
+        bytes.remove_prefix(chunk_header + size);
+    }
+    return chunks;
+}
+
+std::string percent_decoded(std::string_view uri) {
+    std::string name;
+    for (std::size_t at = 0; at < uri.size(); ++at) {
+        const char* digits = uri.data() + at + 1;
+        unsigned char code = 0;
+        const bool escaped = uri[at] == '%' && at + 2 < uri.size() &&
+                             std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+        name += escaped ? static_cast<char>(code) : uri[at];
+        if (escaped) at += 2;
+    }
+    return name;
+}
+
+Result<std::string> read_buffer_file(const std::filesystem::path& path) {
+    std::error_code unknown;
+    if (std::filesystem::is_regular_file(path, unknown)) return read_bytes(path, largest_mesh_file);
+    return Error{
+        fmt::format("its file {} is missing; keep the two together, or export one .glb", path.string())};
+}
+
+/// Reads the buffers that are not inside the JSON, within one limit for all, and leaves a stand-in for each.
+/// A buffer with no source stays empty: an optional compression leaves such ones, unused.
+Result<std::map<std::size_t, std::string>> take_buffers(Json& buffers, std::string_view binary,
+                                                        const std::filesystem::path& folder) {
+    std::map<std::size_t, std::string> taken;
+    std::size_t total = 0;
+    for (std::size_t at = 0; at < buffers.size(); ++at) {
+        const std::string place = fmt::format("buffers[{}]", at), uri = buffers[at].value("uri", "");
+        if (uri.starts_with("data:")) continue;
+        Result<std::string> bytes = std::string(at == 0 ? binary : "");
+        if (!uri.empty()) bytes = read_buffer_file(path_from(folder, percent_decoded(uri)));
+        if (!bytes) return error_in(place, bytes.error().message);
+        total += bytes->size();
+        if (total > largest_mesh_file) {
+            return Error{
+                fmt::format("the buffers are too large; the limit is {} MB", largest_mesh_file / megabyte)};
+        }
+        taken[at] = *std::move(bytes);
+        buffers[at] = {{"uri", "data:application/octet-stream;base64,AA=="}, {"byteLength", 1U}};
+    }
+    return taken;
+}
+
+Result<tinygltf::Model> model_of(const Json& document) {
+    const std::string text = document.dump();
+    tinygltf::Model model;
+    std::string error, warning;
+    if (tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &warning, text.data(),
+                                                 static_cast<unsigned>(text.size()), "")) {
+        return model;
+    }
+    // tinygltf's message would quote all of the data.
+    if (error.find("data:") != std::string::npos) {
+        return Error{fmt::format("buffers[{}] is damaged; its uri must hold byteLength bytes in base64",
+                                 model.buffers.size())};
+    }
+    constexpr std::size_t longest_cause = 100;
+    return error_in("not valid glTF 2.0", error.substr(0, std::min(error.find('\n'), longest_cause)));
+}
+
+}  // namespace
+
+Result<tinygltf::Model> parse_gltf(std::string_view bytes, const std::filesystem::path& folder) {
+    const Result<Chunks> chunks = split_chunks(bytes);
+    if (!chunks) return chunks.error();
+    Result<Json> document = parse_geometry(chunks->json);
+    if (!document) return document.error();
+    if (Status status = check_extensions(*document); !status) return status.error();
+    if (Status status = prepare_primitives(*document); !status) return status.error();
+    const auto buffers = take_buffers((*document)["buffers"], chunks->binary, folder);
+    if (!buffers) return buffers.error();
+
+    Result<tinygltf::Model> model = model_of(*document);
+    if (!model) return model;
+    for (const auto& [index, data] : *buffers) model->buffers[index].data.assign(data.begin(), data.end());
+    return model;
+}
+
+Status check_index(int index, std::size_t count, std::string_view kind) {
+    if (index >= 0 && static_cast<std::size_t>(index) < count) return {};
+    if (index < 0) return Error{fmt::format("an index into {} is missing", kind)};
+    return Error{fmt::format("{}[{}] does not exist; the file has {}, counted from 0", kind, index, count)};
+}
+
+const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, const std::string& key) {
+    static const tinygltf::Value none;
+    const auto found = extensions.find(key);
+    return found != extensions.end() ? found->second : none;
+}
+
+const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key) {
+    return member(object.Get<tinygltf::Value::Object>(), key);
+}
+
+}  // namespace gambol

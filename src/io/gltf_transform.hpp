@@ -1,0 +1,30 @@
+// Where a glTF's nodes put things.
+#pragma once
+
+#include <vector>
+
+#include "gambol/math.hpp"
+#include "io/gltf_file.hpp"
+
+namespace gambol {
+
+/// An affine map, by what becomes of the axes and the origin.
+struct Transform {
+    Vec3 x = unit_x, y = unit_y, z = unit_z, origin{};
+
+    Vec3 vector(Vec3 a) const { return x * a.x + y * a.y + z * a.z; }
+    Vec3 point(Vec3 a) const { return vector(a) + origin; }
+    bool mirrors() const { return dot(cross(x, y), z) < 0; }
+    /// `inner`, then this.
+    Transform operator*(const Transform& inner) const {
+        return {vector(inner.x), vector(inner.y), vector(inner.z), point(inner.origin)};
+    }
+};
+
+/// From the node's space to its parent's.
+Result<Transform> transform_of(const tinygltf::Node& node);
+
+/// Each copy of the node's mesh, in the node's space. Without the instancing extension there is one.
+Result<std::vector<Transform>> instances_of(const tinygltf::Model& model, const tinygltf::Node& node);
+
+}  // namespace gambol

@@ -1,0 +1,85 @@
+// A mesh file as part of a level, and the doubts that its shape raises.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "io/level_file.hpp"
+#include "io/mesh_file.hpp"
+
+namespace gambol {
+namespace {
+
+/// A few planes or boxes can be any size and face any way.
+constexpr std::size_t fewest_to_judge = 30;
+/// In metres. A real mountain is this high, but is not built from faces this wide.
+constexpr double towering_height = 150, coarse_detail = 12;
+/// In metres. Nothing can walk on the first; the second holds a body only if it is a plain platform.
+constexpr double tiny_size = 0.5, small_size = 3, fine_detail = 0.05;
+/// An open level's faces add up to a vector along its up. On its side, this share of them point along Z.
+constexpr double sideways_share = 0.3;
+constexpr std::size_t fewest_to_judge_up = 100;
+
+struct Measures {
+    Vec3 size;
+    std::size_t triangles = 0;
+    double detail = 0;  ///< The median of the triangles' shortest edges.
+    Vec3 facing;        ///< The mean of their normals, by area.
+};
+
+Measures measure(const Mesh& mesh) {
+    std::vector<double> edges(mesh.triangle_count());
+    Vec3 normals;
+    double area = 0;
+    for (std::uint32_t face = 0; face < edges.size(); ++face) {
+        const auto [a, b, c] = mesh.triangle(face);
+        edges[face] = std::min({length_squared(b - a), length_squared(c - b), length_squared(a - c)});
+        normals += cross(b - a, c - a);
+        area += length(cross(b - a, c - a));
+    }
+    const auto median = edges.begin() + std::ssize(edges) / 2;
+    std::ranges::nth_element(edges, median);
+    return {mesh.bounds().high - mesh.bounds().low, edges.size(), std::sqrt(*median), normals / area};
+}
+
+std::string doubt_about(const Measures& mesh, MeshUse use) {
+    const std::string size =
+        fmt::format("it measures {:.4g} by {:.4g} by {:.4g} m", mesh.size.x, mesh.size.y, mesh.size.z);
+    if (mesh.triangles >= fewest_to_judge && mesh.size.y > towering_height && mesh.detail > coarse_detail) {
+        return size +
+               ", so it may be in centimetres or millimetres; export it in metres, or give it a scale in a "
+               "level file";
+    }
+    if (use == MeshUse::part) return {};
+    const double longest = std::max({mesh.size.x, mesh.size.y, mesh.size.z});
+    if (longest < tiny_size || (longest < small_size && mesh.detail < fine_detail)) {
+        return size + ", which is tiny for a level; export it in metres, or give it a scale in a level file";
+    }
+    const bool flat_in_z = 2 * mesh.size.z < std::min(mesh.size.x, mesh.size.y);
+    if (mesh.triangles >= fewest_to_judge_up && flat_in_z && std::abs(mesh.facing.z) > sideways_share) {
+        return "its faces mostly point along Z, so it may lie on its side; export it with Y up, or give it "
+               "rotation = [-90, 0, 0] in a level file";
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<Mesh> build_mesh(const std::filesystem::path& path, double scale, MeshUse use,
+                        std::vector<std::string>& doubts) {
+    Result<MeshData> data = load_mesh(path);
+    if (!data) return data.error();
+    for (float& coordinate : data->positions) coordinate = static_cast<float>(coordinate * scale);
+    Result<Mesh> mesh = Mesh::from_triangles(data->positions, data->indices, data->labels);
+    if (!mesh) return error_in(path.string(), mesh.error().message);
+    if (mesh->triangle_count() == 0) {
+        return error_in(path.string(),
+                        "none of its triangles has any area; check the scale that it was exported with");
+    }
+    doubts.insert(doubts.end(), data->doubts.begin(), data->doubts.end());
+    if (const std::string doubt = doubt_about(measure(*mesh), use); !doubt.empty()) {
+        doubts.push_back(error_in(path.string(), doubt).message);
+    }
+    return mesh;
+}
+
+}  // namespace gambol

@@ -1,0 +1,30 @@
+// What the readers of mesh files share.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+
+#include "gambol/level.hpp"
+#include "io/file.hpp"
+
+namespace gambol {
+
+inline constexpr std::size_t largest_mesh_file = 1024 * megabyte;
+
+bool is_mesh_file(const std::filesystem::path& path);
+
+Result<MeshData> read_obj(const std::filesystem::path& path, Splitting splitting);
+/// Reads both glTF and GLB.
+Result<MeshData> read_gltf(const std::filesystem::path& path);
+
+Error too_many_triangles();
+
+/// False for a NaN too.
+inline bool is_coordinate(double value) { return std::abs(value) <= largest_coordinate; }
+
+inline Vec3 vertex(const MeshData& mesh, std::size_t index) {
+    return {mesh.positions[3 * index], mesh.positions[3 * index + 1], mesh.positions[3 * index + 2]};
+}
+
+}  // namespace gambol

@@ -1,0 +1,175 @@
+// Finds a place to start in a level that names none. Rays dropped through the level find the places where
+// the body can stand, and the one with the fewest drawbacks wins.
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "gambol/level.hpp"
+#include "math/box.hpp"
+
+namespace gambol {
+namespace {
+
+/// Rays fall on a grid of this many lines each side of the middle. More fall on a sample of the faces, since
+/// a grid misses small platforms that are far apart.
+constexpr int grid_reach = 16;
+constexpr std::size_t sampled_faces = 512;
+constexpr std::size_t most_storeys = 32;
+/// In metres: how far a probe keeps off the face that it starts from.
+constexpr double margin = 0.01;
+/// A place is open if the floor goes on for this many body heights all round.
+constexpr double open_reach = 1;
+constexpr int open_directions = 8;
+
+// Drawbacks, where 1 is the way from the middle to a corner.
+constexpr double rare_height_cost = 0.5;  ///< Little else is at this height, as on top of a wall.
+constexpr double roof_cost = 1;           ///< There is a floor beneath it.
+constexpr double ledge_cost = 2;          ///< It is open in no direction.
+constexpr double slope_cost = 1;          ///< For all of the normal's height that is lost.
+constexpr double inside_cost = 4;         ///< Under or on the back of a face: probably inside a solid.
+constexpr double moving_cost = 4;
+
+struct Place {
+    Vec3 feet;
+    double cost;
+};
+
+Box bounds_of(const BodySettings& body) {
+    return moved(rotated(body.mesh.bounds(), body.rotation), body.position);
+}
+
+class SpawnFinder {
+public:
+    SpawnFinder(const Level& level, const Moveset& moveset, const World& world, std::span<const Body> bodies)
+        : level_(level),
+          world_(world),
+          radius_(*moveset.get("motor.radius")),
+          height_(*moveset.get("motor.height")),
+          step_(*moveset.get("motor.step_height")),
+          walkable_(cosine(*moveset.get("motor.slope_limit"))),
+          bounds_(bounds_of(level.bodies[0])) {
+        for (std::size_t at = 0; at < bodies.size(); ++at) {
+            const BodySettings& body = level.bodies[at];
+            bounds_ = merged(bounds_, bounds_of(body));
+            moves_[bodies[at].index] = body.platform.travel != Vec3{} || body.platform.spin != 0;
+        }
+        middle_ = lerp(bounds_.low, bounds_.high, 0.5);
+    }
+
+    Vec3 find() {
+        drop_grid();
+        // Only the grid's places are spread evenly enough to tell how much floor each height has.
+        std::map<double, double> floors;
+        double widest = 1;
+        for (const Place& place : places_) widest = std::max(widest, ++floors[storey(place.feet)]);
+        drop_on_faces();
+        for (Place& place : places_)
+            place.cost += rare_height_cost * (1 - floors[storey(place.feet)] / widest);
+        std::ranges::stable_sort(places_, {}, &Place::cost);
+
+        Place best{{middle_.x, bounds_.high.y + margin, middle_.z}, std::numeric_limits<double>::max()};
+        for (const Place& place : places_) {
+            if (place.cost >= best.cost) break;
+            const double cost = place.cost + ledge_cost * (1 - openness(place.feet));
+            if (cost < best.cost) best = {place.feet, cost};
+        }
+        return best.feet;
+    }
+
+private:
+    double storey(Vec3 feet) const { return std::floor(feet.y / height_ + 0.5); }
+
+    std::optional<Hit> cast(Vec3 from, Vec3 to, double radius = 0) const {
+        // One-way faces stop only what comes down on them.
+        const auto hit = world_.cast({from, to, radius, CharacterSettings{}.collides_with, to.y < from.y});
+        return hit ? *hit : std::nullopt;
+    }
+
+    void drop_grid() {
+        const Vec3 cell = (bounds_.high - bounds_.low) / (2 * grid_reach + 1);
+        for (int row = -grid_reach; row <= grid_reach; ++row) {
+            for (int column = -grid_reach; column <= grid_reach; ++column) {
+                drop(middle_ + Vec3{column * cell.x, 0, row * cell.z});
+            }
+        }
+    }
+
+    void drop_on_faces() {
+        std::size_t faces = 0, next = 0;
+        for (const BodySettings& body : level_.bodies) faces += body.mesh.triangle_count();
+        const std::size_t stride = faces / sampled_faces + 1;
+        for (const BodySettings& body : level_.bodies) {
+            for (; next < body.mesh.triangle_count(); next += stride) {
+                const auto [a, b, c] = body.mesh.triangle(static_cast<std::uint32_t>(next));
+                drop(to_world({body.position, body.rotation}, (a + b + c) / 3));
+            }
+            next -= body.mesh.triangle_count();
+        }
+    }
+
+    /// Adds the places on the vertical line through a point.
+    void drop(Vec3 point) {
+        std::vector<Hit> hits;
+        for (double top = bounds_.high.y + height_; hits.size() < most_storeys;) {
+            const std::optional<Hit> hit =
+                cast({point.x, top, point.z}, {point.x, bounds_.low.y - height_, point.z});
+            if (!hit) break;
+            hits.push_back(*hit);
+            top = hit->point.y - margin;
+        }
+        const double reach = std::max(length(horizontal(bounds_.high - middle_)), height_);
+        bool floor_beneath = false;
+        for (std::size_t at = hits.size(); at-- > 0;) {
+            const Hit& hit = hits[at];
+            if (!can_stand(hit)) continue;
+            // A ceiling faces down, and so a falling ray meets its back.
+            const bool inside = hit.back || (at > 0 && !hits[at - 1].back && !hits[at - 1].label.one_way);
+            const double cost = length(horizontal(hit.point - middle_)) / reach +
+                                slope_cost * (1 - hit.normal.y) + (floor_beneath ? roof_cost : 0) +
+                                (inside ? inside_cost : 0) + (moves_[hit.body.index] ? moving_cost : 0);
+            places_.push_back({hit.point, cost});
+            floor_beneath = floor_beneath || !inside;
+        }
+    }
+
+    bool can_stand(const Hit& ground) const {
+        if (ground.normal.y < walkable_) return false;
+        const double low = radius_ / ground.normal.y + margin,
+                     high = std::max(height_ - radius_, low + margin);
+        return !cast(ground.point + unit_y * low, ground.point + unit_y * high, radius_);
+    }
+
+    /// The share of directions in which there is no wall and no drop nearby.
+    double openness(Vec3 feet) const {
+        const double reach = open_reach * height_, rise = step_ + reach / 2;
+        const Vec3 head = feet + unit_y * std::min(rise, height_ - margin);
+        int open = 0;
+        for (int turn = 0; turn < open_directions; ++turn) {
+            const Vec3 out = head + direction(360.0 * turn / open_directions) * reach;
+            if (cast(head, out)) continue;
+            const std::optional<Hit> floor = cast(out, {out.x, feet.y - rise, out.z});
+            if (floor && floor->normal.y >= walkable_) ++open;
+        }
+        return static_cast<double>(open) / open_directions;
+    }
+
+    const Level& level_;
+    const World& world_;
+    double radius_, height_, step_, walkable_;
+    Box bounds_;
+    Vec3 middle_;
+    std::map<std::uint32_t, bool> moves_;  ///< By the index of a body's handle.
+    std::vector<Place> places_;
+};
+
+}  // namespace
+
+Result<Vec3> find_spawn(const Level& level, const Moveset& moveset) {
+    if (level.spawn || level.bodies.empty()) return level.spawn.value_or(Vec3{});
+    World world;
+    const Result<std::vector<Body>> bodies = add_level(world, level);
+    if (!bodies) return bodies.error();
+    return SpawnFinder(level, moveset, world, *bodies).find();
+}
+
+}  // namespace gambol
