@@ -1,0 +1,31 @@
+// Input scripts: CSV files that say what the player holds on each tick. Part of gambol::io.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <string_view>
+#include <vector>
+
+#include "gambol/input.hpp"
+#include "gambol/moveset.hpp"
+
+namespace gambol {
+
+struct Script {
+    struct Row {
+        std::uint64_t tick = 1;  ///< Counts from 1.
+        Input input{};           ///< Holds until the next row.
+    };
+    std::vector<Row> rows;  ///< By rising tick.
+
+    /// What is held during a tick. Nothing is before the first row.
+    Input at(std::uint64_t tick) const;
+};
+
+/// Reads a script, or a trace as one. The moveset's buttons are the ones that it may have columns for.
+Result<Script> load_script(const std::filesystem::path& path, const Moveset& moveset);
+/// The same from a stream. `name` stands for it in messages.
+Result<Script> read_script(std::istream& stream, std::string_view name, const Moveset& moveset);
+
+}  // namespace gambol

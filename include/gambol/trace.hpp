@@ -1,0 +1,33 @@
+// Traces: CSV with a row for each tick of a character. Numbers read back to the same bits, and a trace
+// replays as an input script. Part of gambol::io.
+#pragma once
+
+#include <string>
+
+#include "gambol/world.hpp"
+
+namespace gambol {
+
+/// What 1 stands for in a trace, in metres and m/s.
+struct TraceUnits {
+    double length = 1, speed = 1;
+};
+
+/// The moveset's own length unit, and that unit per tick at this rate.
+TraceUnits native_units(const Moveset& moveset, double rate);
+
+/// Makes the lines of a trace. Where they go is up to the caller.
+class TraceFormat {
+public:
+    explicit TraceFormat(const Moveset& moveset, TraceUnits units = {}) : moveset_(moveset), units_(units) {}
+
+    std::string header() const;
+    /// Appends the row of the tick that World::step() has just run, during which `input` was held.
+    Status append_row(std::string& text, const World& world, Character character, const Input& input) const;
+
+private:
+    Moveset moveset_;
+    TraceUnits units_;
+};
+
+}  // namespace gambol

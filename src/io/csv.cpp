@@ -1,0 +1,77 @@
+#include "io/csv.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "properties/text.hpp"
+
+namespace gambol {
+namespace {
+
+constexpr unsigned char strict_quotes = CSV_STRICT | CSV_STRICT_FINI;
+
+/// A spreadsheet saves an empty row as separators, and puts quotes round a comment that has one in it.
+bool holds_data(std::string_view line) {
+    const std::size_t first = line.find_first_not_of(" \t\"");
+    return line.find_first_not_of(" \t\",;|") != std::string_view::npos && line[first] != '#';
+}
+
+}  // namespace
+
+bool CsvLines::next() {
+    while (!rest_.empty()) {
+        const auto end =
+            std::ranges::find_if(rest_, [](char letter) { return letter == '\n' || letter == '\r'; });
+        line_ = {rest_.begin(), end};
+        rest_ = {end, rest_.end()};
+        if (!rest_.empty()) rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
+        ++number_;
+        if (holds_data(line_)) return true;
+    }
+    return false;
+}
+
+CsvCells::CsvCells() { csv_init(&parser_, strict_quotes); }
+
+CsvCells::~CsvCells() { csv_free(&parser_); }
+
+bool CsvCells::split(std::string_view line, char separator) {
+    const auto add_cell = [](void* letters, std::size_t size, void* self) {
+        CsvCells& cells = *static_cast<CsvCells*>(self);
+        cells.letters_ += trimmed({static_cast<const char*>(letters), size});
+        cells.ends_.push_back(cells.letters_.size());
+    };
+    letters_.clear();
+    ends_.clear();
+    csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+    if (csv_parse(&parser_, line.data(), line.size(), add_cell, nullptr, this) == line.size() &&
+        csv_fini(&parser_, add_cell, nullptr, this) == 0) {
+        return true;
+    }
+    // libcsv stays in the middle of the cell that it refused.
+    csv_free(&parser_);
+    csv_init(&parser_, strict_quotes);
+    return false;
+}
+
+std::string_view CsvCells::operator[](std::size_t index) const {
+    if (index >= size()) return {};
+    const std::size_t start = index == 0 ? 0 : ends_[index - 1];
+    return std::string_view(letters_).substr(start, ends_[index] - start);
+}
+
+std::optional<double> number_in(std::string_view cell) {
+    // fast_float takes no plus sign.
+    if (cell.starts_with('+') && !cell.starts_with("+-")) cell.remove_prefix(1);
+    const char decimal_mark = cell.find(',') == std::string_view::npos ? '.' : ',';
+    const fast_float::parse_options options(fast_float::general, decimal_mark);
+    const char* const end = cell.data() + cell.size();
+    double number = 0;
+    const auto [rest, failure] = fast_float::from_chars_advanced(cell.data(), end, number, options);
+    if (failure != std::errc() || rest != end || !std::isfinite(number)) return std::nullopt;
+    return number + 0.0;
+}
+
+}  // namespace gambol

@@ -1,0 +1,153 @@
+#include "io/script_header.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "gambol/wording.hpp"
+#include "io/file.hpp"
+#include "properties/text.hpp"
+
+namespace gambol {
+namespace {
+
+using Kind = ScriptColumn::Kind;
+
+// A trace's row is under 1 kB, and a spreadsheet can pad one with 16,384 separators.
+constexpr std::size_t longest_row = 65'536;
+// Lines above the header, besides comments and empty rows.
+constexpr int most_title_rows = 32;
+
+constexpr std::string_view separators = ",;\t|";
+// In the order of ScriptColumn::Kind.
+constexpr std::array<std::string_view, 5> fixed_columns{"tick", "move_x", "move_z", "look_x", "look_y"};
+// What a trace may say of the character and its camera. A script passes over these, so that a trace replays.
+constexpr auto outcome_columns = std::to_array<std::string_view>({"state",
+                                                                  "grounded",
+                                                                  "x",
+                                                                  "y",
+                                                                  "z",
+                                                                  "vx",
+                                                                  "vy",
+                                                                  "vz",
+                                                                  "facing",
+                                                                  "up_x",
+                                                                  "up_y",
+                                                                  "up_z",
+                                                                  "events",
+                                                                  "health",
+                                                                  "coins",
+                                                                  "powers",
+                                                                  "camera_x",
+                                                                  "camera_y",
+                                                                  "camera_z",
+                                                                  "camera_forward_x",
+                                                                  "camera_forward_y",
+                                                                  "camera_forward_z",
+                                                                  "camera_up_x",
+                                                                  "camera_up_y",
+                                                                  "camera_up_z"});
+
+constexpr std::string_view wanted_header =
+    "expected a header such as tick,move_x,move_z,jump, split by commas, semicolons or tabs";
+
+/// "Move X" is move_x.
+std::string column_name(std::string_view cell) {
+    std::string name = lower_case(cell);
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    return name;
+}
+
+/// What a line would be, were it split by the separator that suits it best.
+struct Reading {
+    bool has_tick = false;
+    std::size_t cells = 0;
+    char separator = ',';
+    bool starts_with_number = false;
+};
+
+Reading best_reading(std::string_view line) {
+    Reading best;
+    CsvCells cells;
+    for (const char separator : separators) {
+        if (!split_row(cells, line, separator)) continue;
+        Reading reading{false, cells.size(), separator, number_in(cells[0]).has_value()};
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            if (column_name(cells[index]) == "tick") reading.has_tick = true;
+        }
+        if (std::pair(reading.has_tick, reading.cells) > std::pair(best.has_tick, best.cells)) best = reading;
+    }
+    return best;
+}
+
+/// Stops at the first line with a `tick` cell. Failing that, it stops at the last line above the numbers,
+/// which was meant as the header, so that the error can say what is wrong with it.
+Status find_header(CsvLines& lines) {
+    CsvLines ahead = lines;
+    for (int titles = 0; titles <= most_title_rows; ++titles) {
+        if (!ahead.next())
+            return titles > 0 ? Status() : Error{fmt::format("it is empty; {}", wanted_header)};
+        const Reading reading = best_reading(ahead.text());
+        if (reading.starts_with_number && titles > 0) return {};
+        lines = ahead;
+        if (reading.has_tick) return {};
+        if (reading.starts_with_number) {
+            return Error{fmt::format("this row has no header above it; {}", wanted_header)};
+        }
+    }
+    return Error{
+        fmt::format("no column is named tick in the first {} rows; {}", most_title_rows + 1, wanted_header)};
+}
+
+Result<ScriptColumn> column_of(std::string_view cell, const Moveset& moveset) {
+    const std::string name = column_name(cell);
+    if (name.empty()) return ScriptColumn{};
+    if (const auto* const fixed = std::ranges::find(fixed_columns, name); fixed != fixed_columns.end()) {
+        return ScriptColumn{name, static_cast<Kind>(fixed - fixed_columns.begin())};
+    }
+    if (const Result<Button> button = moveset.button(name)) return ScriptColumn{name, Kind::button, *button};
+    if (std::ranges::count(outcome_columns, name) > 0) return ScriptColumn{name, Kind::ignored};
+
+    std::vector<std::string> valid(fixed_columns.begin(), fixed_columns.end());
+    valid.insert(valid.end(), moveset.buttons().begin(), moveset.buttons().end());
+    return Error{unknown_name("column", excerpt(cell), valid)};
+}
+
+}  // namespace
+
+Status split_row(CsvCells& cells, std::string_view line, char separator) {
+    if (line.size() > longest_row) {
+        return Error{fmt::format("the row has {} bytes; the limit is {}", line.size(), longest_row)};
+    }
+    if (cells.split(line, separator)) return {};
+    return Error{
+        "a quote is out of place or left open; expected quotes only round a whole cell, on one line"};
+}
+
+Result<ScriptHeader> read_header(CsvLines& lines, const Moveset& moveset) {
+    if (const Status status = find_header(lines); !status) return status.error();
+    const Reading reading = best_reading(lines.text());
+    CsvCells cells;
+    if (const Status status = split_row(cells, lines.text(), reading.separator); !status)
+        return status.error();
+    if (!reading.has_tick) {
+        return Error{fmt::format("the header '{}' has no column named tick; {}", excerpt(lines.text()),
+                                 wanted_header)};
+    }
+
+    ScriptHeader header{reading.separator};
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        Result<ScriptColumn> column = column_of(cells[index], moveset);
+        if (!column) return column.error();
+        if (column->kind != Kind::unnamed &&
+            std::ranges::count(header.columns, column->name, &ScriptColumn::name) > 0) {
+            return Error{fmt::format("column {} appears twice; expected each column once", column->name)};
+        }
+        header.columns.push_back(*std::move(column));
+    }
+    return header;
+}
+
+}  // namespace gambol

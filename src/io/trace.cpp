@@ -1,0 +1,90 @@
+#include "gambol/trace.hpp"
+
+#include <csv.h>
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include <array>
+#include <initializer_list>
+
+namespace gambol {
+namespace {
+
+// Those after jump, crouch and action are the modules' own.
+constexpr std::size_t first_own_button = action_button.index + 1;
+// The longest double, such as -2.2250738585072014e-308, has 24 characters.
+constexpr std::size_t longest_number = 32;
+
+/// The shortest text that reads back to the same bits. Adding 0 turns -0 into 0.
+void append_numbers(std::string& text, std::initializer_list<double> numbers) {
+    std::array<char, longest_number> digits{};
+    for (const double number : numbers) {
+        text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE(",{}"), number + 0.0));
+    }
+}
+
+void append_vector(std::string& text, Vec3 vector) { append_numbers(text, {vector.x, vector.y, vector.z}); }
+
+void append_flag(std::string& text, bool flag) { text += flag ? ",1" : ",0"; }
+
+void append_buttons(std::string& text, const Input& input, std::size_t first, std::size_t end) {
+    for (std::size_t button = first; button < end; ++button)
+        append_flag(text, (input.held() >> button & 1U) != 0);
+}
+
+std::string in_csv_quotes(std::string_view cell) {
+    std::string written(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
+    csv_write(written.data(), written.size(), cell.data(), cell.size());
+    return written;
+}
+
+void append_events(std::string& text, std::span<const Event> events, Character character) {
+    std::string names;
+    for (const Event& event : events) {
+        if (event.character != character) continue;
+        if (!names.empty()) names += '+';
+        names += event.name;
+    }
+    text += ',';
+    // A module may call its events anything.
+    text += names.find_first_of(",\"") == std::string::npos ? names : in_csv_quotes(names);
+}
+
+}  // namespace
+
+TraceUnits native_units(const Moveset& moveset, double rate) {
+    const double length = moveset.scale().length_unit;
+    return {length, length * rate};
+}
+
+std::string TraceFormat::header() const {
+    std::string text =
+        "tick,move_x,move_z,jump,crouch,action,state,grounded,x,y,z,vx,vy,vz,facing,up_x,up_y,up_z,events,"
+        "look_x,look_y";
+    for (const std::string& button : moveset_.buttons().subspan(first_own_button)) text += ',' + button;
+    return text + '\n';
+}
+
+Status TraceFormat::append_row(std::string& text, const World& world, Character character,
+                               const Input& input) const {
+    const Result<Report> report = world.report(character);
+    if (!report) return report.error();
+    text += fmt::format_int(world.tick()).c_str();
+    append_numbers(text, {input.move.x, input.move.y});
+    append_buttons(text, input, 0, first_own_button);
+    text += ',';
+    text += report->state;
+    append_flag(text, report->grounded);
+    append_vector(text, report->position / units_.length);
+    append_vector(text, report->velocity / units_.speed);
+    append_numbers(text, {report->facing});
+    append_vector(text, report->up);
+    append_events(text, world.events(), character);
+    append_numbers(text, {input.look.x, input.look.y});
+    append_buttons(text, input, first_own_button,
+                   std::min<std::size_t>(moveset_.buttons().size(), most_buttons));
+    text += '\n';
+    return {};
+}
+
+}  // namespace gambol
