@@ -1,6 +1,7 @@
 # Gives a target the flags that keep its bits the same everywhere. They follow the host's flags, and so undo
 # -Ofast and -march=native. GCC 12's vectoriser fuses multiplies and adds despite -ffp-contract=off.
 function(gambol_same_bits target)
+    set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
     if(MSVC)
         target_compile_options(${target} PRIVATE /fp:precise /GL-)
     else()
@@ -9,11 +10,14 @@ function(gambol_same_bits target)
     endif()
 endfunction()
 
-# For every target of the project's own.
+# For every target of the project's own. Libraries can be linked into a host's shared library.
 function(gambol_target target)
     gambol_same_bits(${target})
     target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_SCAN_FOR_MODULES OFF)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
     endif()
+    # Without this, GCC inlines no exported function in position-independent code.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endfunction()

@@ -1,0 +1,46 @@
+# Short cuts round CMake. Each installs the packages that it is missing.
+#
+#   make         the tool, build/gambol
+#   make run     a scripted tour of the built-in course
+#   make test    the tests
+#   make bench   the speed table, side by side with Jolt
+#   make clean
+
+BUILD ?= build
+CMAKE_OPTIONS ?=
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+export CMAKE_GENERATOR ?= Ninja
+# The folder of real levels, which are not part of the project. The tests that need them skip without it.
+export GAMBOL_LEVELS ?= $(abspath $(wildcard ../shared/levels))
+
+configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_OPTIONS)
+compile = cmake --build $(BUILD) --parallel $(JOBS)
+
+.PHONY: all run test bench clean
+.NOTPARALLEL:
+
+all:
+	@scripts/install-packages.sh build
+	@$(configure)
+	@$(compile) --target gambol_tool
+
+run: all
+	$(BUILD)/gambol run --input=levels/tour.csv
+
+test:
+	@scripts/install-packages.sh test
+	@$(configure) -DGAMBOL_TESTS=ON
+	@$(compile)
+	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error
+
+bench:
+	@scripts/install-packages.sh bench
+	@jolt=$$(scripts/find-jolt.sh "$(abspath $(BUILD))/jolt") && \
+	    $(configure) -DGAMBOL_JOLT=ON -DJolt_ROOT="$$jolt" -DGAMBOL_CALLS=ON
+	@$(compile) --target gambol_tool gambol_calls
+	@bench/table.sh $(BUILD)/gambol
+	@$(BUILD)/gambol_calls
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,21 @@
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gambol)
+
+# Each library is exported apart, so that a game without gambol::io needs none of its dependencies.
+foreach(library IN ITEMS gambol gambol_io)
+    if(TARGET ${library})
+        install(TARGETS ${library} EXPORT ${library} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+        install(EXPORT ${library} NAMESPACE gambol:: FILE ${library}-targets.cmake DESTINATION ${package_folder})
+    endif()
+endforeach()
+if(TARGET gambol_tool)
+    install(TARGETS gambol_tool)
+endif()
+
+write_basic_package_version_file(gambol-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/gambol-config.cmake ${PROJECT_BINARY_DIR}/gambol-config-version.cmake
+        DESTINATION ${package_folder})
+install(DIRECTORY include/gambol TYPE INCLUDE)
+install(DIRECTORY presets DESTINATION ${CMAKE_INSTALL_DATADIR}/gambol)
+install(FILES LICENSE TYPE DOC)

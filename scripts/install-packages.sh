@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Installs the missing packages for a purpose on Debian or Ubuntu. Elsewhere it names them.
+set -euo pipefail
+
+build=(g++ cmake ninja-build libhwy-dev libfmt-dev libfast-float-dev libtomlplusplus-dev libcsv-dev
+    libtinyobjloader-dev libtinygltf-dev nlohmann-json3-dev libdraco-dev libcli11-dev libtbb-dev)
+test=("${build[@]}" libgtest-dev libgmock-dev)
+
+case "${1:-}" in
+    build) wanted=("${build[@]}") ;;
+    test) wanted=("${test[@]}") ;;
+    bench) wanted=("${build[@]}" libbenchmark-dev) ;;
+    ci) wanted=("${test[@]}" libbenchmark-dev make git clang libclang-rt-dev clang-format clang-tidy shellcheck) ;;
+    *) echo "usage: $0 build|test|bench|ci" >&2 && exit 2 ;;
+esac
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "gambol needs your system's equivalents of these Debian packages (see docs/building.md): ${wanted[*]}" >&2
+    exit 0
+fi
+
+missing=()
+for package in "${wanted[@]}"; do
+    status=$(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) || true
+    [[ $status == *installed && $status != *-installed ]] || missing+=("$package")
+done
+((${#missing[@]} > 0)) || exit 0
+
+as_root=()
+if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+        echo "gambol needs more packages. As root, run: apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
+    as_root=(sudo)
+fi
+echo "Installing ${missing[*]}"
+# One unreachable source fails the update, though the packages may come from another.
+"${as_root[@]}" apt-get update -qq || true
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
