@@ -1,0 +1,62 @@
+// gambol as a controller of the workload, through the calls that a game makes.
+#include "gambol/world.hpp"
+#include "wander.hpp"
+
+namespace gambol::bench {
+namespace {
+
+/// The settings were checked, so a failure here is a fault, and no figure may hide it.
+void require(const Status& status) {
+    if (!status) abort_with(status.error());
+}
+
+class GambolCharacters {
+public:
+    GambolCharacters(const Workload& workload, const Moveset& moveset, std::string_view instruction_set)
+        : world_({.parallel_for = workload.parallel_for, .instruction_set = instruction_set}),
+          settings_{.moveset = moveset} {
+        if (workload.mode == Mode::crowd) settings_.collides_with = all_layers;
+        *world_.add_body({.mesh = *Mesh::from_triangles(workload.mesh.positions, workload.mesh.indices)});
+    }
+
+    void add(Vec3 position) {
+        settings_.position = position;
+        characters_.push_back(*world_.add_character(settings_));
+    }
+
+    void set_input(std::size_t character, Vec2 stick, bool jump) {
+        require(world_.set_input(characters_[character], {.move = stick, .jump = jump}));
+    }
+
+    void step() { world_.step(); }
+    void step_alone(std::size_t character) { require(world_.step_alone(characters_[character])); }
+
+    Feet feet(std::size_t character) const {
+        const Result<Motion> motion = world_.motion(characters_[character]);
+        return {motion->position, motion->grounded};
+    }
+
+    void respawn(std::size_t character, Vec3 position) {
+        require(world_.teleport(characters_[character], position));
+    }
+
+    std::size_t save_and_restore(std::size_t character) {
+        require(world_.save(characters_[character], snapshot_));
+        require(world_.restore(characters_[character], snapshot_));
+        return snapshot_.size();
+    }
+
+private:
+    World world_;
+    CharacterSettings settings_;
+    std::vector<Character> characters_;
+    Snapshot snapshot_;
+};
+
+}  // namespace
+
+Figures measure_gambol(const Workload& workload, const Moveset& moveset, std::string_view instruction_set) {
+    return measure(workload, [&] { return GambolCharacters(workload, moveset, instruction_set); });
+}
+
+}  // namespace gambol::bench
