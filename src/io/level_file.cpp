@@ -125,7 +125,12 @@ private:
             return shared(fmt::format("sphere {}", radius), [&] { return Mesh::sphere(radius); });
         }
         if (shape == "mesh") {
-            const std::filesystem::path path = path_from(folder_, keys.text(shape, ""));
+            const std::string name = keys.text(shape, "");
+            if (name.find_first_of("\b\f\n\r\t") != std::string::npos) {
+                return Error{
+                    "a backslash in the path was read as an escape; write it with / or in 'single quotes'"};
+            }
+            const std::filesystem::path path = path_from(folder_, name);
             const double scale = keys.number("scale", 1, least, most);
             return shared(fmt::format("mesh {} {}", scale, path.lexically_normal().string()),
                           [&] { return build_mesh(path, scale, MeshUse::part, level_.doubts); });
