@@ -76,14 +76,6 @@ std::filesystem::path path_from(const std::filesystem::path& folder, std::string
     return folder / std::u8string(name.begin(), name.end());
 }
 
-std::string lower_case(std::string_view text) {
-    std::string lowered(text);
-    for (char& letter : lowered) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return lowered;
-}
-
 std::string excerpt(std::string_view text) {
     std::string shown(text.substr(0, longest_excerpt));
     std::ranges::replace_if(

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "gambol/result.hpp"
+#include "properties/text.hpp"
 
 namespace gambol {
 
@@ -25,9 +26,6 @@ Error error_in(std::string_view place, std::string_view cause);
 
 /// The file that another in `folder` names. Backslashes count as slashes, as they do on Windows.
 std::filesystem::path path_from(const std::filesystem::path& folder, std::string name);
-
-/// With A to Z lowered, whatever the locale.
-std::string lower_case(std::string_view text);
 
 /// A piece of a file, made short and printable for a message.
 std::string excerpt(std::string_view text);
