@@ -97,12 +97,13 @@ GAMBOL_INLINE Vec3 to_local(const Pose& pose, Vec3 point) {
     return rotate(inverse(pose.rotation), point - pose.position);
 }
 
-// Exact at multiples of 90 degrees, and otherwise within 1e-14.
+// Exact at multiples of 90 degrees, and otherwise within 1e-14. An angle that is not finite counts as 0.
 double sine(double degrees);
 double cosine(double degrees);
 /// The angle of (x, y) from +X toward +Y, in (-180, 180]. Exact at multiples of 45; 0 for (0, 0).
 double arc_tangent(double y, double x);
-/// `base` (not negative) to any power, within 1e-13 of its value. Exact for exponents 0 and 1.
+/// `base` (not negative) to any power. Exact for exponents 0 and 1; otherwise the relative error is under
+/// 1e-13 for results from 1e-50 to 1e50.
 double power(double base, double exponent);
 
 /// The facing that points along `a`, in [0, 360): 0 is +Z and 90 is +X.

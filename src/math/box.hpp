@@ -21,6 +21,12 @@ GAMBOL_INLINE Box grown(const Box& box, double margin) {
     return {box.low - Vec3{margin, margin, margin}, box.high + Vec3{margin, margin, margin}};
 }
 
+/// Half the surface area, which is how likely a small query or a ray is to meet the box.
+GAMBOL_INLINE double half_area(const Box& box) {
+    const Vec3 size = box.high - box.low;
+    return size.x * size.y + size.y * size.z + size.z * size.x;
+}
+
 GAMBOL_INLINE bool overlaps(const Box& a, const Box& b) {
     return a.low.x <= b.high.x && a.low.y <= b.high.y && a.low.z <= b.high.z && b.low.x <= a.high.x &&
            b.low.y <= a.high.y && b.low.z <= a.high.z;

@@ -1,0 +1,33 @@
+#include "math/hash.hpp"
+
+#include <bit>
+#include <cstring>
+
+namespace gambol {
+namespace {
+
+// Odd, so that multiplying loses nothing: the fractions of the golden ratio and of the root of 3.
+constexpr std::uint64_t word_factor = 0x9E3779B97F4A7C15;
+constexpr std::uint64_t state_factor = 0xBB67AE8584CAA73B;
+
+/// One-to-one in each argument, so a change to a single word always changes the hash.
+std::uint64_t absorb(std::uint64_t state, std::uint64_t word) {
+    return (std::rotl(state, 29) ^ std::rotl(word * word_factor, 32)) * state_factor;
+}
+
+}  // namespace
+
+std::uint64_t hash_bytes(std::span<const std::byte> bytes, std::uint64_t seed) {
+    std::uint64_t state = absorb(seed, bytes.size() + 1);
+    std::uint64_t word = 0;
+    for (; bytes.size() >= sizeof word; bytes = bytes.subspan(sizeof word)) {
+        std::memcpy(&word, bytes.data(), sizeof word);
+        state = absorb(state, word);
+    }
+    word = 0;
+    for (const std::byte byte : bytes) word = word << 8U | std::to_integer<std::uint64_t>(byte);
+    state = absorb(state, word);
+    return state ^ state >> 32U;
+}
+
+}  // namespace gambol
