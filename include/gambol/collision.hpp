@@ -34,6 +34,7 @@ inline constexpr Layers level_layer = 1, character_layer = 2, all_layers = ~Laye
 using Triangle = std::array<Vec3, 3>;
 
 /// Heights on a grid: sample (i, j) is `heights[j * columns + i]`, at x = i * spacing and z = j * spacing.
+/// Cell (i, j) is number `j * (columns - 1) + i`, and is cut from sample (i, j) to sample (i + 1, j + 1).
 struct HeightField {
     std::span<const float> heights{};
     std::size_t columns = 0;
@@ -58,7 +59,8 @@ public:
     static Result<Mesh> from_heights(const HeightField& field);
     /// Centred on the origin. `size` is the whole size.
     static Result<Mesh> box(Vec3 size);
-    /// Centred on the origin, with facets at most 2 mm below the true surface up to a radius of 25 m.
+    /// Centred on the origin, with a vertex at each end of its Y axis. Facets lie at most 2 mm below the true
+    /// surface up to a radius of 27 m, and beyond that at most 1/13,500 of the radius.
     static Result<Mesh> sphere(double radius);
 
     std::size_t triangle_count() const;

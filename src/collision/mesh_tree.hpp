@@ -59,7 +59,7 @@ class MeshTree {
 public:
     /// Takes checked input, as Mesh::from_triangles describes it.
     MeshTree(std::span<const float> positions, std::span<const std::uint32_t> indices,
-             std::span<const Label> labels);
+             std::span<const Label> given_labels);
 
     Triangle triangle(std::uint32_t face) const {
         return face < small.count ? small.triangle(face) : large.triangle(face - small.count);
