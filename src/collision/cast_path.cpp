@@ -31,7 +31,7 @@ std::optional<Contact> meet_face(const Triangle& corners, Vec3 normal, double ra
     const Vec3 a = corners[0] + lift, b = corners[1] + lift, c = corners[2] + lift;
     if (!all_on_one_side(winding(a, b), winding(b, c), winding(c, a))) return {};
     // Seen edge on, the windings and the division are all rounding, so the triangle's box has the last word.
-    const Box box{lower(a, lower(b, c)), upper(a, upper(b, c))};
+    const Box box = box_round(a, b, c);
     if (box.low.x > 0 || box.high.x < 0 || box.low.y > 0 || box.high.y < 0) return {};
     return Contact{std::clamp(dot(a, normal) / normal.z, box.low.z, box.high.z), {}};
 }

@@ -23,15 +23,17 @@ constexpr Lanes unused_lanes = [] {
 
 /// The triangles as they were given.
 struct Source {
-    std::span<const float> positions;
+    Source(std::span<const float> given_positions, std::span<const std::uint32_t> given_indices)
+        : positions(given_positions.begin(), given_positions.end()), indices(given_indices) {
+        for (float& value : positions) value = std::abs(value) < least_coordinate ? 0 : value;
+    }
+
+    std::vector<float> positions;
     std::span<const std::uint32_t> indices;
 
-    GAMBOL_INLINE double coordinate(std::size_t index) const {
-        return std::abs(positions[index]) < least_coordinate ? 0 : positions[index];
-    }
     GAMBOL_INLINE Vec3 corner(std::size_t index) const {
         const std::size_t first = std::size_t{indices[index]} * 3;
-        return {coordinate(first), coordinate(first + 1), coordinate(first + 2)};
+        return {positions[first], positions[first + 1], positions[first + 2]};
     }
     /// With its longest edge first.
     GAMBOL_INLINE Triangle triangle(std::size_t number) const {
@@ -56,7 +58,7 @@ SortedBySize sort_by_size(const Source& source) {
         const double longest = length(b - a);
         const double least_span = std::max(least_thickness, least_thickness_share * longest) * longest;
         if (length_squared(cross(b - a, c - a)) <= least_span * least_span) continue;
-        const Box box{lower(a, lower(b, c)), upper(a, upper(b, c))};
+        const Box box = box_round(a, b, c);
         sorted.bounds = sorted.small.empty() && sorted.large.empty() ? box : merged(sorted.bounds, box);
         (longest > longest_small_edge ? sorted.large : sorted.small).emplace_back(box, number);
     }
@@ -65,30 +67,24 @@ SortedBySize sort_by_size(const Source& source) {
 
 std::size_t groups_for(std::size_t count) { return (count + group_size - 1) / group_size; }
 
-Leaf make_leaf(const Source& source, std::span<const Footprint> footprints) {
-    Leaf leaf;
-    leaf.corner.fill(unused_lanes);
-    for (std::size_t lane = 0; lane < footprints.size(); ++lane) {
-        std::size_t row = 0;
-        for (const Vec3& corner : source.triangle(footprints[lane].triangle)) {
-            leaf.corner[row++][lane] = static_cast<float>(corner.x);
-            leaf.corner[row++][lane] = static_cast<float>(corner.y);
-            leaf.corner[row++][lane] = static_cast<float>(corner.z);
-        }
-    }
-    return leaf;
+GAMBOL_INLINE void set_lane(Lanes* rows, std::size_t lane, Vec3 point) {
+    rows[0][lane] = static_cast<float>(point.x);
+    rows[1][lane] = static_cast<float>(point.y);
+    rows[2][lane] = static_cast<float>(point.z);
 }
 
-/// Grows a child's box in `parent`, along one axis, to hold the used lanes of `low` and `high`.
-void enclose(Node& parent, std::size_t child, std::size_t axis, const Lanes& low, const Lanes& high) {
-    float least = parent.low[axis][child];
-    float most = least == unused_lane ? -unused_lane : parent.high[axis][child];
-    for (std::size_t lane = 0; lane < group_size && low[lane] != unused_lane; ++lane) {
-        least = std::min(least, low[lane]);
-        most = std::max(most, high[lane]);
+/// Returns the leaf's box.
+Box fill_leaf(Leaf& leaf, const Source& source, std::span<const Footprint> footprints) {
+    leaf.corner.fill(unused_lanes);
+    Box box;
+    for (std::size_t lane = 0; lane < footprints.size(); ++lane) {
+        const auto [a, b, c] = source.triangle(footprints[lane].triangle);
+        set_lane(&leaf.corner[0], lane, a);
+        set_lane(&leaf.corner[3], lane, b);
+        set_lane(&leaf.corner[6], lane, c);
+        box = lane == 0 ? box_round(a, b, c) : merged(box, box_round(a, b, c));
     }
-    parent.low[axis][child] = least;
-    parent.high[axis][child] = most;
+    return box;
 }
 
 void lay_out_levels(TriangleTree& tree) {
@@ -105,25 +101,17 @@ void lay_out_levels(TriangleTree& tree) {
     tree.nodes.assign(total, Node{unused, unused});
 }
 
-void fit_nodes(TriangleTree& tree) {
-    const auto parent = [&](std::size_t level, std::size_t child) -> Node& {
-        return tree.nodes[tree.level_start[level] + child / group_size];
-    };
-    std::size_t count = tree.leaves.size();
-    for (std::size_t child = 0; child < count; ++child) {
-        const auto& rows = tree.leaves[child].corner;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            enclose(parent(tree.levels - 1, child), child % group_size, row % 3, rows[row], rows[row]);
+/// Fills the levels from the last to the root. `boxes` starts as the leaves' and becomes each level's.
+void fit_nodes(TriangleTree& tree, std::vector<Box> boxes) {
+    for (std::size_t level = tree.levels; level-- > 0;) {
+        for (std::size_t child = 0; child < boxes.size(); ++child) {
+            const std::size_t parent = child / group_size, lane = child % group_size;
+            Node& node = tree.nodes[tree.level_start[level] + parent];
+            set_lane(node.low.data(), lane, boxes[child].low);
+            set_lane(node.high.data(), lane, boxes[child].high);
+            boxes[parent] = lane == 0 ? boxes[child] : merged(boxes[parent], boxes[child]);
         }
-    }
-    for (std::size_t level = tree.levels - 1; level > 0; --level) {
-        count = groups_for(count);
-        for (std::size_t child = 0; child < count; ++child) {
-            const Node& node = tree.nodes[tree.level_start[level] + child];
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                enclose(parent(level - 1, child), child % group_size, axis, node.low[axis], node.high[axis]);
-            }
-        }
+        boxes.resize(groups_for(boxes.size()));
     }
 }
 
@@ -134,12 +122,14 @@ TriangleTree build_tree(const Source& source, std::span<Footprint> footprints) {
     order_for_tree(footprints);
     tree.count = static_cast<std::uint32_t>(footprints.size());
     tree.leaves.reserve(groups_for(tree.count));
+    std::vector<Box> boxes;
+    boxes.reserve(groups_for(tree.count));
     for (std::size_t first = 0; first < tree.count; first += group_size) {
-        tree.leaves.push_back(
-            make_leaf(source, footprints.subspan(first, std::min(group_size, tree.count - first))));
+        const auto group = footprints.subspan(first, std::min(group_size, tree.count - first));
+        boxes.push_back(fill_leaf(tree.leaves.emplace_back(), source, group));
     }
     lay_out_levels(tree);
-    fit_nodes(tree);
+    fit_nodes(tree, std::move(boxes));
     return tree;
 }
 
@@ -147,7 +137,7 @@ TriangleTree build_tree(const Source& source, std::span<Footprint> footprints) {
 
 MeshTree::MeshTree(std::span<const float> positions, std::span<const std::uint32_t> indices,
                    std::span<const Label> given_labels) {
-    const Source source{positions, indices};
+    const Source source(positions, indices);
     SortedBySize sorted = sort_by_size(source);
     small = build_tree(source, sorted.small);
     large = build_tree(source, sorted.large);

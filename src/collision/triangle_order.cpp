@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <limits>
-#include <utility>
 
 #include "collision/mesh_tree.hpp"
 #include "math/box.hpp"
@@ -23,6 +23,9 @@ constexpr double query_reach = 0.5;
 /// points, and are halved across their longest axis with no search.
 constexpr float point_like_share = 0.25F;
 
+/// Below this many footprints, a good pivot saves less than finding it costs.
+constexpr std::size_t least_sampled_range = 200;
+
 /// Sorts by one key and then by triangle, so that no two footprints tie.
 std::uint64_t rank(const Footprint& footprint, std::size_t key) {
     const auto bits = std::bit_cast<std::uint32_t>(footprint.keys[key]);
@@ -30,24 +33,46 @@ std::uint64_t rank(const Footprint& footprint, std::size_t key) {
     return std::uint64_t{bits ^ flip} << 32U | footprint.triangle;
 }
 
-/// Moves a near-median footprint to its sorted place, with the lower ones before it, and returns the place.
-/// The loop has no branch to mispredict.
-std::size_t partition(Range range, std::size_t key) {
-    Footprint* pivot = &range[range.size() / 2];
-    const auto [low, high] = std::minmax({&range[range.size() / 4], &range[range.size() * 3 / 4]},
-                                         [&](auto* a, auto* b) { return rank(*a, key) < rank(*b, key); });
-    if (rank(*pivot, key) < rank(*low, key)) pivot = low;
-    if (rank(*pivot, key) > rank(*high, key)) pivot = high;
-    std::swap(*pivot, range.back());
+/// GCC's std::swap moves each field by itself, which is slower.
+void exchange(Footprint& first, Footprint& second) {
+    std::array<std::byte, sizeof(Footprint)> held;
+    std::memcpy(held.data(), &first, sizeof held);
+    first = second;
+    std::memcpy(&second, held.data(), sizeof held);
+}
 
+void select(Range range, std::size_t count, std::size_t key);
+
+/// A footprint that sorts near place `count`, judged by a sample.
+Footprint& choose_pivot(Range range, std::size_t count, std::size_t key) {
+    if (range.size() < least_sampled_range) return range[count];
+    const std::size_t samples = std::size_t{1} << (std::bit_width(range.size()) / 2);
+    const std::size_t stride = range.size() / samples;
+    for (std::size_t i = 0; i < samples; ++i) exchange(range[i], range[i * stride + i * i % stride]);
+    // Erring toward the middle, by about the sample's error, leaves the place in the smaller part.
+    const std::size_t middle = samples / 2, place = std::min(count / stride, samples - 1);
+    const std::size_t lean = std::size_t{1} << (std::bit_width(std::min(place, samples - place)) / 2);
+    const std::size_t chosen =
+        place < middle ? std::min(place + lean, middle) : std::max(place - lean, middle);
+    select(range.first(samples), chosen, key);
+    return *std::ranges::min_element(range.first(samples).subspan(chosen), {},
+                                     [&](const Footprint& sample) { return rank(sample, key); });
+}
+
+/// Moves the pivot to its sorted place, with the lower footprints before it, and returns the place.
+/// Comparing a block before moving any of it leaves no branch to mispredict.
+std::size_t partition(Range range, Footprint& pivot, std::size_t key) {
+    exchange(pivot, range.back());
     const std::uint64_t limit = rank(range.back(), key);
     Footprint* boundary = range.data();
-    for (Footprint& footprint : range.first(range.size() - 1)) {
-        const bool lower = rank(footprint, key) < limit;
-        std::swap(footprint, *boundary);
-        boundary += lower ? 1 : 0;
+    for (Range rest = range.first(range.size() - 1); !rest.empty();) {
+        const std::size_t block = std::min<std::size_t>(rest.size(), 64);
+        std::uint64_t lower = 0;
+        for (std::size_t i = 0; i < block; ++i) lower |= std::uint64_t{rank(rest[i], key) < limit} << i;
+        for (; lower != 0; lower &= lower - 1) exchange(rest[std::countr_zero(lower)], *boundary++);
+        rest = rest.subspan(block);
     }
-    std::swap(*boundary, range.back());
+    exchange(*boundary, range.back());
     return static_cast<std::size_t>(boundary - range.data());
 }
 
@@ -62,7 +87,7 @@ void select(Range range, std::size_t count, std::size_t key) {
                       [&](auto& a, auto& b) { return rank(a, key) < rank(b, key); });
             return;
         }
-        const std::size_t place = partition(range, key);
+        const std::size_t place = partition(range, choose_pivot(range, count, key), key);
         if (place >= count) {
             range = range.first(place);
         } else {

@@ -15,6 +15,7 @@ GAMBOL_INLINE Vec3 upper(Vec3 a, Vec3 b) {
 }
 GAMBOL_INLINE Vec3 absolute(Vec3 a) { return {std::abs(a.x), std::abs(a.y), std::abs(a.z)}; }
 
+GAMBOL_INLINE Box box_round(Vec3 a, Vec3 b, Vec3 c) { return {lower(a, lower(b, c)), upper(a, upper(b, c))}; }
 GAMBOL_INLINE Box merged(const Box& a, const Box& b) { return {lower(a.low, b.low), upper(a.high, b.high)}; }
 GAMBOL_INLINE Box moved(const Box& box, Vec3 offset) { return {box.low + offset, box.high + offset}; }
 GAMBOL_INLINE Box grown(const Box& box, double margin) {
