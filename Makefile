@@ -39,8 +39,8 @@ bench:
 	@jolt=$$(scripts/find-jolt.sh "$(abspath $(BUILD))/jolt") && \
 	    $(configure) -DGAMBOL_JOLT=ON -DJolt_ROOT="$$jolt" -DGAMBOL_CALLS=ON
 	@$(compile) --target gambol_tool gambol_calls
-	@bench/table.sh $(BUILD)/gambol
-	@$(BUILD)/gambol_calls
+	@bench/table.sh $(BUILD)/gambol $(BENCH_OPTIONS)
+	@$(BUILD)/gambol_calls $(CALLS_OPTIONS)
 
 clean:
 	rm -rf $(BUILD)

@@ -205,7 +205,8 @@ private:
                 return drive + JPH::Vec3(0, lift - gravity * tick_length, 0);
             };
             if (!grounded()) return with_lift(body->GetLinearVelocity().GetY());
-            if (jump) return with_lift(jump_speed);
+            // Each tick moves at its mean speed, so that the apex is exact.
+            if (jump) return with_lift(jump_speed + gravity * tick_length / 2);
             // Jolt slides the velocity along the slope. Uphill, this adds what that takes from its flat part.
             const JPH::Vec3 normal = body->GetGroundNormal();
             const JPH::Vec3 downhill(normal.GetX(), 0, normal.GetZ());

@@ -1,0 +1,1 @@
+gambol_test(bench_tests gambol_bench)
