@@ -209,6 +209,8 @@ private:
             if (jump) return with_lift(jump_speed + gravity * tick_length / 2);
             // Jolt slides the velocity along the slope. Uphill, this adds what that takes from its flat part.
             const JPH::Vec3 normal = body->GetGroundNormal();
+            if (normal.GetY() < body->GetCosMaxSlopeAngle())
+                return with_lift(0);  // Wedged between steep faces.
             const JPH::Vec3 downhill(normal.GetX(), 0, normal.GetZ());
             return with_lift(0) +
                    downhill * (std::min(drive.Dot(downhill), 0.0F) / JPH::Square(normal.GetY()));
