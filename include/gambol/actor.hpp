@@ -68,7 +68,7 @@ struct Touch {
 /// What a state may ask of a move, where the motor's settings do not suit it.
 struct MoveOptions {
     std::optional<double> snap{};         ///< How far down a walk follows the ground.
-    std::optional<double> slope_limit{};  ///< The steepest floor, in degrees, up to 85.
+    std::optional<double> slope_limit{};  ///< The steepest floor, in degrees, up to the motor's.
     std::optional<double> ledge_hold{};   ///< As the motor's property; 0 makes the feet a point.
     double landing_tolerance = 0;         ///< A fall that ends this close above a floor has landed.
 };
@@ -222,6 +222,8 @@ private:
     friend class Tick;
     Actor() = default;
     ~Actor() = default;
+    inline Tick& tick();
+    inline const Tick& tick() const;
     void* memory_at(std::uint32_t offset) const;
 
     Kinematics* kinematics_ = nullptr;

@@ -1,0 +1,102 @@
+// The calls with which modules read a character and steer its states. Its moves are in locomotion.cpp.
+#include <algorithm>
+#include <limits>
+
+#include "character/tick.hpp"
+
+namespace gambol {
+
+Vec2 Intent::on_screen() const {
+    const Vec3 ahead = direction(view_heading);
+    return {dot(move, cross(ahead, unit_y)), dot(move, ahead)};
+}
+
+Vec3 Intent::view() const { return direction(view_heading) * cosine(view_pitch) + unit_y * sine(view_pitch); }
+
+int Actor::ticks_in(double seconds) const {
+    const double ticks = seconds * tick().stage_.rate + 0.5;
+    return ticks > 0 ? static_cast<int>(std::min<double>(ticks, std::numeric_limits<int>::max())) : 0;
+}
+
+int Actor::state_ticks() const { return static_cast<int>(tick().state_.state_ticks); }
+Pose Actor::frame() const { return {tick().state_.placement.position, tick().state_.frame}; }
+const MotorSettings& Actor::motor() const { return tick().character_.motor(); }
+double Actor::height() const { return tick().character_.height(); }
+void* Actor::memory_at(std::uint32_t offset) const { return tick().character_.memory.data() + offset; }
+
+bool Actor::grounded() const { return tick().state_.placement.grounded(); }
+Touch Actor::ground() const { return tick().local_touch(tick().state_.placement.footing); }
+Vec3 Actor::platform_velocity() const { return to_doubles(tick().state_.platform_velocity); }
+Vec3 Actor::body_up() const { return tick().from_body(unit_y); }
+
+bool Actor::may_jump() const {
+    const int air_ticks = tick().state_.air_ticks;
+    return grounded() || (air_ticks != CharacterState::coyote_spent && leniency.coyote_time > 0 &&
+                          air_ticks <= ticks_in(leniency.coyote_time));
+}
+
+bool Actor::disturbed() const { return tick().state_.writer != tick().character_.current().family; }
+
+Touch Tick::local_touch(const FaceKey& key) const {
+    Touch touch = touch_of(stage_.scene, key);
+    touch.normal = from_body(touch.normal);
+    return touch;
+}
+
+// ---- Roles
+
+double Actor::run_speed() const {
+    const CharacterData& character = tick().character_;
+    const Program::Holder& ground = character.program->ground;
+    return ground.module->run_speed(character.tuning + ground.place.tuning);
+}
+
+double Actor::gravity() const {
+    const CharacterData& character = tick().character_;
+    const Program::Holder& air = character.program->air;
+    return air.module->gravity(character.tuning + air.place.tuning);
+}
+
+void Actor::begin_flight(const FlightLimits& limits) {
+    const Program::Holder& air = tick().character_.program->air;
+    tick().call(air.module->begin_flight, air.place, limits);
+}
+
+void Actor::continue_flight() {
+    const Program& program = *tick().character_.program;
+    tick().call(program.states[program.air.state].run, program.air.place);
+}
+
+void Actor::steer() {
+    const Program::Holder& air = tick().character_.program->air;
+    tick().call(air.module->steer, air.place);
+}
+
+void Actor::apply_gravity() {
+    const Program::Holder& holder = tick().character_.program->gravity;
+    tick().call(holder.module->apply_gravity, holder.place);
+}
+
+// ---- States and events
+
+Traits Actor::traits() const { return tick().character_.current().traits; }
+bool Actor::in_state(StateLink state) const { return tick().state_.state == state.index; }
+bool Actor::hand_over(StateLink state) { return tick().enter(state.index); }
+
+bool Actor::hand_over_now(StateLink state) {
+    if (!hand_over(state)) return false;
+    tick().run_again_ = true;
+    return true;
+}
+
+void Actor::finish() { hand_over({tick().role_state()}); }
+void Actor::finish_now() { hand_over_now({tick().role_state()}); }
+
+void Actor::emit(std::string_view name, double value, Vec3 direction) {
+    const CharacterData& character = tick().character_;
+    const Stage& stage = tick().stage_;
+    stage.events.push_back({name, character.handle, stage.tick, character.state.placement.position,
+                            turned(character.state.frame, direction), value});
+}
+
+}  // namespace gambol

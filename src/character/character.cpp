@@ -1,0 +1,81 @@
+#include "character/character.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace gambol {
+namespace {
+
+const Property* number_at(const Program& program, std::uint64_t offset) {
+    for (std::size_t module = 0; module < program.modules.size(); ++module) {
+        for (const ModuleDefinition::Field& field : program.modules[module]->fields) {
+            const bool here = program.places[module].tuning + field.offset == offset;
+            if (here && field.property.kind == PropertyKind::number) return &field.property;
+        }
+    }
+    return nullptr;
+}
+
+/// Scaled down first, so that no length overflows.
+Vec2 within_unit_circle(Vec2 stick) {
+    if (stick.x * stick.x + stick.y * stick.y <= 1) return {stick.x + 0.0, stick.y + 0.0};
+    const Vec3 unit = normalized(Vec3{stick.x, 0, stick.y} / std::max(std::abs(stick.x), std::abs(stick.y)));
+    return {unit.x + 0.0, unit.z + 0.0};
+}
+
+}  // namespace
+
+void CharacterData::take_input(const Input& input) {
+    Controls& controls = state.controls;
+    if (const Vec2 move = within_unit_circle(input.move); !(move == controls.move)) {
+        controls.move = move;
+        stick_heading = heading({move.x, 0, move.y});
+    }
+    controls.view_heading = static_cast<float>(wrap_angle(input.view_heading));
+    controls.view_pitch = static_cast<float>(std::clamp(input.view_pitch, -90.0, 90.0));
+    controls.taps |= input.held() & ~controls.held;
+    controls.held = input.held();
+}
+
+void CharacterData::derive() {
+    if (!scales.empty()) own_tuning = *scaled_tuning(*program, scales);
+    tuning = scales.empty() ? program->tuning.data() : own_tuning.data();
+    state.scale_count = static_cast<std::uint32_t>(scales.size());
+    hull = Hull(motor(), height());
+    may_overlap = true;
+}
+
+void CharacterData::turn_frame(Vec3 up) {
+    const Quat turn = rotation_between(unit_y, up, direction(state.kinematics.facing));
+    state.frame = normalized(state.frame * turn);
+    Float3& normal = state.placement.footing.normal;
+    if (state.placement.grounded() && !leans()) normal = to_floats(rotate(inverse(turn), to_doubles(normal)));
+}
+
+void CharacterData::shift(Vec3 offset) {
+    state.placement.position += offset;
+    trail.position += offset;
+    if (overrides.goal_stick > 0) overrides.goal += offset;
+}
+
+Touch touch_of(const Scene& scene, const FaceKey& key) {
+    if (key.body == no_body) return {to_doubles(key.normal)};
+    return {to_doubles(key.normal), scene.handle(key.body), key.face, scene.label(key.body, key.face)};
+}
+
+Result<std::vector<std::byte>> scaled_tuning(const Program& program, std::span<const PropertyScale> scales) {
+    std::vector<std::byte> tuning = program.tuning;
+    for (const PropertyScale& scale : scales) {
+        const Property* property = number_at(program, scale.offset);
+        if (property == nullptr) return Error{"a scaled property is not among this moveset's"};
+        double value = 0;
+        std::memcpy(&value, &tuning[scale.offset], sizeof value);
+        value = std::clamp(value * scale.factor, property->lowest, property->highest);
+        std::memcpy(&tuning[scale.offset], &value, sizeof value);
+    }
+    if (const Status fits = check_body(*reinterpret_cast<const MotorSettings*>(tuning.data())); !fits)
+        return fits.error();
+    return tuning;
+}
+
+}  // namespace gambol

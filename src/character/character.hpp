@@ -1,0 +1,144 @@
+// All that belongs to one character: the state that snapshots hold, and what is derived from it.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "character/program.hpp"
+#include "gambol/event.hpp"
+#include "motor/motor.hpp"
+
+namespace gambol {
+
+/// The input, as it waits for the next tick.
+struct Controls {
+    Vec2 move;
+    float view_heading = 180, view_pitch = 0;
+    std::uint16_t held = 0;
+    std::uint16_t taps = 0;                         ///< Went down since the last tick.
+    std::uint16_t waiting = 0;                      ///< Presses in the buffer,
+    std::uint16_t locked_ticks = 0;                 ///< (Input is ignored for this long.)
+    std::array<std::uint8_t, most_buttons> ages{};  ///< and the ticks that each has had.
+};
+
+/// Plain bytes with no padding.
+struct CharacterState {
+    enum Flag : std::uint16_t {
+        placed = 1,          ///< Was put somewhere, and has yet to find room and ground there.
+        reshaped = 2,        ///< Its body has turned or changed size, and may overlap something.
+        pinned = 4,          ///< Overlaps something that it cannot get clear of, so it does not move.
+        crushed = 8,         ///< Pinned by a body that moved.
+        enclosed = 16,       ///< Seems to be inside a solid.
+        touching_wall = 32,  ///< The contact has been reported.
+        touching_ceiling = 64,
+        input_locked = 128,
+        falls_back = 256,  ///< The host has moved it, so its state no longer applies.
+        overridden = 512,  ///< Its Overrides are in use.
+    };
+    static constexpr std::uint16_t coyote_spent = 0xFFFF;
+    static constexpr std::uint8_t host = 0;
+
+    Placement placement;
+    Kinematics kinematics;
+    Quat frame;
+    double lowered_to = 0;  ///< The body's height, or 0 while that is the motor's.
+    Controls controls;
+    Float3 platform_velocity{};
+    /// The horizontal velocity that the steep face under a sliding body gives it.
+    float slide_x = 0, slide_z = 0;
+    Layers layers = 0, collides_with = 0;
+    std::uint32_t state_ticks = 0;
+    std::uint16_t state = 0, forced = StateLink::missing;
+    std::uint16_t air_ticks = coyote_spent;  ///< Since it walked off the ground.
+    std::uint8_t writer = host;              ///< The family that last wrote the shared state.
+    std::uint8_t unused = 0;
+    std::uint32_t flags = 0;
+    std::uint32_t scale_count = 0;
+
+    bool has(std::uint32_t any_of) const { return (flags & any_of) != 0; }
+    void set(std::uint32_t bits, bool on) { flags = on ? flags | bits : flags & ~bits; }
+};
+
+/// State that most characters never have, and that a snapshot then leaves out.
+struct Overrides {
+    Quat lean;  ///< Takes the body's frame to the local one.
+    std::uint64_t switched_off = 0;
+    Vec3 goal;
+    double goal_stick = 0;  ///< 0 while there is no goal.
+    Vec3 root_motion;
+    double root_turn = 0;
+    std::uint64_t root_driven = 0;
+
+    bool operator==(const Overrides&) const = default;
+};
+
+/// A factor on the number at this place in the tuning.
+struct PropertyScale {
+    std::uint64_t offset = 0;
+    double factor = 1;
+};
+
+static_assert(detail::PlainMemory<CharacterState> && detail::PlainMemory<Overrides> &&
+              detail::PlainMemory<PropertyScale>);
+
+/// Where the character was drawn at the start of the last tick. No tick reads it.
+struct Trail {
+    Vec3 position;
+    double facing = 0;
+    Quat rotation;
+    float step_offset = 0,
+          next_step_offset = 0;  ///< Along up, at the tick's start and end: it smooths steps.
+    std::uint32_t carrier = no_body;
+};
+
+struct CharacterData {
+    CharacterState state;
+    const Program* program = nullptr;
+    const std::byte* tuning = nullptr;  ///< The program's, or `own_tuning`.
+    std::vector<std::byte> memory;
+    double stick_heading = 0;
+    Hull hull{};
+    Character handle;
+    bool may_overlap = true;  ///< Asks the next tick to check. That changes nothing if there is no overlap.
+    Trail trail;
+    Overrides overrides;
+    std::vector<PropertyScale> scales;  ///< By rising offset.
+    std::vector<std::byte> own_tuning;
+    std::shared_ptr<const Program> program_owner;
+    FaceCache cache;
+
+    const MotorSettings& motor() const { return *reinterpret_cast<const MotorSettings*>(tuning); }
+    const Program::State& current() const { return program->states[state.state]; }
+    double height() const {
+        return state.lowered_to > 0 ? std::min(state.lowered_to, motor().height) : motor().height;
+    }
+    bool leans() const { return state.has(CharacterState::overridden) && !(overrides.lean == Quat{}); }
+    /// Takes the body's frame to the world.
+    Quat body_rotation() const { return leans() ? state.frame * overrides.lean : state.frame; }
+
+    /// `input` must be finite.
+    void take_input(const Input& input);
+    /// To call after any change of `overrides`.
+    void note_overrides() { state.set(CharacterState::overridden, !(overrides == Overrides{})); }
+    /// Works out the tuning and the hull from the program, the scales and the height.
+    void derive();
+    /// Turns the local frame by the smallest rotation that makes this unit vector of it the new +Y.
+    void turn_frame(Vec3 up);
+    void shift(Vec3 offset);
+    /// Makes the next frames start from where it is now.
+    void cut_trail() { trail = {state.placement.position, state.kinematics.facing, body_rotation()}; }
+};
+
+/// The program's tuning with the scales applied, each within its property's range.
+Result<std::vector<std::byte>> scaled_tuning(const Program& program, std::span<const PropertyScale> scales);
+
+/// The normal stays in the body's frame.
+Touch touch_of(const Scene& scene, const FaceKey& key);
+
+/// Rotating by no rotation is common, and worth skipping.
+GAMBOL_INLINE Vec3 turned(const Quat& rotation, Vec3 a) {
+    return rotation == Quat{} ? a : rotate(rotation, a);
+}
+
+}  // namespace gambol

@@ -1,0 +1,127 @@
+// What the world does to a character before it acts: platforms carry it, bodies push it, and overlaps end.
+#include "character/tick.hpp"
+
+namespace gambol {
+namespace {
+
+using enum CharacterState::Flag;
+
+/// A pinned body is let go only where it stands, in metres, or it would pop through whatever crushes it.
+constexpr double release_shift = 0.02;
+
+/// Where a body's motion in this tick takes a point that is fixed to it.
+Vec3 carried_by(const SceneBody& body, Vec3 point) {
+    if (body.pose.rotation == body.previous.rotation)
+        return point + (body.pose.position - body.previous.position);
+    return to_world(body.pose, to_local(body.previous, point));
+}
+
+/// Holds the body whichever way it stands.
+Box box_round(const CharacterData& character) {
+    const double half_height = character.hull.height / 2;
+    const Vec3 centre =
+        character.state.placement.position + turned(character.body_rotation(), unit_y * half_height);
+    return grown({centre, centre}, half_height + character.hull.wall.radius);
+}
+
+}  // namespace
+
+void Tick::meet_changes() {
+    const bool changed = character_.cache.notice_changes(stage_.scene, box_round(character_));
+    if (stage_.bodies_move) {
+        ride();
+        if (changed && !state_.has(pinned | placed)) take_pushes(character_.trail.carrier);
+    }
+    const bool carried = character_.trail.carrier != no_body;
+    if (changed || carried || character_.may_overlap || state_.has(placed | reshaped | pinned | enclosed))
+        recover();
+    character_.may_overlap = false;
+}
+
+void Tick::ride() {
+    const std::uint32_t carrier = state_.placement.footing.body;
+    if (carrier == no_body || !stage_.scene[carrier].moved() ||
+        !stage_.scene.holds(stage_.scene.handle(carrier)))
+        return;
+    const SceneBody& platform = stage_.scene[carrier];
+    Vec3& position = state_.placement.position;
+    // The host may have put the body somewhere else since the character stood on it.
+    if (!overlaps(platform.bounds, box_round(character_))) return;
+
+    const Vec3 from = position;
+    position = sweep(from, carried_by(platform, from), {.layers = state_.collides_with, .except = carrier});
+    state_.platform_velocity = to_floats(turned(inverse(state_.frame), position - from) * stage_.rate);
+    character_.trail.carrier = carrier;
+    if (platform.pose.rotation == platform.previous.rotation) return;
+    const Quat turn =
+        inverse(state_.frame) * platform.pose.rotation * inverse(platform.previous.rotation) * state_.frame;
+    set_facing(facing() + 2 * arc_tangent(turn.y, turn.w));
+}
+
+// Seen from a moving body, it is the character that moves. So the character is first taken along with the
+// body, and then swept back against it alone. Whatever stops that is the push, at any speed.
+void Tick::take_pushes(std::uint32_t carrier) {
+    std::vector<std::uint32_t>& pushers = stage_.workspace.pushers;
+    stage_.scene.find_bodies(box_round(character_), {.layers = state_.collides_with, .except = carrier},
+                             pushers);
+    Vec3& position = state_.placement.position;
+    for (const std::uint32_t pusher : pushers) {
+        if (!stage_.scene[pusher].moved()) continue;
+        const Vec3 pushed = sweep(carried_by(stage_.scene[pusher], position), position, {.only = pusher});
+        if (pushed != position)
+            position = sweep(position, pushed, {.layers = state_.collides_with, .except = pusher});
+    }
+}
+
+/// Where the body would get to. Exactly `to`, if nothing is in the way.
+Vec3 Tick::sweep(Vec3 from, Vec3 to, const Filter& filter) const {
+    FaceCache cache;
+    Placement placement{from, {}};
+    const Quat rotation = character_.body_rotation();
+    Motor({stage_.scene, filter, cache, stage_.workspace}, character_.hull, rotation, placement)
+        .fly({turned(inverse(rotation), to - from), {.snap = 0}});
+    return length_squared(placement.position - to) <= 4 * contact_tolerance * contact_tolerance
+               ? to
+               : placement.position;
+}
+
+void Tick::recover() {
+    const bool was_stuck = state_.has(pinned | enclosed);
+    if (state_.has(placed)) {
+        state_.set(pinned, !body().find_room());
+        state_.set(crushed, false);
+        state_.set(enclosed, body().enclosed());
+        if (state_.has(falls_back)) find_ground();
+    } else if (state_.has(pinned)) {
+        const Vec3 position = state_.placement.position;
+        const bool free =
+            body().push_out(state_.has(crushed) ? release_shift : character_.hull.wall.radius) &&
+            !(state_.has(crushed) && body().enclosed());
+        if (free) state_.set(pinned | crushed, false);
+        if (!free) state_.placement.position = position;
+    } else if (!body().push_out(character_.hull.wall.radius)) {
+        // Only a moving body crushes. After any other change there may be room further off.
+        const bool crush = stage_.bodies_move && near_moving_body();
+        state_.set(pinned, crush || !body().find_room());
+        state_.set(crushed, crush);
+        if (crush) emit(events::crushed);
+    }
+    if (was_stuck && state_.has(enclosed)) state_.set(enclosed, body().enclosed());
+    if (!was_stuck && state_.has(pinned | enclosed) && !state_.has(crushed)) emit(events::stuck);
+    state_.set(placed | reshaped, false);
+}
+
+bool Tick::near_moving_body() const {
+    std::vector<std::uint32_t>& bodies = stage_.workspace.pushers;
+    stage_.scene.find_bodies(box_round(character_), {state_.collides_with}, bodies);
+    return std::ranges::any_of(bodies, [&](std::uint32_t index) { return stage_.scene[index].moved(); });
+}
+
+Vec3 Tick::velocity_of_ground() const {
+    const std::uint32_t ground = state_.placement.footing.body;
+    if (!stage_.bodies_move || ground == no_body || !stage_.scene[ground].moved()) return {};
+    const Vec3 position = state_.placement.position;
+    return turned(inverse(state_.frame), carried_by(stage_.scene[ground], position) - position) * stage_.rate;
+}
+
+}  // namespace gambol

@@ -1,0 +1,213 @@
+#include "character/tick.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+namespace gambol {
+namespace {
+
+using enum CharacterState::Flag;
+
+/// Ends a ring of states that hand over to each other for ever. No real chain is half as long.
+constexpr int most_switches = 16;
+
+/// A walk to a point slows down over this many seconds' travel, and has arrived this near, in metres.
+constexpr double approach_time = 0.2;
+constexpr double arrival_distance = 0.03;
+
+/// The drawn body makes up a step's height with this time constant, in seconds.
+constexpr double step_smoothing_time = 0.07;
+
+/// Faster than this, in m/s, is a module's mistake. Not a number fails the comparison too.
+constexpr double fastest = 1e7;
+
+float decayed(float step_offset, double dt) {
+    return std::abs(step_offset) < contact_tolerance
+               ? 0
+               : static_cast<float>(step_offset * step_smoothing_time / (step_smoothing_time + dt));
+}
+
+}  // namespace
+
+void Tick::run() {
+    Trail& trail = character_.trail;
+    trail = {state_.placement.position, facing(), character_.body_rotation(), trail.next_step_offset,
+             trail.next_step_offset};
+    start_ = state_.placement.position;
+    state_.platform_velocity = {};
+    if (character_.may_overlap || state_.has(placed | reshaped | pinned | enclosed) ||
+        !character_.cache.is_current(stage_.scene)) {
+        meet_changes();
+    }
+
+    read_input();
+    run_modifiers(character_.program->before);
+    if (state_.has(overridden) && character_.overrides.root_driven != 0) {
+        follow_root_motion();
+    } else {
+        choose_state();
+        run_state();
+    }
+    run_modifiers(character_.program->after);
+    turn_body();
+    if (stage_.crowd != nullptr) part_from_neighbours();
+
+    keep_presses();
+    if (!(length_squared(velocity()) <= fastest * fastest)) set_velocity({});
+    if (state_.placement.grounded()) {
+        state_.air_ticks = 0;
+    } else if (state_.air_ticks != CharacterState::coyote_spent) {
+        ++state_.air_ticks;
+    }
+    if (trail.next_step_offset != 0) trail.next_step_offset = decayed(trail.next_step_offset, dt_);
+    character_.cache.release_workspace();
+}
+
+void Tick::read_input() {
+    Controls& controls = state_.controls;
+    intent_ = {{controls.move.x, 0, controls.move.y},
+               character_.stick_heading,
+               controls.view_heading,
+               controls.view_pitch};
+    held_ = controls.held | controls.taps;
+    pressed_ = controls.taps | controls.waiting;
+
+    const bool has_goal = state_.has(overridden) && character_.overrides.goal_stick > 0;
+    if (!has_goal && !state_.has(input_locked) && controls.locked_ticks == 0) return;
+    intent_.move = {};
+    held_ = pressed_ = 0;
+    if (controls.locked_ticks > 0) {
+        --controls.locked_ticks;
+    } else if (has_goal) {
+        steer_to_goal();
+    }
+}
+
+void Tick::steer_to_goal() {
+    Overrides& overrides = character_.overrides;
+    const Vec3 way = horizontal(to_local(frame(), overrides.goal));
+    const double distance = length(way);
+    if (distance > arrival_distance) {
+        const double slowing = run_speed() * std::max(approach_time, dt_);
+        intent_.move =
+            way * (overrides.goal_stick * slowing > distance ? 1 / slowing : overrides.goal_stick / distance);
+        intent_.heading = heading(way);
+        return;
+    }
+    overrides.goal = {};
+    overrides.goal_stick = 0;
+    character_.note_overrides();
+    emit(events::arrived);
+}
+
+void Tick::run_modifiers(const std::vector<Program::Modifier>& modifiers) {
+    for (const Program::Modifier& modifier : modifiers) {
+        if (switched_on(modifier.place)) call(modifier.hook, modifier.place);
+    }
+}
+
+void Tick::choose_state() {
+    const Program& program = *character_.program;
+    if (state_.has(falls_back) || !switched_on(character_.current().place)) {
+        state_.set(falls_back, false);
+        enter(role_state());
+    }
+    if (state_.forced != StateLink::missing) {
+        kept_ = pressed_;
+        enter(std::exchange(state_.forced, StateLink::missing));
+        return;
+    }
+    int bar = character_.current().priority;
+    for (const std::uint16_t index : program.candidates) {
+        const Program::State& candidate = program.states[index];
+        if ((candidate.trigger & ~pressed_) != 0 || !switched_on(candidate.place)) continue;
+        const bool asked = candidate.priority >= bar && index != state_.state;
+        const Answer answer = asked ? call(candidate.can_start, candidate.place) : Answer::not_yet;
+        if (answer == Answer::not_yet) kept_ |= candidate.trigger;
+        if (answer != Answer::yes) continue;
+        pressed_ &= static_cast<std::uint16_t>(~candidate.trigger);
+        enter(index);
+        bar = std::numeric_limits<int>::max();
+    }
+}
+
+bool Tick::enter(std::uint16_t state) {
+    const Program& program = *character_.program;
+    if (state >= program.states.size() || !switched_on(program.states[state].place) ||
+        switches_ == most_switches)
+        return false;
+    ++switches_;
+    if (const Program::State& old = character_.current(); old.leave != nullptr) call(old.leave, old.place);
+    state_.state = state;
+    state_.state_ticks = 0;
+    if (const Program::State& entered = character_.current(); entered.enter != nullptr)
+        call(entered.enter, entered.place);
+    return true;
+}
+
+void Tick::run_state() {
+    int switches_before = 0;
+    do {
+        const Program::State& state = character_.current();
+        switches_before = switches_;
+        run_again_ = false;
+        call(state.run, state.place);
+        state_.writer = state.family;
+    } while (run_again_);
+    if (switches_ != switches_before) return;
+    state_.state_ticks = std::min<std::uint32_t>(state_.state_ticks + 1, std::numeric_limits<int>::max());
+    fall_back_if_needed();
+}
+
+void Tick::fall_back_if_needed() {
+    if (((character_.current().traits & airborne) != 0) == state_.placement.grounded()) enter(role_state());
+}
+
+void Tick::follow_root_motion() {
+    Overrides& overrides = character_.overrides;
+    const Vec3 displacement =
+        rotate(rotation_about(unit_y, facing()), std::exchange(overrides.root_motion, {}));
+    set_facing(facing() + std::exchange(overrides.root_turn, 0));
+    overrides.root_driven = 0;
+    character_.note_overrides();
+
+    set_velocity(displacement / dt_);
+    if (grounded() && displacement.y <= contact_tolerance) {
+        move_on_ground();
+    } else {
+        move_in_air();
+    }
+    state_.writer = CharacterState::host;
+    fall_back_if_needed();
+}
+
+void Tick::turn_body() {
+    const MotorSettings& settings = character_.motor();
+    if (settings.facing == MotorSettings::view) {
+        set_facing(intent_.view_heading);
+    } else if (settings.facing == MotorSettings::movement && intent_.moving() &&
+               facing() != intent_.heading) {
+        set_facing(turn_toward(facing(), intent_.heading, settings.turn_rate * dt_));
+    }
+}
+
+void Tick::keep_presses() {
+    Controls& controls = state_.controls;
+    if ((controls.taps | controls.waiting) == 0) return;
+    const int window =
+        std::min<int>(ticks_in(leniency.press_buffer), std::numeric_limits<std::uint8_t>::max());
+    std::uint16_t waiting = 0;
+    for (unsigned buttons = controls.taps | controls.waiting; buttons != 0; buttons &= buttons - 1) {
+        const int button = std::countr_zero(buttons);
+        const auto bit = static_cast<std::uint16_t>(1U << button);
+        const int age = (controls.taps & bit) != 0 ? 1 : controls.ages[button] + 1;
+        const bool waits = (pressed_ & kept_ & bit) != 0 && age < window;
+        controls.ages[button] = static_cast<std::uint8_t>(waits ? age : 0);
+        waiting |= waits ? bit : 0;
+    }
+    controls.waiting = waiting;
+    controls.taps = 0;
+}
+
+}  // namespace gambol

@@ -1,0 +1,113 @@
+// One tick of one character. It is a function of the character's plain memory and a read-only view of the
+// world.
+#pragma once
+
+#include <vector>
+
+#include "character/character.hpp"
+#include "character/crowd.hpp"
+
+namespace gambol {
+
+/// The world as a tick sees it.
+struct Stage {
+    const Scene& scene;
+    const Crowd* crowd;  ///< Null if no characters collide.
+    double rate, dt;
+    std::uint64_t tick;
+    bool bodies_move;  ///< False while the clock stands still.
+    Workspace& workspace;
+    std::vector<Event>& events;
+};
+
+class Tick : public Actor {
+public:
+    Tick(CharacterData& character, const Stage& stage)
+        : character_(character), state_(character.state), stage_(stage) {
+        kinematics_ = &state_.kinematics;
+        dt_ = stage.dt;
+    }
+    Tick(const Tick&) = delete;
+    Tick& operator=(const Tick&) = delete;
+    ~Tick() = default;
+
+    void run();
+    /// Puts feet that are all but on the ground onto it, with no event.
+    void find_ground();
+
+private:
+    friend class Actor;
+
+    // tick.cpp: the input and the states.
+    void read_input();
+    void steer_to_goal();
+    void choose_state();
+    void run_state();
+    void follow_root_motion();
+    void fall_back_if_needed();
+    void turn_body();
+    void keep_presses();
+    void run_modifiers(const std::vector<Program::Modifier>& modifiers);
+    bool enter(std::uint16_t state);
+    std::uint16_t role_state() const {
+        return (grounded() ? character_.program->ground : character_.program->air).state;
+    }
+    bool switched_on(const Program::Place& place) const {
+        return !state_.has(CharacterState::overridden) ||
+               (character_.overrides.switched_off >> place.module & 1U) == 0;
+    }
+    template <class Hook, class... Rest>
+    auto call(Hook hook, const Program::Place& place, const Rest&... rest) {
+        return hook(character_.tuning + place.tuning, character_.memory.data() + place.memory, *this,
+                    rest...);
+    }
+
+    // locomotion.cpp: the states' moves. These vectors are in the body's frame.
+    Motor body() const {
+        return {{stage_.scene, {state_.collides_with}, character_.cache, stage_.workspace},
+                character_.hull,
+                character_.body_rotation(),
+                state_.placement};
+    }
+    Vec3 to_body(Vec3 local) const {
+        return character_.leans() ? rotate(inverse(character_.overrides.lean), local) : local;
+    }
+    Vec3 from_body(Vec3 own) const {
+        return character_.leans() ? rotate(character_.overrides.lean, own) : own;
+    }
+    Outcome move(bool walking, MoveRequest request);
+    void slip_round_corner(const Placement& start, const MoveRequest& request, Outcome& outcome);
+    void report_contacts(Outcome& outcome, bool walked);
+    void smooth_step(const Outcome& outcome, const Footing& before);
+    void inherit_platform_velocity();
+    Moved moved_from(const Outcome& outcome) const;
+    Touch local_touch(const FaceKey& key) const;
+    void part_from_neighbours();
+
+    // riding.cpp: what the world does to the character.
+    void meet_changes();
+    void ride();
+    void take_pushes(std::uint32_t carrier);
+    Vec3 sweep(Vec3 from, Vec3 to, const Filter& filter) const;
+    void recover();
+    bool near_moving_body() const;
+    Vec3 velocity_of_ground() const;
+
+    CharacterData& character_;
+    CharacterState& state_;
+    const Stage& stage_;
+
+    std::uint16_t kept_ = 0;  ///< Presses that a state still wants.
+    int switches_ = 0;        ///< States entered in this tick.
+    bool run_again_ = false;
+    Vec3 start_;      ///< Where the crowd saw the feet.
+    Vec3 travelled_;  ///< By its own moves, in this tick.
+    Vec3 inherited_;  ///< Velocity taken from a platform that has already carried the body in this tick.
+    Vec3 parting_;
+};
+
+// Only a Tick is ever an Actor.
+inline Tick& Actor::tick() { return static_cast<Tick&>(*this); }
+inline const Tick& Actor::tick() const { return static_cast<const Tick&>(*this); }
+
+}  // namespace gambol

@@ -1,0 +1,53 @@
+#include "collision/face_cache.hpp"
+
+#include <algorithm>
+
+namespace gambol {
+namespace {
+
+/// A longer box is filled less often, but holds more faces to test on every tick.
+constexpr float longest_foresight = 12;
+
+/// Room for turns and for small changes of height, in metres for each tick of foresight.
+constexpr double margin_a_tick = 0.015;
+
+/// Covers the rounding of floats, and the probes round a step.
+constexpr double least_margin = 0.02;
+
+/// However fast the body goes, the box reaches no further ahead than this, in metres.
+constexpr double longest_lead = 6;
+
+}  // namespace
+
+void FaceCache::fill(const Scene& scene, const Filter& filter, const Box& needed, Vec3 ahead,
+                     Workspace& workspace) {
+    // An empty cache was spoilt by a change, as it may well be again on the next tick.
+    const double ticks = box_.low.x <= box_.high.x ? foresight_ : 0;
+    const Vec3 limit{longest_lead, longest_lead, longest_lead};
+    const Vec3 lead = upper(lower(ahead * ticks, limit), -limit);
+    box_ = grown(merged(needed, moved(needed, lead)), least_margin + margin_a_tick * ticks);
+
+    faces_.has_one_way = scene.gather(space_, box_, filter, workspace);
+    faces_.group_count = static_cast<std::uint32_t>((workspace.found.count + group_size - 1) / group_size);
+    const bool overflows = faces_.group_count > capacity;
+    if (overflows && workspace.overflow.size() < faces_.group_count)
+        workspace.overflow.resize(faces_.group_count);
+    FaceGroup* groups = overflows ? workspace.overflow.data() : groups_.data();
+    pack(scene.instruction_set(), workspace.found, groups);
+    faces_.groups = groups;
+
+    foresight_ =
+        faces_.group_count >= capacity ? foresight_ / 2 : std::min(2 * foresight_ + 2, longest_foresight);
+}
+
+bool FaceCache::notice_changes(const Scene& scene, const Box& world_box) {
+    const bool filled = box_.low.x <= box_.high.x;
+    const Box watched =
+        filled ? merged(world_box, moved(rotated(box_, space_.rotation), space_.position)) : world_box;
+    const bool changed = scene.changes().changed_since(stamp_, watched);
+    stamp_ = scene.changes().stamp();
+    if (changed) clear();
+    return changed;
+}
+
+}  // namespace gambol

@@ -1,0 +1,189 @@
+#include "collision/gather.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "collision/gather.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/cache_control.h>
+
+#include "collision/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gambol::HWY_NAMESPACE {
+namespace {
+
+/// Moves the chosen lanes of any vector to its front.
+class Packer {
+public:
+#if HWY_TARGET == HWY_AVX2
+    // Highway's own Compress copies its table on every call for this target, under GCC.
+    HWY_INLINE explicit Packer(Mask keep)
+        : order_(hn::IndicesFromVec(
+              Tag{}, hn::PromoteTo(hn::RebindToSigned<Tag>{}, hn::LoadU(hn::Rebind<std::uint8_t, Tag>{},
+                                                                        orders[bits_of(keep)].data())))) {}
+    HWY_INLINE Floats operator()(Floats values) const { return hn::TableLookupLanes(values, order_); }
+
+private:
+    static constexpr auto orders = [] {
+        std::array<std::array<std::uint8_t, 8>, 256> table{};
+        for (unsigned keep = 0; keep < table.size(); ++keep) {
+            std::size_t count = 0;
+            for (std::uint8_t lane = 0; lane < 8; ++lane) {
+                if ((keep >> lane & 1U) != 0) table[keep][count++] = lane;
+            }
+        }
+        return table;
+    }();
+    decltype(hn::SetTableIndices(Tag{}, static_cast<const std::int32_t*>(nullptr))) order_;
+#else
+    HWY_INLINE explicit Packer(Mask keep) : keep_(keep) {}
+    HWY_INLINE Floats operator()(Floats values) const { return hn::Compress(values, keep_); }
+
+private:
+    Mask keep_;
+#endif
+};
+
+HWY_INLINE Points turn(const GatherQuery& query, const Points& point) {
+    return {dot(all(query.rotation[0]), point), dot(all(query.rotation[1]), point),
+            dot(all(query.rotation[2]), point)};
+}
+
+HWY_INLINE void append(const Triangles& faces, Mask keep, std::size_t first_face, std::uint32_t body,
+                       FaceList& list) {
+    const Packer packer(keep);
+    const std::size_t row = list.count;
+    const std::array<const Points*, 3> corners{&faces.a, &faces.b, &faces.c};
+    for (std::size_t corner = 0; corner < 3; ++corner) {
+        hn::StoreU(packer(corners[corner]->x), Tag{}, list.column(3 * corner) + row);
+        hn::StoreU(packer(corners[corner]->y), Tag{}, list.column(3 * corner + 1) + row);
+        hn::StoreU(packer(corners[corner]->z), Tag{}, list.column(3 * corner + 2) + row);
+    }
+    hn::StoreU(packer(hn::BitCast(Tag{}, counting_from(first_face))), Tag{},
+               list.column(FaceList::face_column) + row);
+    hn::StoreU(hn::BitCast(Tag{}, hn::Set(WordTag{}, body)), Tag{}, list.column(FaceList::body_column) + row);
+    list.count = row + hn::CountTrue(Tag{}, keep);
+}
+
+HWY_INLINE void gather_leaf(const TriangleTree& tree, std::uint32_t leaf, const GatherQuery& query,
+                            FaceList& list) {
+    list.make_room_for_a_group();
+    for (std::size_t first = 0; first < group_size; first += width) {
+        Triangles faces = load(tree.leaves[leaf].corner, first) - all(query.origin) - all(query.origin_rest);
+        if (query.turned) faces = {turn(query, faces.a), turn(query, faces.b), turn(query, faces.c)};
+        const Mask keep = boxes_overlap(faces.low(), faces.high(), all(query.low), all(query.high));
+        if (width < group_size && !any(keep)) continue;
+        append(faces, keep, leaf * group_size + first, query.body, list);
+    }
+}
+
+HWY_INLINE std::uint32_t children_in_box(const Node& node, const GatherQuery& query) {
+    std::uint32_t children = 0;
+    for (std::size_t first = 0; first < group_size; first += width) {
+        const Mask inside = boxes_overlap(load(node.low.data(), first), load(node.high.data(), first),
+                                          all(query.mesh_low), all(query.mesh_high));
+        children |= bits_of(inside) << first;
+    }
+    return children;
+}
+
+}  // namespace
+
+void gather_kernel(const TriangleTree& tree, const GatherQuery& query, FaceList& list) {
+    std::array<std::uint32_t, TriangleTree::most_levels>
+        waiting{};  // The children still to visit, on each level.
+    std::uint32_t level = 0;
+    std::uint32_t node = 0;
+    waiting[0] = children_in_box(tree.nodes[0], query);
+    while (waiting[level] != 0 || level > 0) {
+        if (waiting[level] == 0) {
+            --level;
+            node /= group_size;
+            continue;
+        }
+        const auto child = static_cast<std::uint32_t>(node * group_size + std::countr_zero(waiting[level]));
+        waiting[level] &= waiting[level] - 1;
+        if (level + 1 == tree.levels) {
+            gather_leaf(tree, child, query, list);
+            continue;
+        }
+        node = child;
+        ++level;
+        waiting[level] = children_in_box(tree.nodes[tree.level_start[level] + node], query);
+    }
+}
+
+void pack_kernel(FaceList& list, FaceGroup* groups) {
+    const std::size_t end = (list.count + group_size - 1) / group_size * group_size;
+    for (std::size_t row = 0; row < end; row += width) {
+        FaceGroup& group = groups[row / group_size];
+        const std::size_t first = row % group_size;
+        const Mask used = hn::FirstN(Tag{}, list.count - std::min(row, list.count));
+        for (std::size_t column = 0; column < group.corner.size(); ++column) {
+            const Floats values =
+                hn::IfThenElse(used, hn::LoadU(Tag{}, list.column(column) + row), all(unused_lane));
+            hn::Store(values, Tag{}, group.corner[column].data() + first);
+        }
+        std::memcpy(&group.face[first], list.column(FaceList::face_column) + row, width * sizeof(float));
+        std::memcpy(&group.body[first], list.column(FaceList::body_column) + row, width * sizeof(float));
+
+        // Crossing the longest edge with the altitude on it loses nothing, even for a sliver.
+        const Triangles faces = load(group.corner, first);
+        const Points base = faces.b - faces.a;
+        const Points side = faces.c - faces.a;
+        const Points normal =
+            cross(base, side - base * (dot(side, base) / hn::Max(dot(base, base), all(tiny))));
+        const Floats size = hn::Sqrt(hn::Max(dot(normal, normal), all(tiny)));
+        store({normal.x / size, normal.y / size, normal.z / size}, group.normal.data(), first);
+    }
+}
+
+}  // namespace gambol::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gambol {
+
+HWY_EXPORT(gather_kernel);
+HWY_EXPORT(pack_kernel);
+
+void gather(InstructionSet set, const TriangleTree& tree, const GatherQuery& query, FaceList& list) {
+    if (tree.levels > 0) HWY_DISPATCH_TABLE(gather_kernel)[set.index](tree, query, list);
+}
+
+void pack(InstructionSet set, FaceList& list, FaceGroup* groups) {
+    list.make_room_for_a_group();
+    HWY_DISPATCH_TABLE(pack_kernel)[set.index](list, groups);
+}
+
+std::uint32_t FaceList::word(std::size_t index, std::size_t row) {
+    return std::bit_cast<std::uint32_t>(column(index)[row]);
+}
+
+void FaceList::set_word(std::size_t index, std::size_t row, std::uint32_t word) {
+    std::memcpy(column(index) + row, &word, sizeof word);
+}
+
+void FaceList::add(const Triangle& triangle, std::uint32_t face, std::uint32_t body) {
+    make_room_for_a_group();
+    for (std::size_t figure = 0; figure < face_column; ++figure)
+        column(figure)[count] = to_floats(triangle[figure / 3])[figure % 3];
+    set_word(face_column, count, face);
+    set_word(body_column, count, body);
+    ++count;
+}
+
+void FaceList::grow() {
+    FaceList larger(2 * capacity_);
+    for (std::size_t index = 0; index < columns; ++index)
+        std::memcpy(larger.column(index), column(index), count * sizeof(float));
+    larger.count = count;
+    *this = std::move(larger);
+}
+
+}  // namespace gambol
+#endif

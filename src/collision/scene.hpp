@@ -1,0 +1,104 @@
+// The bodies of a world. It is all that the motor knows of the level.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "collision/box_tree.hpp"
+#include "collision/change_map.hpp"
+#include "collision/gather.hpp"
+#include "gambol/collision.hpp"
+
+namespace gambol {
+
+inline constexpr std::uint32_t no_body = FaceGroup::one_way_bit - 1;
+
+/// Which bodies a query sees.
+struct Filter {
+    Layers layers = all_layers;
+    std::uint32_t only = no_body, except = no_body;
+};
+
+struct SceneBody {
+    Mesh mesh;
+    Pose pose, previous;  ///< After this tick's motion, and before it.
+    Box bounds;           ///< Round both poses.
+    Layers layers = 0;
+    Label label;
+    std::uint32_t generation = 0;  ///< Odd while the body lives.
+    BoxTree::Proxy proxy = 0;
+
+    bool has_one_way() const { return label.one_way || (mesh.tree() != nullptr && mesh.tree()->has_one_way); }
+    bool moved() const { return !(pose == previous); }
+};
+
+/// Room for a query's work, so that a tick need not allocate. One thread uses it at a time.
+struct Workspace {
+    /// Above what a large body meets in a detailed level. Beyond it, the lists grow once.
+    static constexpr std::size_t usual_faces = 512, usual_bodies = 64;
+
+    Workspace() {
+        overflow.reserve(usual_faces / group_size);
+        bodies.reserve(usual_bodies);
+        pushers.reserve(usual_bodies);
+    }
+
+    FaceList found{usual_faces};
+    std::vector<FaceGroup> overflow;
+    std::vector<std::uint32_t> bodies, pushers;
+};
+
+/// Gathered triangles are cut off this far from the origin of their space, along each axis.
+inline constexpr double gather_extent = 64;
+
+class Scene {
+public:
+    explicit Scene(InstructionSet set) : instruction_set_(set) {}
+
+    Body add(const Mesh& mesh, const Pose& pose, Layers layers, const Label& label);
+    void remove(std::uint32_t index);
+    void set_poses(std::uint32_t index, const Pose& previous, const Pose& pose);
+    void set_layers(std::uint32_t index, Layers layers);
+    void shift(Vec3 offset);
+
+    bool holds(Body body) const {
+        return body.index < bodies_.size() && bodies_[body.index].generation == body.generation &&
+               body.generation % 2 == 1;
+    }
+    /// Above every index that a body has ever had.
+    std::size_t slot_count() const { return bodies_.size(); }
+    const SceneBody& operator[](std::uint32_t index) const { return bodies_[index]; }
+    Body handle(std::uint32_t index) const { return {index, bodies_[index].generation}; }
+    /// The face's own label, filled in from its body's.
+    Label label(std::uint32_t index, std::uint32_t face) const;
+
+    /// False only if it never had a one-way face.
+    bool has_one_way() const { return has_one_way_; }
+    const ChangeMap& changes() const { return changes_; }
+    InstructionSet instruction_set() const { return instruction_set_; }
+
+    /// The bodies whose bounds meet a box, by rising index.
+    void find_bodies(const Box& box, const Filter& filter, std::vector<std::uint32_t>& bodies) const;
+
+    /// Leaves in `workspace.found` the triangles near a box of some space, as floats in that space, by body
+    /// and then by face. A triangle's figures depend on the space alone, never on the box. True if any may be
+    /// one-way.
+    bool gather(const Pose& space, const Box& box, const Filter& filter, Workspace& workspace) const;
+
+    /// Ties go to the lowest body.
+    std::optional<Hit> cast(const Cast& cast) const;
+
+private:
+    void gather_body(std::uint32_t index, const Pose& space, const Box& box, FaceList& found) const;
+
+    std::vector<SceneBody> bodies_;
+    std::vector<std::uint32_t> free_;
+    BoxTree tree_;
+    ChangeMap changes_;
+    InstructionSet instruction_set_;
+    bool has_one_way_ = false;
+};
+
+}  // namespace gambol

@@ -1,0 +1,149 @@
+// Finding floors: under the axis, and beside it.
+#include "motor/probes.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "motor/floor_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "motor/footprint-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gambol::HWY_NAMESPACE {
+namespace {
+
+/// The greatest value offered, and the first face that had it.
+struct Highest {
+    Floats value, face;
+
+    HWY_INLINE Mask offer(Mask valid, Floats values, Floats faces) {
+        const Mask better = both(valid, hn::Gt(values, value));
+        value = hn::IfThenElse(better, values, value);
+        face = hn::IfThenElse(better, faces, face);
+        return better;
+    }
+    HWY_INLINE std::uint32_t first_face(Floats best) const {
+        const Floats first = hn::MinOfLanes(Tag{}, hn::IfThenElse(hn::Eq(value, best), face, all(-nowhere)));
+        return static_cast<std::uint32_t>(hn::GetLane(first));
+    }
+};
+
+/// What both kernels work out for a vector of faces.
+struct Plan {
+    Triangles faces;
+    Points normal;
+    Floats inverse, height, numbers;
+    Mask solid, floor;
+};
+
+HWY_INLINE Plan plan_of(const Faces& cache, std::size_t row, const Column& column) {
+    const FaceGroup& group = cache.groups[row / group_size];
+    const std::size_t first = row % group_size;
+    const Triangles faces = load(group.corner, first) - Points{all(column.x), zero(), all(column.z)};
+    const Points normal = load(group.normal.data(), first);
+    const Floats inverse = inverse_y(normal);
+    const Floats height = height_at_axis(faces, normal, inverse);
+    const Floats numbers = hn::ConvertTo(Tag{}, hn::BitCast(hn::RebindToSigned<Tag>{}, counting_from(row)));
+    Mask solid = hn::Eq(zero(), zero());
+    Mask floor = hn::Ge(hn::Abs(normal.y), all(column.walkable));
+    if (cache.has_one_way) {
+        solid = hn::Not(one_way_lanes(group, first));
+        const Points travel{all(column.x - column.from[0]), zero(), all(column.z - column.from[2])};
+        floor = both(
+            floor, hn::Or(solid, hn::Le(height + dot_across(normal, travel) * inverse, all(column.from[1]))));
+    }
+    return {faces, normal, inverse, height, numbers, solid, floor};
+}
+
+HWY_INLINE Floats distance_squared(const Points& point) { return dot_across(point, point); }
+
+HWY_INLINE Floats distance_to_rim(const Triangles& faces) {
+    return hn::Sqrt(lowest_of(distance_squared(nearest_to_axis(faces.a, faces.b)),
+                              distance_squared(nearest_to_axis(faces.b, faces.c)),
+                              distance_squared(nearest_to_axis(faces.c, faces.a))));
+}
+
+HWY_INLINE Points nearer(const Points& first, const Points& second) {
+    return choose(hn::Lt(distance_squared(second), distance_squared(first)), second, first);
+}
+
+}  // namespace
+
+Survey survey_kernel(const Faces& cache, const Hull& hull, const Column& column) {
+    // Half the tolerance, so that what this passes as clear is no overlap to the exact test either.
+    constexpr auto slack = static_cast<float>(contact_tolerance / 2);
+    Highest floor{all(nowhere), zero()};
+    Floats lift = all(nowhere);   // No face could hold the feet higher than this,
+    Floats ledge = all(nowhere);  // no ledge is higher than this,
+    Floats roof = all(-nowhere);  // and nothing overhead is lower than this.
+    for (std::size_t row = 0; row < cache.group_count * group_size; row += width) {
+        const Plan plan = plan_of(cache, row, column);
+        const Mask under = under_axis(plan.faces, plan.normal);
+        const Mask stands = both(under, plan.floor, hn::Le(plan.height, all(column.top)));
+        floor.offer(both(stands, hn::Ge(plan.height, all(column.bottom))), plan.height, plan.numbers);
+
+        const Floats distance = hn::IfThenZeroElse(under, distance_to_rim(plan.faces));
+        const Mask near = hn::AndNot(stands, hn::Lt(distance, all(hull.wall.radius - slack)));
+        const Floats bottom = plan.faces.low().y;
+        const Floats top = plan.faces.high().y;
+        const Mask overhead = hn::Gt(bottom, all(column.top));
+        roof = hn::IfThenElse(both(near, overhead, plan.solid), hn::Min(roof, bottom), roof);
+
+        // A floor rises more slowly than the cone, so its nearest point bounds how far it can lift.
+        const Mask beside = hn::AndNot(overhead, near);
+        const Floats slope = hn::Sqrt(dot_across(plan.normal, plan.normal)) * hn::Abs(plan.inverse);
+        const Floats nearest = hn::Min(top, plan.height + distance * slope);
+        const Mask below = both(plan.floor, hn::Lt(plan.height, all(column.lowest + hull.floor.high)));
+        const Floats bound = hn::IfThenElse(below, nearest - distance * all(hull.floor.slope),
+                                            top - distance * all(hull.wall.slope));
+        lift = hn::IfThenElse(both(beside, plan.solid), hn::Max(lift, bound), lift);
+        ledge = hn::IfThenElse(both(beside, plan.floor), hn::Max(ledge, nearest), ledge);
+    }
+    const Floats height = highest_lane(floor.value);
+    const Floats lowest = all(column.lowest);
+    const Floats head =
+        hn::IfThenElse(hn::Ge(height, lowest), height, all(column.highest)) + all(hull.height - slack);
+    const bool clear = !any(hn::Or(hn::Gt(lift, hn::Max(height, lowest) + all(slack)), hn::Lt(roof, head)));
+    const bool ledge_near =
+        any(both(hn::Ge(ledge, lowest - all(slack)), hn::Gt(ledge, height + all(hull.step))));
+    return {hn::GetLane(height) + 0.0F, floor.first_face(height), clear, ledge_near};
+}
+
+Ledge ledge_kernel(const Faces& cache, const Column& column, float reach) {
+    Highest ledge{all(nowhere), zero()};
+    Floats distances = zero();
+    for (std::size_t row = 0; row < cache.group_count * group_size; row += width) {
+        const Plan plan = plan_of(cache, row, column);
+        const auto& [a, b, c] = plan.faces;
+        const Points nearest =
+            nearer(nearer(nearest_to_axis(a, b), nearest_to_axis(b, c)), nearest_to_axis(c, a));
+        const Floats distance = hn::Sqrt(distance_squared(nearest));
+        const Mask in_reach = both(plan.floor, hn::Le(distance, all(reach)),
+                                   hn::Le(nearest.y, all(column.top)), hn::Ge(nearest.y, all(column.lowest)));
+        const Mask better =
+            ledge.offer(hn::AndNot(under_axis(plan.faces, plan.normal), in_reach), nearest.y, plan.numbers);
+        distances = hn::IfThenElse(better, distance, distances);
+    }
+    const Floats height = highest_lane(ledge.value);
+    const std::uint32_t face = ledge.first_face(height);
+    return {hn::GetLane(height) + 0.0F, lane_of(distances, face % width), face};
+}
+
+}  // namespace gambol::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gambol {
+
+HWY_EXPORT(survey_kernel);
+HWY_EXPORT(ledge_kernel);
+
+Survey survey(InstructionSet set, const Faces& faces, const Hull& hull, const Column& column) {
+    return HWY_DISPATCH_TABLE(survey_kernel)[set.index](faces, hull, column);
+}
+
+Ledge find_ledge(InstructionSet set, const Faces& faces, const Column& column, float reach) {
+    return HWY_DISPATCH_TABLE(ledge_kernel)[set.index](faces, column, reach);
+}
+
+}  // namespace gambol
+#endif

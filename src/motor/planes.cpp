@@ -1,0 +1,97 @@
+#include "motor/planes.hpp"
+
+#include <algorithm>
+
+#include "motor/hull.hpp"
+
+namespace gambol {
+namespace {
+
+/// Planes come from floats, so two that hold a body exactly may seem to leave it this much too little room.
+constexpr double plane_tolerance = contact_tolerance / 4;
+
+/// The squared sine of the angle below which two planes have no usable line in common.
+constexpr double parallel = 1e-8;
+
+/// A shorter slide is rounding, not motion.
+constexpr double negligible_move = contact_tolerance / 20;
+
+bool violates(const Plane& plane, Vec3 move) { return plane.room(move) < -plane_tolerance; }
+
+/// The point of the segment at this distance from the origin. `inner` is nearer than that, and `outer`
+/// further.
+Vec3 at_distance(Vec3 inner, Vec3 outer, double distance_squared) {
+    const Vec3 along = outer - inner;
+    const double half = dot(inner, along);
+    const double spare = distance_squared - length_squared(inner);
+    return inner +
+           along * ((std::sqrt(half * half + length_squared(along) * spare) - half) / length_squared(along));
+}
+
+}  // namespace
+
+bool Planes::allow(Vec3 move) const {
+    return std::none_of(begin(), end(), [&](const Plane& plane) { return violates(plane, move); });
+}
+
+// If the best move so far breaks the next plane, the best move for all of them lies on that plane.
+std::optional<Vec3> Planes::nearest(Vec3 wish) const {
+    std::optional<Vec3> move = wish;
+    for (std::size_t plane = 0; plane < count_ && move; ++plane) {
+        if (violates(planes_[plane], *move)) move = nearest_on(plane, wish);
+    }
+    return move;
+}
+
+std::optional<Vec3> Planes::nearest_on(std::size_t plane, Vec3 wish) const {
+    std::optional<Vec3> move = wish - planes_[plane].normal * planes_[plane].room(wish);
+    for (std::size_t other = 0; other < plane && move; ++other) {
+        if (violates(planes_[other], *move)) move = nearest_on(plane, other, wish);
+    }
+    return move;
+}
+
+std::optional<Vec3> Planes::nearest_on(std::size_t first, std::size_t second, Vec3 wish) const {
+    const Plane& a = planes_[first];
+    const Plane& b = planes_[second];
+    const Vec3 line = cross(a.normal, b.normal);
+    const double spread = length_squared(line);
+    if (spread < parallel) return {};
+    Vec3 move = wish - (cross(b.normal, line) * a.room(wish) + cross(line, a.normal) * b.room(wish)) / spread;
+    for (std::size_t other = 0; other < second; ++other) {
+        const Plane& c = planes_[other];
+        if (!violates(c, move)) continue;
+        const double along = dot(c.normal, line);
+        if (along * along < parallel * spread) return {};
+        move -= line * (c.room(move) / along);
+        if (std::any_of(begin(), begin() + other,
+                        [&](const Plane& earlier) { return violates(earlier, move); }))
+            return {};
+    }
+    return move;
+}
+
+std::optional<Vec3> Planes::slide(Vec3 wish) const {
+    std::optional<Vec3> move = nearest(wish);
+    if (!move || *move == wish) return move;
+    const double distance = length_squared(*move);
+    if (dot(*move, wish) <= 0 || distance < negligible_move * negligible_move) {
+        return distance <= 4 * contact_tolerance * contact_tolerance ? std::optional(Vec3{}) : std::nullopt;
+    }
+    // Rounding a corner, the plane is taken from beyond it, and reaching that plane can lengthen the move.
+    const double allowed = length_squared(wish);
+    if (distance <= allowed) return move;
+    const std::optional<Vec3> least = nearest({});
+    if (!least || length_squared(*least) >= allowed) return {};
+    return at_distance(*least, *move, allowed);
+}
+
+Planes Planes::touched_by(Vec3 move) const {
+    Planes touched;
+    for (const Plane& plane : *this) {
+        if (plane.room(move) <= 2 * contact_tolerance) touched.add({plane.normal, 0});
+    }
+    return touched;
+}
+
+}  // namespace gambol

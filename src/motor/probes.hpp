@@ -1,0 +1,70 @@
+// The motor's three questions about the faces round it, each a SIMD kernel. Positions are floats in the
+// cache's space, where up is +Y. Ties go to the first face, so the answers depend on no vector width.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "collision/face_cache.hpp"
+#include "motor/hull.hpp"
+
+namespace gambol {
+
+inline constexpr float nowhere = -std::numeric_limits<float>::max();
+
+/// A vertical line, and the heights on it that matter.
+struct Column {
+    float x, z;
+    float bottom, top;  ///< Floors are sought between these.
+    float lowest;       ///< The feet will be on a floor at this height or above,
+    float highest;      ///< or, if there is none, between `lowest` and this.
+    float walkable;     ///< The least Y of a floor's normal.
+    /// A one-way face is a floor only if its plane passes below this point, from which the feet come.
+    Float3 from;
+};
+
+struct Survey {
+    float floor;         ///< The highest one under the axis, or `nowhere`.
+    std::uint32_t face;  ///< Its place in the cache.
+    bool clear;          ///< Certain that nothing else touches the body. Most ticks end here.
+    bool ledge_near;     ///< find_ledge may find one that is over a step above the floor.
+};
+
+Survey survey(InstructionSet set, const Faces& faces, const Hull& hull, const Column& column);
+
+struct Ledge {
+    float height;  ///< Or `nowhere`.
+    float distance;
+    std::uint32_t face;
+};
+
+/// Among floors within `reach` of the axis, the one whose nearest point is highest, from `lowest` to `top`.
+Ledge find_ledge(InstructionSet set, const Faces& faces, const Column& column, float reach);
+
+enum class Seek : std::uint8_t {
+    support,  ///< The deepest overlap, or else what the body would first meet on its way down.
+    wall,     ///< The nearest thing beside it.
+};
+
+struct Contact {
+    float depth;    ///< Negative for a gap, or `nowhere` if nothing is in reach.
+    Float3 normal;  ///< Out of the face, toward the body.
+    Float3 point;   ///< From the feet.
+    std::uint32_t face;
+    bool on_edge;
+
+    bool found() const { return depth != nowhere; }
+    bool overlaps() const { return depth > static_cast<float>(contact_tolerance); }
+};
+
+/// Normals that lean further down than this belong to ceilings, and the others that are not floors to walls.
+inline constexpr float ceiling_normal = -0.7F;
+
+/// Normals with less Y than this are upright: they neither hold a body up nor hold it down.
+inline constexpr float upright_normal = 0.01F;
+
+/// Looks `reach` below the body or beside it, as `seek` says. One-way faces are never contacts.
+Contact find_contact(InstructionSet set, const Faces& faces, const Hull& hull, const Float3& feet, Seek seek,
+                     float reach);
+
+}  // namespace gambol

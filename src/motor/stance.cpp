@@ -1,0 +1,173 @@
+#include "motor/stance.hpp"
+
+#include "motor/steps.hpp"
+
+namespace gambol {
+namespace {
+
+/// Lifting over a step and sinking back onto it takes two or three rounds, and a stair corner twice that.
+constexpr int most_rounds = 10;
+
+/// A plane that a body on the ground barely approaches, whichever way it goes, gives it no direction.
+constexpr double least_approach = 0.005;
+
+/// Finds the height at which the whole hull rests over a base, where the survey could not vouch for it.
+class Settling {
+public:
+    Settling(Surroundings& around, const Hull& hull, const Terms& terms, const Trial& trial, const Base& base)
+        : around_(around),
+          hull_(hull),
+          terms_(terms),
+          trial_(trial),
+          base_(base),
+          on_base_(base.height >= trial.lowest) {
+        bottom_ = std::max(base.height, trial.sinking ? trial.lowest : trial.at.y);
+        const bool follows =
+            on_base_ && (!trial.sinking || trial.at.y - base.height <= *trial.sinking + contact_tolerance);
+        height_ = follows ? base.height : std::max(base.height, trial.at.y);
+        bottom_ = std::min(bottom_, height_);
+    }
+
+    Stance run(Obstacle& obstacle) {
+        for (int round = 0; round < most_rounds; ++round) {
+            const Contact contact = around_.contact(hull_, feet(), Seek::support, height_ - bottom_);
+            if (!contact.found()) return arrive(bottom_);
+            const FaceKey key = around_.key(contact.face);
+            if (!contact.overlaps()) {
+                if (const std::optional<Stance> stance = sink(contact, key, round + 1 == most_rounds))
+                    return *stance;
+            } else if (!lift(contact, key)) {
+                obstacle = obstacle_from(contact, key);
+                return {.blocked = true};
+            }
+        }
+        obstacle = obstacle_from(step_, step_key_);
+        return {.blocked = true};
+    }
+
+private:
+    Vec3 feet() const { return {trial_.at.x, height_, trial_.at.z}; }
+    std::optional<double> step_top(const Contact& contact) const {
+        return top_of_step(around_, hull_, terms_, feet(), contact, base_);
+    }
+
+    /// Goes to a height that surely clears a step. The next rounds sink back onto it.
+    bool lift(const Contact& contact, const FaceKey& key) {
+        const std::optional<double> top = step_top(contact);
+        if (!top || *top <= height_) return false;
+        if (!step_.found()) {
+            step_ = contact;
+            step_key_ = key;
+        }
+        bottom_ = height_;
+        height_ = std::min(height_ + contact.depth / std::max(contact.normal[1], upright_normal), *top);
+        return true;
+    }
+
+    /// Sinks by as much as the contact surely allows. Gives the stance once the body rests.
+    std::optional<Stance> sink(const Contact& contact, const FaceKey& key, bool last_round) {
+        const double gap = std::max(-contact.depth, 0.0F);
+        height_ = std::max(height_ - gap / contact.normal[1], bottom_);
+        if (height_ == bottom_ && !step_.found()) return arrive(bottom_);
+        const bool straight =
+            std::abs(contact.normal[1] - hull_.wall.cosine) < slope_tolerance;  // The cone's side.
+        if (gap > contact_tolerance && !straight && !last_round) return {};
+
+        const Footing edge{key.normal[1] >= terms_.walkable ? key : FaceKey{{0, 1, 0}, key.body, key.face},
+                           Support::edge};
+        if (step_.found() || step_top(contact)) return Stance{height_, edge};
+        if (!on_base_) return Stance{trial_.at.y, {}};
+
+        // Propped on something steep above its floor, the body comes down at the pace of its walk.
+        const double lower = std::max(base_.height, trial_.at.y - trial_.sinking.value_or(0));
+        if (height_ <= lower + contact_tolerance || last_round) return Stance{height_, edge};
+        height_ = bottom_ = lower;
+        return {};
+    }
+
+    Stance arrive(double height) const {
+        if (!on_base_ && !step_.found()) return {trial_.at.y, {}};
+        Footing footing = base_.footing;
+        if (height > base_.height) footing.support = Support::edge;
+        return {height, footing};
+    }
+
+    Obstacle obstacle_from(const Contact& met, const FaceKey& met_key) const {
+        // A step with no headroom is itself the wall.
+        const bool no_headroom =
+            step_.found() && (met.normal[1] < -upright_normal || met.normal[1] >= terms_.walkable);
+        const Contact& contact = no_headroom ? step_ : met;
+        const FaceKey& key = no_headroom ? step_key_ : met_key;
+        const Vec3 normal = to_doubles(contact.normal);
+        if (!trial_.sinking && !on_base_ && !step_.found()) return {contact, key, normal, contact.depth};
+
+        // On the ground the height follows from the place, which turns any plane into an upright one.
+        Vec3 upright = horizontal(normal) + (on_base_ ? base_.gradient() * normal.y : Vec3{});
+        if (normal.y > 0 && dot(upright, normal) <= 0) upright = horizontal(normal);
+        const double approach = length(upright);
+        if (approach < least_approach) return {contact, key, {}, 0};
+        return {contact, key, upright / approach, contact.depth / approach};
+    }
+
+    Surroundings& around_;
+    const Hull& hull_;
+    const Terms& terms_;
+    const Trial& trial_;
+    const Base& base_;
+    bool on_base_;  ///< The base is within the trial's reach.
+    double height_, bottom_;
+    Contact step_{nowhere, {}, {}, 0, false};  ///< The first that lifted the body.
+    FaceKey step_key_;
+};
+
+/// Beside a drop the feet stay level with the edge, and do not sink round it. Slopes and steps are no drop.
+Base ledge_above(const Base& floor, Surroundings& around, const Hull& hull, const Terms& terms, Column column,
+                 const Trial& trial) {
+    column.top = static_cast<float>(trial.ledge_top);
+    const Ledge ledge = around.ledge(column, terms.ledge_reach);
+    if (ledge.height == nowhere) return {};
+    if (ledge.height <= floor.height + std::max(hull.step, ledge.distance * terms.slope) + contact_tolerance)
+        return {};
+    return {ledge.height, {around.key(ledge.face), Support::edge}};
+}
+
+[[gnu::noinline]] Stance look_closer(Surroundings& around, const Hull& hull, const Terms& terms,
+                                     const Trial& trial, const Column& column, const Survey& survey,
+                                     Obstacle& obstacle) {
+    const Base floor =
+        survey.floor == nowhere ? Base{} : Base{survey.floor, {around.key(survey.face), Support::floor}};
+    if (floor.height < trial.lowest && survey.ledge_near) {
+        if (const Base ledge = ledge_above(floor, around, hull, terms, column, trial); ledge.found()) {
+            const Stance stance = Settling(around, hull, terms, trial, ledge).run(obstacle);
+            if (!stance.blocked || ledge.height <= trial.at.y + contact_tolerance) return stance;
+        }
+    }
+    if (survey.clear && floor.height < trial.lowest) return {trial.at.y, {}};
+    return Settling(around, hull, terms, trial, floor).run(obstacle);
+}
+
+}  // namespace
+
+Stance find_stance(Surroundings& around, const Hull& hull, const Terms& terms, const Trial& trial,
+                   Obstacle& obstacle) {
+    // A floor further down than this has no bearing on steps or ledges.
+    const double depth = std::max(hull.step, hull.wall.radius * terms.slope) + contact_tolerance;
+    const double one_way_top = trial.from.y + (trial.from_one_way ? hull.step : 0) + 2 * contact_tolerance;
+    const Float3 at = to_floats(trial.at);
+    const Column column{at[0],
+                        at[2],
+                        static_cast<float>(trial.lowest - depth),
+                        static_cast<float>(trial.top),
+                        static_cast<float>(trial.lowest),
+                        at[1],
+                        terms.walkable,
+                        to_floats({trial.from.x, one_way_top, trial.from.z})};
+    const Survey survey = around.survey(hull, column);
+    if (survey.clear) {
+        if (survey.floor >= column.lowest) return {survey.floor, {around.key(survey.face), Support::floor}};
+        if (!survey.ledge_near) return {trial.at.y, {}};
+    }
+    return look_closer(around, hull, terms, trial, column, survey, obstacle);
+}
+
+}  // namespace gambol

@@ -1,0 +1,24 @@
+// Telling a step from a wall. It is judged from the surface round the contact, never from one triangle, so
+// the answer depends neither on speed nor on how the level is cut up.
+#pragma once
+
+#include <optional>
+
+#include "motor/stance.hpp"
+
+namespace gambol {
+
+/// The floor or ledge from which steps are measured.
+struct Base {
+    double height = nowhere;
+    Footing footing;
+
+    bool found() const { return footing.support != Support::none; }
+    Vec3 gradient() const { return footing.support == Support::floor ? gradient_of(footing.normal) : Vec3{}; }
+};
+
+/// If the contact is with a step, a height of the feet that is sure to clear it.
+std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 feet,
+                                  const Contact& contact, const Base& base);
+
+}  // namespace gambol

@@ -1,0 +1,102 @@
+// The world's calls about bodies.
+#include <fmt/format.h>
+
+#include "math/float_mode.hpp"
+#include "world/content.hpp"
+
+namespace gambol {
+namespace {
+
+/// A rotation from a host's floats is this near to unit length, in its square. Any further is a mistake.
+constexpr double unit_tolerance = 0.01;
+
+/// A shorter period, in seconds, is less than the shortest tick.
+constexpr double shortest_period = 1 / highest_rate;
+
+Result<Pose> checked(const Pose& pose) {
+    if (const Status valid = check_position("the body's position", pose.position); !valid)
+        return valid.error();
+    const Quat& q = pose.rotation;
+    if (!(std::abs(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) <= unit_tolerance)) {
+        return Error{fmt::format("the body's rotation is ({}, {}, {}, {}); expected a unit quaternion", q.x,
+                                 q.y, q.z, q.w)};
+    }
+    return Pose{pose.position, normalized(q)};
+}
+
+}  // namespace
+
+Result<Body> World::add_body(const BodySettings& settings) {
+    const StandardFloatMode mode;
+    const Platform& platform = settings.platform;
+    const Result<Pose> pose = checked({settings.position, settings.rotation});
+    if (!pose) return pose.error();
+    const Status valid = first_failure(
+        {check_position("the platform's travel", platform.travel),
+         check_number("the platform's period", platform.period, shortest_period, largest_coordinate),
+         check_number("the platform's spin", platform.spin, -largest_angle, largest_angle)});
+    if (!valid) return valid.error();
+
+    const Body body = content_->scene.add(settings.mesh, *pose, settings.layers, settings.label);
+    content_->movers.add(body.index, platform, content_->tick);
+    return body;
+}
+
+Status World::remove_body(Body body) {
+    if (!content_->scene.holds(body)) return stale_body();
+    content_->movers.remove(body.index);
+    content_->scene.remove(body.index);
+    return {};
+}
+
+Status World::move_body(Body body, const Pose& pose) {
+    if (!content_->scene.holds(body)) return stale_body();
+    const StandardFloatMode mode;
+    const Result<Pose> goal = checked(pose);
+    if (!goal) return goal.error();
+    content_->movers.send(body.index, *goal);
+    return {};
+}
+
+Status World::teleport_body(Body body, const Pose& pose) {
+    if (!content_->scene.holds(body)) return stale_body();
+    const StandardFloatMode mode;
+    const Result<Pose> place = checked(pose);
+    if (!place) return place.error();
+    content_->movers.teleport(body.index, *place, content_->tick);
+    return {};
+}
+
+Status World::set_layers(Body body, Layers layers) {
+    if (!content_->scene.holds(body)) return stale_body();
+    content_->scene.set_layers(body.index, layers);
+    return {};
+}
+
+Result<std::optional<Hit>> World::cast(const Cast& cast) const {
+    const Status valid = first_failure(
+        {check_position("the cast's start", cast.from), check_position("the cast's end", cast.to),
+         check_number("the cast's radius", cast.radius, 0, largest_coordinate)});
+    if (!valid) return valid.error();
+    const StandardFloatMode mode;
+    return content_->scene.cast(cast);
+}
+
+Status World::shift_origin(Vec3 offset) {
+    Content& world = *content_;
+    const StandardFloatMode mode;
+    if (Status valid = first_failure({check_position("the shift", offset),
+                                      check_position("the sum of all shifts", world.origin + offset)});
+        !valid)
+        return valid;
+    world.origin += offset;
+    world.scene.shift(-offset);
+    world.movers.shift(-offset);
+    for (const auto& character : world.characters) {
+        if (character) character->shift(-offset);
+    }
+    for (Event& event : world.events) event.position -= offset;
+    return {};
+}
+
+}  // namespace gambol

@@ -1,0 +1,93 @@
+// What a World holds.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "character/tick.hpp"
+#include "gambol/world.hpp"
+#include "world/movers.hpp"
+
+namespace gambol {
+
+/// The characters that one task runs, with the room that it works in.
+struct Batch {
+    /// Enough work to outweigh handing it to a thread, and few enough to share out a thousand characters.
+    static constexpr std::size_t size = 128;
+
+    Workspace workspace;
+    std::vector<Event> events;
+};
+
+/// The copy of a character that a prediction runs.
+struct StandIn {
+    CharacterData character;
+    std::vector<Event> events;
+};
+
+struct World::Content {
+    explicit Content(WorldSettings given);
+
+    WorldSettings settings;
+    Scene scene;
+    Movers movers{scene};
+
+    /// By index; null where one was removed.
+    std::vector<std::unique_ptr<CharacterData>> characters;
+    std::vector<std::uint32_t> generations, free_indices;
+    Crowd crowd;
+    /// Whether any character collides with characters; unknown after their layers change.
+    std::optional<bool> crowded;
+
+    std::uint64_t tick = 0;
+    Vec3 origin;         ///< The sum of all shifts.
+    double backlog = 0;  ///< Time that advance() has been given and not yet run, in ticks.
+    double blend = 1;    ///< How far from the tick before the last to the last the drawn poses are.
+
+    std::vector<Event> events;
+    Workspace workspace;
+    std::vector<Batch> batches;  ///< Only with a parallel-for.
+    std::unique_ptr<StandIn> stand_in;
+
+    CharacterData* find(Character character) const {
+        if (character.index >= characters.size()) return nullptr;
+        CharacterData* data = characters[character.index].get();
+        return data != nullptr && generations[character.index] == character.generation ? data : nullptr;
+    }
+
+    double rate() const;
+    Status check_rate() const;
+    /// Makes all the room that ticks of this many characters need.
+    void reserve_for_characters();
+    Stage stage(bool bodies_move, const Crowd* others, Workspace& room, std::vector<Event>& sink) const;
+    const Crowd* gather_crowd();
+    void run_tick();
+    void run_characters(std::size_t first, std::size_t end, const Stage& stage) const;
+};
+
+Error stale_character();
+Error stale_body();
+
+/// `what` names the argument in the message.
+Status check_position(std::string_view what, Vec3 position);
+Status check_velocity(std::string_view what, Vec3 velocity);
+Status check_direction(std::string_view what, Vec3 direction);
+Status check_number(std::string_view what, double value, double lowest, double highest);
+Status check_input(const Input& input);
+/// The moveset's program, if it is complete and can run at this rate (0 for any).
+Result<std::shared_ptr<const Program>> program_for(const Moveset& moveset, double rate);
+
+/// The first failure among several checks.
+inline Status first_failure(std::initializer_list<Status> checks) {
+    for (const Status& check : checks) {
+        if (!check) return check;
+    }
+    return {};
+}
+
+/// Angles beyond this many degrees have lost their fractions.
+inline constexpr double largest_angle = 1e9;
+
+Motion motion_of(const CharacterData& character);
+
+}  // namespace gambol

@@ -1,0 +1,35 @@
+// Poses between ticks, to draw.
+#include "world/content.hpp"
+
+namespace gambol {
+
+Result<Pose> World::pose(Body body) const {
+    if (!content_->scene.holds(body)) return stale_body();
+    const SceneBody& data = content_->scene[body.index];
+    return data.moved() ? interpolate(data.previous, data.pose, content_->blend) : data.pose;
+}
+
+Result<Pose> World::pose(Character character) const {
+    const CharacterData* data = content_->find(character);
+    if (data == nullptr) return stale_character();
+    const double blend = content_->blend;
+    const Trail& trail = data->trail;
+    const Vec3 latest = data->state.placement.position;
+
+    // A rider is blended in its platform's space. In the world's, it would cut the corners of a turn.
+    Vec3 position = blend < 1 ? lerp(trail.position, latest, blend) : latest;
+    if (blend < 1 && trail.carrier != no_body && content_->scene[trail.carrier].moved()) {
+        const SceneBody& platform = content_->scene[trail.carrier];
+        const Vec3 aboard =
+            lerp(to_local(platform.previous, trail.position), to_local(platform.pose, latest), blend);
+        position = to_world(interpolate(platform.previous, platform.pose, blend), aboard);
+    }
+
+    const Quat body = interpolate(trail.rotation, data->body_rotation(), blend);
+    const double step_offset = trail.step_offset + (trail.next_step_offset - trail.step_offset) * blend;
+    const double facing =
+        trail.facing + angle_difference(trail.facing, data->state.kinematics.facing) * blend;
+    return Pose{position + turned(body, unit_y * step_offset), body * rotation_about(unit_y, facing)};
+}
+
+}  // namespace gambol

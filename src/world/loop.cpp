@@ -1,0 +1,174 @@
+// The tick, and the loop that runs it.
+#include <algorithm>
+
+#include "math/float_mode.hpp"
+#include "world/content.hpp"
+
+namespace gambol {
+namespace {
+
+/// Frames of exactly one tick must each run one, however their length was rounded.
+constexpr double tick_rounding = 1e-9;
+
+/// Room is kept for this many events from each character, and some more for a lone one's long frame.
+constexpr std::size_t events_for_each = 2, spare_events = 64;
+
+/// No frame is longer than this, in seconds, whatever the settings say.
+constexpr double longest_frame_allowed = 3600;
+
+constexpr std::size_t line_size = 64;
+/// A character's state and its first faces.
+constexpr std::size_t hot_bytes = sizeof(CharacterData) - (FaceCache::capacity - 1) * sizeof(FaceGroup);
+
+void prefetch([[maybe_unused]] const CharacterData* character) {
+#ifdef __GNUC__
+    for (std::size_t offset = 0; offset < hot_bytes; offset += line_size)
+        __builtin_prefetch(reinterpret_cast<const char*>(character) + offset);
+#endif
+}
+
+}  // namespace
+
+World::Content::Content(WorldSettings given)
+    : settings(std::move(given)), scene(InstructionSet(settings.instruction_set)) {
+    settings.instruction_set = {};
+}
+
+World::World(WorldSettings settings) : content_(std::make_unique<Content>(std::move(settings))) {}
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+double World::Content::rate() const {
+    return settings.rate >= lowest_rate && settings.rate <= highest_rate ? settings.rate : Scale{}.rate;
+}
+
+void World::Content::reserve_for_characters() {
+    // Following the list's capacity makes these grow as seldom as it does.
+    const std::size_t count = characters.capacity();
+    events.reserve(events_for_each * count + spare_events);
+    crowded.reset();
+    while (settings.parallel_for && batches.size() * Batch::size < characters.size()) {
+        batches.emplace_back().events.reserve(events_for_each * Batch::size);
+    }
+}
+
+Stage World::Content::stage(bool bodies_move, const Crowd* others, Workspace& room,
+                            std::vector<Event>& sink) const {
+    return {scene, others, rate(), 1 / rate(), tick, bodies_move, room, sink};
+}
+
+const Crowd* World::Content::gather_crowd() {
+    if (!crowded) {
+        Layers present = 0;
+        Layers sought = 0;
+        for (const auto& character : characters) {
+            present |= character ? character->state.layers : 0;
+            sought |= character ? character->state.collides_with : 0;
+        }
+        crowded = (present & sought) != 0;
+    }
+    if (!*crowded) return nullptr;
+    crowd.clear();
+    for (const auto& character : characters) {
+        if (character) crowd.add(*character);
+    }
+    crowd.sort();
+    return &crowd;
+}
+
+void World::Content::run_characters(std::size_t first, std::size_t end, const Stage& stage) const {
+    for (std::size_t index = first; index < end; ++index) {
+        if (index + 1 < end && characters[index + 1]) prefetch(characters[index + 1].get());
+        if (characters[index]) Tick(*characters[index], stage).run();
+    }
+}
+
+void World::Content::run_tick() {
+    ++tick;
+    movers.step(tick, rate());
+    const Crowd* others = gather_crowd();
+    if (batches.size() < 2)
+        return run_characters(0, characters.size(), stage(true, others, workspace, events));
+
+    settings.parallel_for(batches.size(), [this, others](std::size_t index) {
+        const StandardFloatMode mode;
+        Batch& batch = batches[index];
+        const std::size_t first = index * Batch::size;
+        run_characters(first, std::min(first + Batch::size, characters.size()),
+                       stage(true, others, batch.workspace, batch.events));
+    });
+    for (Batch& batch : batches) {
+        events.insert(events.end(), batch.events.begin(), batch.events.end());
+        batch.events.clear();
+    }
+}
+
+Result<int> World::advance(double frame_seconds) {
+    Content& world = *content_;
+    const Status valid = first_failure(
+        {check_number("the frame's length", frame_seconds, 0, std::numeric_limits<double>::max()),
+         world.check_rate(),
+         check_number("longest_frame", world.settings.longest_frame, 0, longest_frame_allowed)});
+    if (!valid) return valid.error();
+
+    const StandardFloatMode mode;
+    world.events.clear();
+    world.backlog += std::min(frame_seconds, world.settings.longest_frame) * world.rate();
+    world.movers.begin_frame(world.backlog);
+    const int ticks = static_cast<int>(world.backlog + tick_rounding);
+    for (int count = 0; count < ticks; ++count) world.run_tick();
+    world.backlog -= ticks;
+    // After step() the last tick is already on show, and a frame with no tick must not take it back.
+    if (ticks > 0 || world.blend < 1) world.blend = std::max(world.backlog, 0.0);
+    return ticks;
+}
+
+void World::step() {
+    const StandardFloatMode mode;
+    content_->events.clear();
+    content_->run_tick();
+    content_->blend = 1;
+}
+
+Status World::step_alone(Character character) {
+    Content& world = *content_;
+    CharacterData* data = world.find(character);
+    if (data == nullptr) return stale_character();
+    const StandardFloatMode mode;
+    world.events.clear();
+    Tick(*data, world.stage(false, nullptr, world.workspace, world.events)).run();
+    return {};
+}
+
+std::span<const Event> World::events() const { return content_->events; }
+std::uint64_t World::tick() const { return content_->tick; }
+double World::rate() const { return content_->rate(); }
+
+Status World::predict(Character character, std::span<Motion> path, std::span<const Input> inputs) {
+    Content& world = *content_;
+    const CharacterData* data = world.find(character);
+    if (data == nullptr) return stale_character();
+    for (const Input& input : inputs) {
+        if (Status valid = check_input(input); !valid) return valid;
+    }
+
+    const StandardFloatMode mode;
+    if (!world.stand_in) world.stand_in = std::make_unique<StandIn>();
+    CharacterData& copy = world.stand_in->character;
+    copy = *data;
+    copy.cache.clear();
+    world.movers.look_ahead([&] {
+        Stage stage = world.stage(true, nullptr, world.workspace, world.stand_in->events);
+        for (std::size_t ahead = 0; ahead < path.size(); ++ahead) {
+            if (ahead < inputs.size()) copy.take_input(inputs[ahead]);
+            world.movers.step(++stage.tick, stage.rate);
+            Tick(copy, stage).run();
+            stage.events.clear();
+            path[ahead] = motion_of(copy);
+        }
+    });
+    return {};
+}
+
+}  // namespace gambol

@@ -1,0 +1,89 @@
+// The motion of bodies from tick to tick. A tick's cost follows the bodies that move in it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "collision/scene.hpp"
+
+namespace gambol {
+
+/// How one body moves. Plain bytes with no padding.
+struct Course {
+    enum class Mode : std::uint64_t { still, platform, posed };
+
+    Mode mode = Mode::still;
+    Platform platform;
+    Pose goal;               ///< A platform's pose at `born`, or the pose that the host gave.
+    std::uint64_t born = 0;  ///< The tick at which a platform set off.
+    double due = 0;          ///< Ticks until the host's pose is reached; 0 until its frame's length is known.
+};
+
+class Movers {
+public:
+    /// A body as a snapshot holds it.
+    struct Record {
+        std::uint64_t index = 0;
+        Pose pose;
+        Course course;
+
+        void shift(Vec3 offset) {
+            pose.position += offset;
+            course.goal.position += offset;
+        }
+    };
+
+    explicit Movers(Scene& scene) : scene_(&scene) {}
+
+    void add(std::uint32_t index, const Platform& platform, std::uint64_t tick);
+    void remove(std::uint32_t index);
+    void send(std::uint32_t index, const Pose& goal);
+    void teleport(std::uint32_t index, const Pose& pose, std::uint64_t tick);
+    void shift(Vec3 offset);
+
+    /// The poses given since the last frame are for this many ticks after the last tick.
+    void begin_frame(double ticks);
+    /// Gives each moving body its pose for this tick.
+    void step(std::uint64_t tick, double rate);
+
+    /// The bodies that may be anywhere but where they were added, by rising index.
+    std::span<const std::uint32_t> changed() const { return changed_; }
+    Record record(std::uint32_t index) const {
+        return {index, (*scene_)[index].pose, entries_[index].course};
+    }
+    /// Puts back every body that is not a platform where it was added. The records of a snapshot follow.
+    void rewind();
+    void restore(const Record& record);
+
+    /// Runs `work`, which may call step(), and then undoes all motion.
+    template <class Work>
+    void look_ahead(const Work& work) {
+        keep_active();
+        work();
+        restore_active();
+    }
+
+private:
+    struct Entry {
+        Course course;
+        Pose home;
+        bool is_platform = false;  ///< As it was added.
+        bool active = false;
+    };
+    struct Kept {
+        Record record;
+        Pose previous;
+    };
+
+    void activate(std::uint32_t index);
+    void keep_active();
+    void restore_active();
+
+    Scene* scene_;
+    std::vector<Entry> entries_;
+    std::vector<std::uint32_t> active_, changed_;
+    std::vector<Kept> kept_;
+};
+
+}  // namespace gambol

@@ -1,0 +1,253 @@
+// Snapshots are the plain memory of the world, piece after piece, and then a checksum.
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "gambol/gambol.hpp"
+#include "math/float_mode.hpp"
+#include "math/hash.hpp"
+#include "world/content.hpp"
+
+namespace gambol {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "Snapshots and hashes are of little-endian bytes");
+
+enum class Kind : std::uint8_t { world, character };
+
+struct WorldHeader {
+    std::uint64_t tick = 0;
+    double rate = 0;
+    Vec3 origin;
+    std::uint64_t bodies = 0, characters = 0;
+};
+
+static_assert(detail::PlainMemory<WorldHeader> && detail::PlainMemory<Movers::Record>);
+
+template <class Value>
+std::span<const std::byte> bytes_of(const Value& value) {
+    return std::as_bytes(std::span(&value, 1));
+}
+
+/// Seeded by the version and the kind, so that it also refuses any other.
+std::uint64_t checksum(std::span<const std::byte> content, Kind kind) {
+    static const std::uint64_t seed = hash_bytes(std::as_bytes(std::span(std::string_view(version()))));
+    return hash_bytes(content, seed + static_cast<std::uint64_t>(kind));
+}
+
+template <class Sink>
+void write_character(const CharacterData& character, const Sink& sink) {
+    sink(bytes_of(character.program->fingerprint));
+    sink(bytes_of(character.state));
+    sink(std::span(character.memory));
+    if (character.state.has(CharacterState::overridden)) sink(bytes_of(character.overrides));
+    if (!character.scales.empty()) sink(std::as_bytes(std::span(character.scales)));
+}
+
+/// `World::Content` is private, hence the template.
+template <class Content, class Sink>
+void write_world(const Content& world, const Sink& sink) {
+    const std::size_t characters = world.characters.size() - world.free_indices.size();
+    sink(bytes_of(
+        WorldHeader{world.tick, world.rate(), world.origin, world.movers.changed().size(), characters}));
+    for (const std::uint32_t body : world.movers.changed()) sink(bytes_of(world.movers.record(body)));
+    for (const auto& character : world.characters) {
+        if (!character) continue;
+        sink(bytes_of(std::uint64_t{character->handle.index}));
+        write_character(*character, sink);
+    }
+}
+
+auto appender(Snapshot& snapshot) {
+    snapshot.clear();
+    return [&snapshot](std::span<const std::byte> bytes) {
+        snapshot.insert(snapshot.end(), bytes.begin(), bytes.end());
+    };
+}
+
+void seal(Snapshot& snapshot, Kind kind) {
+    const std::uint64_t sum = checksum(snapshot, kind);
+    snapshot.insert(snapshot.end(), bytes_of(sum).begin(), bytes_of(sum).end());
+}
+
+/// Reads past the end as zeros, and remembers that it did.
+class Reader {
+public:
+    explicit Reader(std::span<const std::byte> bytes) : rest_(bytes) {}
+
+    std::span<const std::byte> take(std::size_t size) {
+        overran_ |= size > rest_.size();
+        const std::span<const std::byte> piece = rest_.first(overran_ ? 0 : size);
+        rest_ = rest_.subspan(piece.size());
+        return piece;
+    }
+    template <class Value>
+    Value read() {
+        Value value{};
+        if (const auto piece = take(sizeof(Value)); !piece.empty())
+            std::memcpy(&value, piece.data(), sizeof(Value));
+        return value;
+    }
+    bool overran() const { return overran_; }
+    bool at_end() const { return rest_.empty(); }
+
+private:
+    std::span<const std::byte> rest_;
+    bool overran_ = false;
+};
+
+Error damaged(Kind kind) {
+    return {fmt::format("the snapshot is not a {}'s from gambol {}, or it was cut short or altered",
+                        kind == Kind::world ? "world" : "character", version())};
+}
+
+Result<Reader> open(std::span<const std::byte> snapshot, Kind kind) {
+    if (snapshot.size() < sizeof(std::uint64_t)) return damaged(kind);
+    const std::span<const std::byte> content = snapshot.first(snapshot.size() - sizeof(std::uint64_t));
+    if (Reader(snapshot.subspan(content.size())).read<std::uint64_t>() != checksum(content, kind))
+        return damaged(kind);
+    return Reader(content);
+}
+
+/// A character's part of a snapshot.
+struct SavedCharacter {
+    std::uint64_t fingerprint;
+    CharacterState state;
+    std::span<const std::byte> memory;
+    Overrides overrides;
+    std::vector<PropertyScale> scales;
+
+    SavedCharacter(Reader& reader, const CharacterData& character)
+        : fingerprint(reader.read<std::uint64_t>()),
+          state(reader.read<CharacterState>()),
+          memory(reader.take(character.memory.size())) {
+        if (state.has(CharacterState::overridden)) overrides = reader.read<Overrides>();
+        while (scales.size() < state.scale_count && !reader.overran())
+            scales.push_back(reader.read<PropertyScale>());
+    }
+
+    Status check(const CharacterData& character, const Scene& scene) const {
+        const Program& program = *character.program;
+        if (fingerprint != program.fingerprint || state.state >= program.states.size()) {
+            return Error{"the snapshot is of a character with another list of modules"};
+        }
+        const std::uint32_t ground = state.placement.footing.body;
+        if (ground != no_body && ground >= scene.slot_count())
+            return Error{"the snapshot's character stands on a body that this world lacks"};
+        if (scales.empty()) return {};
+        const auto tuning = scaled_tuning(program, scales);
+        return tuning ? Status{} : tuning.error();
+    }
+
+    /// True if its layers changed.
+    bool apply(CharacterData& character, Vec3 shift) {
+        const CharacterState& old = character.state;
+        const bool relayered = old.layers != state.layers || old.collides_with != state.collides_with;
+        const bool reshaped =
+            old.lowered_to != state.lowered_to || !scales.empty() || !character.scales.empty();
+        if (!(old.controls.move == state.controls.move))
+            character.stick_heading = heading({state.controls.move.x, 0, state.controls.move.y});
+        character.state = state;
+        std::ranges::copy(memory, character.memory.begin());
+        character.overrides = overrides;
+        character.scales = std::move(scales);
+        if (reshaped) character.derive();
+        if (relayered) character.cache.clear();
+        if (shift != Vec3{}) character.shift(shift);
+        character.may_overlap = true;
+        character.cut_trail();
+        return relayered;
+    }
+};
+
+template <class Content>
+Status check_world(const Content& world, Reader reader) {
+    const auto header = reader.read<WorldHeader>();
+    const std::size_t characters = world.characters.size() - world.free_indices.size();
+    if (header.rate != world.rate())
+        return Error{fmt::format("the snapshot is at {} ticks a second, and the world at {}", header.rate,
+                                 world.rate())};
+    if (header.characters != characters)
+        return Error{
+            fmt::format("the snapshot has {} characters, and the world {}", header.characters, characters)};
+    for (std::uint64_t count = 0; count < header.bodies && !reader.overran(); ++count) {
+        const std::uint64_t index = reader.read<Movers::Record>().index;
+        if (index >= world.scene.slot_count() ||
+            !world.scene.holds(world.scene.handle(static_cast<std::uint32_t>(index)))) {
+            return Error{fmt::format("the snapshot moves body {}, which this world lacks", index)};
+        }
+    }
+    for (const auto& character : world.characters) {
+        if (!character) continue;
+        if (reader.read<std::uint64_t>() != character->handle.index)
+            return Error{"the snapshot has other characters than the world"};
+        if (Status fits = SavedCharacter(reader, *character).check(*character, world.scene); !fits)
+            return fits;
+    }
+    return reader.overran() || !reader.at_end() ? damaged(Kind::world) : Status{};
+}
+
+}  // namespace
+
+void World::save(Snapshot& snapshot) const {
+    write_world(*content_, appender(snapshot));
+    seal(snapshot, Kind::world);
+}
+
+std::uint64_t World::hash() const {
+    std::uint64_t hash = 0;
+    write_world(*content_, [&](std::span<const std::byte> bytes) { hash = hash_bytes(bytes, hash); });
+    return hash;
+}
+
+Status World::restore(std::span<const std::byte> snapshot) {
+    Content& world = *content_;
+    const StandardFloatMode mode;
+    Result<Reader> reader = open(snapshot, Kind::world);
+    if (!reader) return reader.error();
+    if (Status fits = check_world(world, *reader); !fits) return fits;
+
+    const auto header = reader->read<WorldHeader>();
+    const Vec3 shift = header.origin - world.origin;
+    world.tick = header.tick;
+    world.events.clear();
+    world.movers.rewind();
+    for (std::uint64_t count = 0; count < header.bodies; ++count) {
+        auto record = reader->read<Movers::Record>();
+        if (shift != Vec3{}) record.shift(shift);
+        world.movers.restore(record);
+    }
+    for (const auto& character : world.characters) {
+        if (!character) continue;
+        reader->read<std::uint64_t>();
+        if (SavedCharacter(*reader, *character).apply(*character, shift)) world.crowded.reset();
+    }
+    return {};
+}
+
+Status World::save(Character character, Snapshot& snapshot) const {
+    const CharacterData* data = content_->find(character);
+    if (data == nullptr) return stale_character();
+    const auto append = appender(snapshot);
+    write_character(*data, append);
+    if (content_->origin != Vec3{}) append(bytes_of(content_->origin));
+    seal(snapshot, Kind::character);
+    return {};
+}
+
+Status World::restore(Character character, std::span<const std::byte> snapshot) {
+    Content& world = *content_;
+    CharacterData* data = world.find(character);
+    if (data == nullptr) return stale_character();
+    const StandardFloatMode mode;
+    Result<Reader> reader = open(snapshot, Kind::character);
+    if (!reader) return reader.error();
+    SavedCharacter saved(*reader, *data);
+    const Vec3 origin = reader->at_end() ? Vec3{} : reader->read<Vec3>();
+    if (Status fits = saved.check(*data, world.scene); !fits) return fits;
+    if (reader->overran() || !reader->at_end()) return damaged(Kind::character);
+    if (saved.apply(*data, origin - world.origin)) world.crowded.reset();
+    return {};
+}
+
+}  // namespace gambol
