@@ -1,0 +1,119 @@
+#include "hazards/rig/stage.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace gambol::hazards {
+namespace {
+
+constexpr std::array cut_names{"coarse", "fine", "separate", "flipped"};
+
+/// Shorter than any build's step or radius, where a face is small enough to get there.
+constexpr double finest_edge = 0.08;
+constexpr std::size_t most_fine_pieces = 6000;
+/// Neighbouring pieces go to different bodies.
+constexpr std::size_t separate_bodies = 7;
+
+/// The faces of each body.
+std::vector<Faces> cut_up(const Faces& faces, Cut cut) {
+    if (cut == Cut::coarse) return {faces};
+    if (cut == Cut::fine) {
+        const auto depth = static_cast<int>(std::bit_width(most_fine_pieces / faces.size() / 2));
+        return {divided(faces, depth, finest_edge)};
+    }
+    Faces pieces = divided(faces, 2, finest_edge);
+    if (cut == Cut::flipped) {
+        for (std::size_t index = 0; index < pieces.size(); index += 2) {
+            std::swap(pieces[index][0], pieces[index][1]);
+        }
+        return {pieces};
+    }
+    std::vector<Faces> shares(std::min(separate_bodies, pieces.size()));
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        shares[index % shares.size()].push_back(pieces[index]);
+    }
+    return shares;
+}
+
+/// Also rounds the faces to what the mesh holds.
+Mesh make_mesh(Faces& faces) {
+    std::vector<float> positions;
+    for (const Triangle& face : faces) {
+        for (const Vec3 corner : face) {
+            for (const double value : {corner.x, corner.y, corner.z}) {
+                positions.push_back(static_cast<float>(value));
+            }
+        }
+    }
+    std::vector<std::uint32_t> indices(faces.size() * 3);
+    std::iota(indices.begin(), indices.end(), 0U);
+    for (const std::size_t index : indices) {
+        faces[index / 3][index % 3] = {positions[index * 3], positions[index * 3 + 1],
+                                       positions[index * 3 + 2]};
+    }
+    return *Mesh::from_triangles(positions, indices);
+}
+
+std::vector<Variant> for_each_build(std::initializer_list<std::pair<double, Cut>> placements) {
+    std::vector<Variant> variants;
+    for (const Build& build : builds) {
+        for (const auto& [heading, cut] : placements) variants.push_back({build, heading, cut});
+    }
+    return variants;
+}
+
+}  // namespace
+
+std::vector<Variant> sweep() {
+    return for_each_build(
+        {{0, Cut::coarse}, {203.7, Cut::coarse}, {17, Cut::fine}, {135, Cut::separate}, {270, Cut::flipped}});
+}
+
+std::vector<Variant> uncut_sweep() { return for_each_build({{0, Cut::coarse}, {203.7, Cut::coarse}}); }
+
+Stage::Stage(const std::vector<Solid>& solids, const Variant& variant, const std::string& note)
+    : build(variant.build),
+      pose{variant.origin,
+           rotation_between(unit_y, variant.up, unit_x) * rotation_about(unit_y, variant.heading)},
+      description(fmt::format("{} body, heading {}, {} cut", build.name, variant.heading,
+                              cut_names.at(static_cast<std::size_t>(variant.cut)))) {
+    if (variant.up != unit_y) description += fmt::format(", up {}", variant.up);
+    if (variant.origin != Vec3{}) description += fmt::format(", origin {}", variant.origin);
+    if (!note.empty()) description += ", " + note;
+    Faces fixed_faces;
+    for (const Solid& solid : solids) {
+        const std::size_t first = bodies.size();
+        const Faces faces = add_bodies(solid, variant.cut);
+        speed = std::max(speed, solid.speed);
+        if (solid.speed > 0 || solid.one_way) {
+            parts.push_back({Oracle(faces), solid.one_way, first, bodies.size() - first});
+        } else {
+            fixed_faces = std::move(fixed_faces) + faces;
+        }
+    }
+    fixed = Oracle(fixed_faces);
+}
+
+/// Returns the faces as they were rounded, in the scene's space.
+Faces Stage::add_bodies(const Solid& solid, Cut cut) {
+    // A level is placed either by its vertices or by its bodies' poses; the sweep has both.
+    const bool by_pose = cut == Cut::separate || solid.speed > 0 || solid.one_way;
+    const Pose body = by_pose ? pose : Pose{}, baked = by_pose ? Pose{} : pose;
+    const Pose unbaked{to_local(baked, {}), inverse(baked.rotation)};
+    Platform platform = solid.platform;
+    platform.travel = rotate(pose.rotation, platform.travel);
+    Faces rounded;
+    for (const Faces& share : cut_up(solid.faces, cut)) {
+        Faces faces = placed(share, baked);
+        bodies.push_back({.mesh = make_mesh(faces),
+                          .position = body.position,
+                          .rotation = body.rotation,
+                          .label = {.one_way = solid.one_way},
+                          .platform = platform});
+        rounded = std::move(rounded) + placed(faces, unbaked);
+    }
+    return rounded;
+}
+
+}  // namespace gambol::hazards
