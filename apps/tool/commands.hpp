@@ -1,0 +1,36 @@
+// The commands, and their options as they were typed. Each command checks its own.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gambol/result.hpp"
+
+namespace gambol::tool {
+
+struct PresetOptions {
+    std::string name = "modern";
+    std::vector<std::string> assignments;
+};
+
+struct RunOptions {
+    PresetOptions preset;
+    std::string level = "course";
+    std::optional<std::string> input, ticks, trace, at, state, rate;
+    std::string facing = "0", velocity = "0,0,0", surface = "default", units = "si";
+    std::vector<std::string> grants;
+    bool camera = false;
+};
+
+struct BenchOptions {
+    PresetOptions preset;
+    std::optional<std::string> level, mode, threads, characters, ticks, peer, instruction_set;
+    bool tails = false;
+};
+
+Status run(const RunOptions& options);
+Status describe(const PresetOptions& options);
+Status benchmark(const BenchOptions& options);
+
+}  // namespace gambol::tool

@@ -1,0 +1,159 @@
+// The command line of the gambol tool. CLI11 is slow to compile, so only this file includes it.
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <new>
+
+#include "commands.hpp"
+#include "gambol/gambol.hpp"
+#include "gambol/wording.hpp"
+#include "output.hpp"
+
+namespace gambol::tool {
+namespace {
+
+constexpr int bad_input = 2;
+
+template <class Text>
+CLI::Option* add_text(CLI::App& command, const std::string& name, Text& text, const std::string& shape,
+                      const std::string& meaning) {
+    const auto keep = [&text](const std::string& value) { text = value; };
+    return command.add_option_function<std::string>(name, keep, meaning)->type_name(shape)->take_last();
+}
+
+void add_list(CLI::App& command, const std::string& name, std::vector<std::string>& list,
+              const std::string& shape, const std::string& meaning) {
+    command.add_option(name, list, meaning)->type_name(shape)->allow_extra_args(false);
+}
+
+void add_preset_options(CLI::App& command, PresetOptions& options) {
+    const auto names = built_in_presets();
+    add_text(command, "--preset", options.name, "NAME|FILE",
+             "A preset file, or " + list_of({names.begin(), names.end()}) + " [modern]");
+    add_list(command, "--set", options.assignments, "MODULE.KEY=VALUE",
+             "Overrides a property, as in motor.height=150cm; repeatable");
+}
+
+void add_run_options(CLI::App& command, RunOptions& options) {
+    add_preset_options(command, options.preset);
+    add_text(command, "--level", options.level, "NAME|FILE",
+             "An OBJ, glTF, GLB or level file, or a built-in level [course]");
+    add_text(command, "--input", options.input, "FILE", "An input script; - is standard input [no input]");
+    add_text(command, "--ticks", options.ticks, "N",
+             "How many ticks to run [to the script's last row, or 10 s]");
+    add_text(command, "--trace", options.trace, "FILE",
+             "Where the trace goes; - is standard output [a summary instead]");
+    add_text(command, "--at", options.at, "X,Y,Z",
+             "The feet at the start [the level's spawn, or near its middle]");
+    add_text(command, "--facing", options.facing, "DEGREES", "0 is +Z and 90 is +X [0]");
+    add_text(command, "--velocity", options.velocity, "X,Y,Z", "The velocity at the start [0,0,0]");
+    add_text(command, "--state", options.state, "NAME",
+             "The state to start in, as already entered [standing or falling]");
+    add_text(command, "--surface", options.surface, "CLASS",
+             "Of unlabelled faces: default, not_slippery, slippery or very_slippery");
+    add_text(command, "--rate", options.rate, "N", "Ticks a second [the preset's]");
+    add_text(command, "--units", options.units, "si|native",
+             "Of --at, --velocity and the trace: m and m/s, or the preset's unit and that per tick [si]");
+    add_list(command, "--grant", options.grants, "A,B",
+             "Powers held for the whole run; this version has none");
+    command.add_flag("--camera", options.camera, "Runs the preset's camera; this version has none");
+}
+
+void add_bench_options(CLI::App& command, BenchOptions& options) {
+    add_preset_options(command, options.preset);
+    add_text(command, "--level", options.level, "NAME|FILE",
+             "As for run, or the generated terrain [terrain]");
+    add_text(command, "--mode", options.mode, "solo|many|crowd", "In turn, all at once, or colliding [many]");
+    command.add_flag("--tails", options.tails, "Also times single ticks")->expected(0, 1);
+    add_text(command, "--threads", options.threads, "N", "How many threads step the world [1]");
+    add_text(command, "--characters", options.characters, "N", "How many characters run [1000]");
+    add_text(command, "--ticks", options.ticks, "N", "How many ticks each runs [600]");
+    add_text(command, "--peer", options.peer, "none|jolt",
+             "Also times another controller on the same work [none]");
+    add_text(command, "--instruction-set", options.instruction_set, "NAME",
+             "The kernels' instruction set [the best here]");
+}
+
+/// The arguments, last first, as CLI11 takes them. It would give an empty --name= the next one as its value.
+std::vector<std::string> arguments_of(int count, char** typed) {
+    std::vector<std::string> arguments;
+    for (int index = count - 1; index > 0; --index) {
+        std::string argument = typed[index];
+        if (argument.starts_with("--") && argument.find('=') == argument.size() - 1) {
+            arguments.emplace_back();
+            argument.pop_back();
+        }
+        arguments.push_back(std::move(argument));
+    }
+    return arguments;
+}
+
+/// Names the first argument that a command did not take, and what it would have taken.
+Status check_leftovers(const CLI::App& command) {
+    const std::vector<std::string> leftovers = command.remaining();
+    if (leftovers.empty()) return {};
+    const std::string& first = leftovers.front();
+    std::vector<std::string> valid;
+    if (command.get_parent() == nullptr && !first.starts_with('-')) {
+        for (const CLI::App* each : command.get_subcommands({})) valid.push_back(each->get_name());
+        return Error{unknown_name("command", first, valid)};
+    }
+    for (const CLI::Option* option : command.get_options()) valid.push_back(option->get_name());
+    const char* const hint =
+        command.get_parent() == nullptr ? " (a command's options go after its name)" : "";
+    return Error{
+        unknown_name("option", first.starts_with('-') ? first.substr(0, first.find('=')) : first, valid) +
+        hint};
+}
+
+Status parse_and_run(std::vector<std::string> arguments) {
+    CLI::App app("Runs a platformer's character on a level.", "gambol");
+    app.allow_extras()->require_subcommand(0, 1);
+    app.get_formatter()->column_width(34);
+    app.set_version_flag("--version", std::string("gambol ") + version());
+    app.footer("Exits 0 on success and 2 on bad input. For a command's options: gambol run --help");
+
+    RunOptions run_options;
+    PresetOptions describe_options;
+    BenchOptions bench_options;
+    add_run_options(
+        *app.add_subcommand("run", "Plays an input script, and gives a trace or a summary")->footer(""),
+        run_options);
+    add_preset_options(
+        *app.add_subcommand("describe", "Lists a preset's modules, states and properties")->footer(""),
+        describe_options);
+    add_bench_options(
+        *app.add_subcommand("bench", "Times many characters that wander about a level")->footer(""),
+        bench_options);
+    try {
+        app.parse(arguments);
+    } catch (const CLI::CallForVersion& request) {
+        return print(request.what() + std::string("\n"));
+    } catch (const CLI::CallForHelp&) {
+        return print(app.help());
+    } catch (const CLI::ParseError& error) {
+        return Error{error.what() + std::string("; see --help")};
+    }
+
+    if (Status status = check_leftovers(app); !status) return status;
+    if (app.get_subcommands().empty()) return Error{"no command; expected run, describe or bench, or --help"};
+    if (Status status = check_leftovers(*app.get_subcommands().front()); !status) return status;
+    if (app.got_subcommand("run")) return run(run_options);
+    return app.got_subcommand("describe") ? describe(describe_options) : benchmark(bench_options);
+}
+
+}  // namespace
+}  // namespace gambol::tool
+
+int main(int count, char** arguments) {
+    using namespace gambol::tool;
+    try {
+        const gambol::Status status = parse_and_run(arguments_of(count, arguments));
+        if (status) return 0;
+        std::cerr << "gambol: " << status.error().message << '\n';
+    } catch (const std::bad_alloc&) {
+        std::cerr << "gambol: out of memory; try a smaller level or script\n";
+    } catch (const std::exception& failure) {
+        std::cerr << "gambol: " << failure.what() << '\n';
+    }
+    return bad_input;
+}

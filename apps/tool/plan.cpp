@@ -1,0 +1,196 @@
+#include "plan.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cmath>
+#include <iostream>
+
+#include "options.hpp"
+
+namespace gambol::tool {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr double default_seconds = 10;
+// 19 days at 60 ticks a second, and a trace of some 15 GB.
+constexpr std::uint64_t most_ticks = 100'000'000;
+// Any angle will do, but a larger one has few digits left for its part of a turn.
+constexpr double largest_facing = 1e9;
+
+constexpr std::array<std::string_view, 5> source_extensions{".toml", ".obj", ".gltf", ".glb", ".bin"};
+
+Status refuse_missing_features(const RunOptions& options, Plan& /*plan*/) {
+    if (options.camera)
+        return option_error("--camera", "this version of gambol has no camera; leave the option out");
+    for (const std::string& powers : options.grants) {
+        if (powers.empty()) continue;
+        return option_error(
+            "--grant",
+            fmt::format("this version of gambol has no powers, so it cannot grant '{}'; leave the option out",
+                        powers));
+    }
+    return {};
+}
+
+/// Presets and levels name further files, which only their extensions give away.
+bool looks_like_a_source(const fs::path& path) {
+    std::error_code unknown;
+    std::string extension = fs::canonical(path, unknown).extension().string();
+    for (char& letter : extension)
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return std::ranges::count(source_extensions, extension) > 0;
+}
+
+Status protect_sources(const RunOptions& options, Plan& /*plan*/) {
+    if (!options.trace || options.trace == "-") return {};
+    const std::string& trace = *options.trace;
+    if (trace.empty())
+        return option_error("--trace", "the path is empty; expected a file, or - for standard output");
+    std::error_code unknown;
+    if (!fs::is_regular_file(trace, unknown)) return {};
+
+    const std::string input = options.input == "-" ? "/dev/stdin" : options.input.value_or("");
+    for (const auto& [option, path] :
+         {std::pair{"--input", input}, {"--preset", options.preset.name}, {"--level", options.level}}) {
+        if (!fs::equivalent(trace, path, unknown)) continue;
+        return option_error(
+            "--trace",
+            fmt::format("{} is also the file of {}, and would be lost; name another file", trace, option));
+    }
+    if (!looks_like_a_source(trace)) return {};
+    return option_error("--trace", fmt::format("{} looks like part of a preset or a level, and would be "
+                                               "lost; name another file, such as out.csv",
+                                               trace));
+}
+
+Status choose_moveset(const RunOptions& options, Plan& plan) {
+    const Result<Moveset> moveset = read_moveset(options.preset);
+    if (!moveset) return moveset.error();
+    plan.character.moveset = *moveset;
+    return {};
+}
+
+Status choose_rate(const RunOptions& options, Plan& plan) {
+    const Scale scale = plan.character.moveset.scale();
+    const Result<double> rate =
+        options.rate ? read_number("--rate", *options.rate, lowest_rate, highest_rate) : scale.rate;
+    if (!rate) return rate.error();
+    if (scale.pinned && *rate != scale.rate) {
+        return option_error(
+            "--rate", fmt::format("{} is pinned to its game's rate, so it cannot run at {}; expected {}",
+                                  options.preset.name, *rate, scale.rate));
+    }
+    plan.rate = *rate;
+    return {};
+}
+
+Status choose_units(const RunOptions& options, Plan& plan) {
+    if (const auto known = read_choice("--units", options.units, "units", {"si", "native"}); !known)
+        return known.error();
+    if (options.units == "native") plan.units = native_units(plan.character.moveset, plan.rate);
+    return {};
+}
+
+Status choose_motion(const RunOptions& options, Plan& plan) {
+    const Result<Vec3> at =
+        options.at ? read_vector("--at", *options.at, plan.units.length, largest_coordinate) : Vec3{};
+    if (!at) return at.error();
+    const Result<double> facing = read_number("--facing", options.facing, -largest_facing, largest_facing);
+    if (!facing) return facing.error();
+    const Result<Vec3> velocity =
+        read_vector("--velocity", options.velocity, plan.units.speed, highest_speed);
+    if (!velocity) return velocity.error();
+    if (length(*velocity) > highest_speed) {
+        return option_error("--velocity", fmt::format("'{}' is too fast; expected at most {} m/s",
+                                                      options.velocity, highest_speed));
+    }
+    plan.character.position = *at;
+    plan.character.facing = *facing;
+    plan.character.velocity = *velocity;
+    return {};
+}
+
+Status choose_state(const RunOptions& options, Plan& plan) {
+    if (!options.state) return {};
+    std::vector<std::string> names;
+    for (const Module& module : plan.character.moveset.modules()) {
+        for (const auto& state : module->states) names.push_back(state.settings.name);
+    }
+    if (const auto known = read_choice("--state", *options.state, "state", names); !known)
+        return known.error();
+    plan.character.state = *options.state;
+    return {};
+}
+
+Status choose_script(const RunOptions& options, Plan& plan) {
+    if (!options.input) return {};
+    if (options.input->empty())
+        return option_error("--input", "the path is empty; expected a file, or - for standard input");
+    Result<Script> script = options.input == "-"
+                                ? read_script(std::cin, "standard input", plan.character.moveset)
+                                : load_script(*options.input, plan.character.moveset);
+    if (!script) return option_error("--input", script.error().message);
+    plan.script = *std::move(script);
+    return {};
+}
+
+Status choose_ticks(const RunOptions& options, Plan& plan) {
+    if (options.ticks) {
+        const Result<std::uint64_t> ticks = read_count("--ticks", *options.ticks, 0, most_ticks);
+        if (!ticks) return ticks.error();
+        plan.ticks = *ticks;
+        return {};
+    }
+    plan.ticks = plan.script.rows.empty()
+                     ? static_cast<std::uint64_t>(std::llround(default_seconds * plan.rate))
+                     : plan.script.rows.back().tick;
+    if (plan.ticks <= most_ticks) return {};
+    return option_error(
+        "--input",
+        fmt::format("{}: the last row is at tick {}, and the limit of a run is {} ticks; give --ticks",
+                    *options.input, plan.ticks, most_ticks));
+}
+
+Status choose_level(const RunOptions& options, Plan& plan) {
+    constexpr std::array surfaces{Surface::normal, Surface::not_slippery, Surface::slippery,
+                                  Surface::very_slippery};
+    const Result<std::size_t> surface = read_choice("--surface", options.surface, "surface",
+                                                    {"default", "not_slippery", "slippery", "very_slippery"});
+    if (!surface) return surface.error();
+    Result<Level> level = load_level(options.level);
+    if (!level) return option_error("--level", level.error().message);
+    plan.level = *std::move(level);
+    for (BodySettings& body : plan.level.bodies) {
+        if (body.label.surface == Surface::unlabelled) body.label.surface = surfaces.at(*surface);
+    }
+    return {};
+}
+
+Status choose_spawn(const RunOptions& options, Plan& plan) {
+    if (options.at) return {};
+    const Result<Vec3> spawn = find_spawn(plan.level, plan.character.moveset);
+    if (!spawn)
+        return option_error("--level",
+                            fmt::format("{}: {} (or give --at=x,y,z)", options.level, spawn.error().message));
+    plan.character.position = *spawn;
+    return {};
+}
+
+}  // namespace
+
+Result<Plan> plan_run(const RunOptions& options) {
+    Plan plan;
+    // The level comes late, so that a slip in another option does not wait for a large mesh.
+    for (const auto step :
+         {refuse_missing_features, protect_sources, choose_moveset, choose_rate, choose_units, choose_motion,
+          choose_state, choose_script, choose_ticks, choose_level, choose_spawn}) {
+        if (const Status status = step(options, plan); !status) return status.error();
+    }
+    return plan;
+}
+
+}  // namespace gambol::tool
