@@ -9,9 +9,8 @@ find_package(nlohmann_json CONFIG REQUIRED)
 find_package(tinyobjloader CONFIG REQUIRED)
 find_library(GAMBOL_CSV_LIBRARY csv REQUIRED)
 find_path(GAMBOL_CSV_HEADERS csv.h REQUIRED)
-find_library(GAMBOL_GLTF_LIBRARY tinygltf REQUIRED)
+# These two are compiled here, since their packaged libraries have other settings.
 find_path(GAMBOL_GLTF_HEADERS tiny_gltf.h REQUIRED)
-# Compiled here, since the packaged library throws its errors.
 find_path(GAMBOL_TOML_HEADERS toml++/toml.h REQUIRED)
 
 set(course_file ${PROJECT_SOURCE_DIR}/levels/course.toml)
@@ -27,10 +26,13 @@ gambol_target(gambol_io)
 target_include_directories(gambol_io PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(gambol_io SYSTEM PRIVATE ${GAMBOL_CSV_HEADERS} ${GAMBOL_TOML_HEADERS} ${GAMBOL_GLTF_HEADERS})
 target_link_libraries(gambol_io PUBLIC gambol::gambol
-                      PRIVATE fmt::fmt draco::draco tinyobjloader::tinyobjloader ${GAMBOL_CSV_LIBRARY} ${GAMBOL_GLTF_LIBRARY}
+                      PRIVATE fmt::fmt draco::draco tinyobjloader::tinyobjloader ${GAMBOL_CSV_LIBRARY}
                               $<BUILD_INTERFACE:FastFloat::fast_float> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_compile_definitions(gambol_io PRIVATE TOML_HEADER_ONLY=0 TOML_EXCEPTIONS=0 TOML_ENABLE_FORMATTERS=0
-                                             TOML_MAX_NESTED_VALUES=32 TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+                                             TOML_MAX_NESTED_VALUES=32)
+# tinygltf gets a namespace of its own, since Draco's library exports another copy, and so may the host.
+target_compile_definitions(gambol_io PRIVATE tinygltf=gambol_tinygltf TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE
+                                             TINYGLTF_NO_STB_IMAGE_WRITE TINYGLTF_NO_EXTERNAL_IMAGE)
 if(NOT MSVC)
     # The JSON parser reports the place of an error only by throwing. Nothing escapes the library.
     target_compile_options(gambol_io PRIVATE -fexceptions)

@@ -139,7 +139,7 @@ Status check_extensions(Json& document) {
             return Error{
                 fmt::format("it requires the extension {}, which gambol does not read; export it without "
                             "that, uncompressed or with Draco",
-                            excerpt(name))};
+                            in_quotes(name))};
         }
     }
     return {};

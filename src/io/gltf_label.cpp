@@ -31,7 +31,7 @@ Status set_part(StatedLabel& label, const std::string& key, const tinygltf::Valu
     } else if (key == "gambol_one_way") {
         label.one_way = text == "true" || text == "1";
         if (*label.one_way || text == "false" || text == "0") return {};
-        return Error{fmt::format("'{}' is not true, false, 1 or 0", excerpt(text))};
+        return Error{fmt::format("{} is not true, false, 1 or 0", in_quotes(text))};
     } else {
         constexpr std::uint32_t highest = std::numeric_limits<std::uint32_t>::max();
         const double tag = value.IsNumber() ? value.GetNumberAsDouble() : -1;
@@ -53,7 +53,7 @@ Result<StatedLabel> read_label(const tinygltf::Value& extras, std::vector<std::s
             const Status status = set_part(label, key, extras.Get(key));
             if (!status) return error_in(key, status.error().message);
         } else if (doubts.size() < most_doubts) {
-            const std::string doubt = "passed over an " + unknown_name("label", excerpt(key), known);
+            const std::string doubt = "passed over an " + unknown_name("label", key, known);
             if (std::ranges::find(doubts, doubt) == doubts.end()) doubts.push_back(doubt);
         }
     }

@@ -34,7 +34,7 @@ struct SharedMesh {
 template <class Item>
 Error within(std::string_view kind, const std::vector<Item>& items, std::size_t index, const Error& error) {
     const std::string& name = items[index].name;
-    const std::string quoted = name.empty() ? "" : fmt::format(" '{}'", excerpt(name));
+    const std::string quoted = name.empty() ? "" : fmt::format(" {}", in_quotes(name));
     return error_in(fmt::format("{}[{}]{}", kind, index, quoted), error.message);
 }
 

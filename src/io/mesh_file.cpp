@@ -37,7 +37,7 @@ Result<Surface> surface_named(std::string_view name) {
     constexpr std::array surfaces{Surface::normal, Surface::not_slippery, Surface::slippery,
                                   Surface::very_slippery};
     const auto found = std::ranges::find(names, lower_case(name));
-    if (found == names.end()) return Error{unknown_name("surface", excerpt(name), names)};
+    if (found == names.end()) return Error{unknown_name("surface", name, names)};
     return surfaces[static_cast<std::size_t>(found - names.begin())];
 }
 

@@ -101,8 +101,8 @@ private:
             const char* end = word.data() + word.size();
             if (fast_float::from_chars(word.data(), end, value).ptr != end || !is_coordinate(value)) {
                 return Error{
-                    fmt::format("'{}' is not a coordinate; write a number such as -1.5, within {:g} of 0",
-                                excerpt(word), largest_coordinate)};
+                    fmt::format("{} is not a coordinate; write a number such as -1.5, within {:g} of 0",
+                                in_quotes(word), largest_coordinate)};
             }
             mesh_.positions.push_back(static_cast<float>(value));
         }
@@ -129,8 +129,8 @@ private:
         if (std::from_chars(digits.data(), end, number).ptr != end || number == 0 ||
             number < -vertex_count()) {
             return Error{
-                fmt::format("'{}' names no vertex; count from 1, or from -1 back through the {} so far",
-                            excerpt(word), vertex_count())};
+                fmt::format("{} names no vertex; count from 1, or from -1 back through the {} so far",
+                            in_quotes(word), vertex_count())};
         }
         if (number > highest_) {
             highest_ = number;

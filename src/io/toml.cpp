@@ -55,8 +55,8 @@ Status lower_keys(toml::node& node) {
         if (Status status = lower_keys(value); !status) return status;
         if (lowered == key) continue;
         if (table->contains(lowered)) {
-            return error_at(value, fmt::format("'{}' is also written '{}'; spell it one way", excerpt(key),
-                                               excerpt(lowered)));
+            return error_at(value, fmt::format("{} is also written {}; spell it one way", in_quotes(key),
+                                               in_quotes(lowered)));
         }
         table->insert(lowered, std::move(value));
         table->erase(key);
@@ -111,7 +111,7 @@ std::vector<TomlEntry> entries_of(const toml::table& table) {
 Status check_keys(const toml::table& table, std::string_view kind, const std::vector<std::string>& valid) {
     for (const TomlEntry& entry : entries_of(table)) {
         if (std::ranges::find(valid, entry.key) == valid.end()) {
-            return error_at(*entry.value, unknown_name(kind, excerpt(entry.key), valid));
+            return error_at(*entry.value, unknown_name(kind, entry.key, valid));
         }
     }
     return {};
