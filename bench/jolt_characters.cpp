@@ -42,7 +42,7 @@ JPH::RefConst<JPH::Shape> mesh_shape(const MeshData& welded) {
     JPH::MeshShapeSettings settings(std::move(vertices), std::move(triangles));
     settings.mMaxTrianglesPerLeaf = 4;  // Its fastest to query.
     const JPH::ShapeSettings::ShapeResult shape = settings.Create();
-    if (shape.HasError()) abort_with({std::string("Jolt: ") + shape.GetError().c_str()});
+    if (shape.HasError()) abort_with({std::string("Jolt: ").append(shape.GetError())});
     return shape.Get();
 }
 

@@ -14,4 +14,4 @@ if(NOT MSVC)
     target_compile_options(gambol PRIVATE -fno-exceptions -fno-rtti)
 endif()
 
-include(${PROJECT_SOURCE_DIR}/cmake/presets.cmake OPTIONAL)
+include(${PROJECT_SOURCE_DIR}/cmake/presets.cmake)

@@ -37,7 +37,7 @@ const std::vector<Room> rooms{
     {9, "interactions"},
     {10, "camera"},
     {11, "world", {"gambol.hpp", "world.hpp"}},
-    {12, "io", {"level.hpp"}},
+    {12, "io", {"level.hpp", "preset_file.hpp", "script.hpp", "trace.hpp"}},
     {13, "analysis"},
 };
 
