@@ -167,6 +167,8 @@ public:
     Moved walk(Vec3 displacement, const MoveOptions& options = {});
     /// Moves freely. After a landing, the rest of the horizontal part is walked.
     Moved fly(Vec3 displacement, const MoveOptions& options = {});
+    /// What came of this tick's latest move, by any of these calls. Empty before the first.
+    const Moved& last_move() const { return last_move_; }
     /// For a state that holds the body itself, on a ledge or a pole.
     void set_grounded(bool grounded);
     /// Whether the body would overlap nothing, were it moved by `offset`.
@@ -197,6 +199,9 @@ public:
     void continue_flight();
     /// The air-movement module's steering alone.
     void steer();
+    /// Whether any of those three has been called in this tick. A fall that is entered then is the same
+    /// flight.
+    bool flight_goes_on() const { return flight_goes_on_; }
     /// One tick of gravity: the gravity role's if a module fills it, else the air-movement module's.
     void apply_gravity();
     /// The air-movement module's usual pull, in m/s^2.
@@ -230,6 +235,8 @@ private:
     double dt_ = 0;
     Intent intent_{};
     std::uint16_t held_ = 0, pressed_ = 0;
+    bool flight_goes_on_ = false;
+    Moved last_move_{};
 };
 
 }  // namespace gambol

@@ -58,16 +58,19 @@ double Actor::gravity() const {
 }
 
 void Actor::begin_flight(const FlightLimits& limits) {
+    flight_goes_on_ = true;
     const Program::Holder& air = tick().character_.program->air;
     tick().call(air.module->begin_flight, air.place, limits);
 }
 
 void Actor::continue_flight() {
+    flight_goes_on_ = true;
     const Program& program = *tick().character_.program;
     tick().call(program.states[program.air.state].run, program.air.place);
 }
 
 void Actor::steer() {
+    flight_goes_on_ = true;
     const Program::Holder& air = tick().character_.program->air;
     tick().call(air.module->steer, air.place);
 }

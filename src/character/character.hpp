@@ -35,6 +35,7 @@ struct CharacterState {
         input_locked = 128,
         falls_back = 256,  ///< The host has moved it, so its state no longer applies.
         overridden = 512,  ///< Its Overrides are in use.
+        regrows = 1024,    ///< The module that lowered its body may be gone, so it grows once it has room.
     };
     static constexpr std::uint16_t coyote_spent = 0xFFFF;
     static constexpr std::uint8_t host = 0;

@@ -130,13 +130,13 @@ void Tick::smooth_step(const Outcome& outcome, const Footing& before) {
     offset = static_cast<float>(std::clamp(offset - step, -most, most));
 }
 
-Moved Tick::moved_from(const Outcome& outcome) const {
-    return {from_body(outcome.travel),
-            state_.placement.grounded(),
-            outcome.landed,
-            outcome.hit_wall,
-            outcome.hit_overhead && outcome.overhead_normal.y <= ceiling_normal,
-            from_body(outcome.wall_normal)};
+Moved Tick::moved_from(const Outcome& outcome) {
+    return last_move_ = {from_body(outcome.travel),
+                         state_.placement.grounded(),
+                         outcome.landed,
+                         outcome.hit_wall,
+                         outcome.hit_overhead && outcome.overhead_normal.y <= ceiling_normal,
+                         from_body(outcome.wall_normal)};
 }
 
 void Tick::inherit_platform_velocity() {

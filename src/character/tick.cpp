@@ -41,6 +41,7 @@ void Tick::run() {
         meet_changes();
     }
 
+    if (state_.has(regrows)) state_.set(regrows, !resize(motor().height));
     read_input();
     run_modifiers(character_.program->before);
     if (state_.has(overridden) && character_.overrides.root_driven != 0) {

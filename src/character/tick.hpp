@@ -80,7 +80,7 @@ private:
     void report_contacts(Outcome& outcome, bool walked);
     void smooth_step(const Outcome& outcome, const Footing& before);
     void inherit_platform_velocity();
-    Moved moved_from(const Outcome& outcome) const;
+    Moved moved_from(const Outcome& outcome);
     Touch local_touch(const FaceKey& key) const;
     void part_from_neighbours();
 

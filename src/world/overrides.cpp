@@ -138,6 +138,7 @@ Status World::enable_module(Character character, std::string_view module, bool e
                 "module '{}' cannot be switched off, since a character needs it; change the moveset instead",
                 module)};
         }
+        if (!enabled && data.state.lowered_to > 0) data.state.set(regrows, true);
         const std::uint64_t bit = std::uint64_t{1} << *index;
         data.overrides.switched_off =
             enabled ? data.overrides.switched_off & ~bit : data.overrides.switched_off | bit;
@@ -178,7 +179,7 @@ Status World::set_moveset(Character character, const Moveset& moveset) {
             data.note_overrides();
             state.state = (state.placement.grounded() ? (*program)->ground : (*program)->air).state;
             state.forced = StateLink::missing;
-            state.lowered_to = 0;
+            state.set(regrows, state.lowered_to > 0);
             state.writer = CharacterState::host;
             state.set(falls_back, true);
         }
