@@ -15,6 +15,10 @@ struct FreeFall {
         flight.gravity = Override(limits.gravity);
     }
 
+    static void enter(Actor& actor, Memory& flight) {
+        if (!actor.flight_goes_on()) flight = {};
+    }
+
     static void steer(Actor& actor) {
         if (!actor.intent().moving()) return;
         face_stick(actor, actor.motor().turn_rate);
@@ -38,7 +42,7 @@ struct FreeFall {
         module.property(&FreeFall::gravity, {"gravity", Unit::acceleration, 20, 0, unlimited,
                                              "How hard the body is pulled down."});
         module.air_movement<&FreeFall::gravity, &begin_flight, &steer, &FreeFall::apply_gravity>();
-        module.state<&run>(fall_settings());
+        module.state<&run>(fall_settings()).enter<&enter>();
     }
 };
 

@@ -30,10 +30,14 @@ private:
     double limit_ = absent;
 };
 
-/// Turns the body toward the stick, unless the motor does the turning.
+/// Turns the body toward a facing, unless the motor does the turning.
+inline void face(Actor& actor, double facing, double turn_rate) {
+    if (actor.motor().facing != MotorSettings::states) return;
+    actor.set_facing(turn_toward(actor.facing(), facing, turn_rate * actor.dt()));
+}
+
 inline void face_stick(Actor& actor, double turn_rate) {
-    if (!actor.intent().moving() || actor.motor().facing != MotorSettings::states) return;
-    actor.set_facing(turn_toward(actor.facing(), actor.intent().heading, turn_rate * actor.dt()));
+    if (actor.intent().moving()) face(actor, actor.intent().heading, turn_rate);
 }
 
 /// The `fall` state of an air-movement module.
