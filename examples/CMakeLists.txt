@@ -1,0 +1,7 @@
+# Each example checks its own outcome, so each is also a test.
+foreach(example IN ITEMS first_program jetpack)
+    add_executable(${example} ${example}.cpp)
+    gambol_target(${example})
+    target_link_libraries(${example} PRIVATE gambol::gambol)
+    add_test(NAME example_${example} COMMAND ${example})
+endforeach()
