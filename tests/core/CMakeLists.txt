@@ -1,0 +1,1 @@
+gambol_test(core_tests)
