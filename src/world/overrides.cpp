@@ -202,7 +202,8 @@ Status World::set_up(Character character, Vec3 up) {
         state.set(reshaped, true);
         if (dot(old_up, new_up) >= abrupt_turn) return;
         state.placement.position += (old_up - new_up) * (data.height() / 2);
-        take_off(state, turned(state.frame, state.kinematics.velocity));
+        // A flight that is under way goes on, in the turned frame.
+        if (state.placement.grounded()) take_off(state, turned(state.frame, state.kinematics.velocity));
         data.cut_trail();
     });
 }
