@@ -231,6 +231,14 @@ TEST(Slide, EndsOnTheFloorOrInAFall) {
     EXPECT_THAT(off_roof.states, ElementsAre("fall", "slide", "fall"));
 }
 
+TEST(Slide, ATeleportEndsItAtOnce) {
+    Rig rig({.moveset = modern()}, {slope(60)});
+    rig.run(30);
+    require(rig.world.teleport(rig.hero, {0, 50, 0}));
+    rig.run(30);
+    EXPECT_THAT(rig.states, ElementsAre("fall", "slide", "fall"));
+}
+
 TEST(Slide, NeedsSteepGroundThatIsNotAWall) {
     for (const double angle : {44, 85, 90}) {
         Rig rig({.moveset = modern(), .position = {0, 1, -1}}, {slope(angle)});

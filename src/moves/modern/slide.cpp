@@ -19,6 +19,10 @@ struct Slide {
         double time_left = 0;  ///< Until that touch is forgotten.
     };
 
+    static void forget_if_moved(Actor& actor, Memory& memory) {
+        if (actor.disturbed()) memory = {};
+    }
+
     void note_contact(Actor& actor, Memory& memory) const {
         const Moved& moved = actor.last_move();
         if (actor.grounded() || actor.velocity().y > 0) {
@@ -31,7 +35,7 @@ struct Slide {
     }
 
     static bool on_slope(const Actor& actor, const Memory& memory) {
-        return memory.time_left > 0 && !actor.grounded() && !actor.disturbed();
+        return memory.time_left > 0 && !actor.grounded();
     }
 
     static Answer can_start(const Actor& actor, const Memory& memory) {
@@ -39,9 +43,8 @@ struct Slide {
     }
 
     /// The stick steers only along the contour, so it can neither hold the body up nor pull it off the slope.
-    void run(Actor& actor, Memory& memory) const {
+    void run(Actor& actor, const Memory& memory) const {
         if (!on_slope(actor, memory)) {
-            memory = {};
             actor.finish_now();
             return;
         }
@@ -63,6 +66,7 @@ struct Slide {
         module.property(&Slide::side_acceleration,
                         {"side_acceleration", Unit::acceleration, 11.4, 0, unlimited,
                          "How fast a full stick steers across the slope."});
+        module.before<&forget_if_moved>();
         module.after<&Slide::note_contact>();
         module
             .state<&Slide::run>({.name = "slide",
