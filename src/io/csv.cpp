@@ -11,6 +11,7 @@ namespace gambol {
 namespace {
 
 constexpr unsigned char strict_quotes = CSV_STRICT | CSV_STRICT_FINI;
+constexpr std::string_view typeset_minus = "\xE2\x88\x92";
 
 /// A spreadsheet saves an empty row as separators, and puts quotes round a comment that has one in it.
 bool holds_data(std::string_view line) {
@@ -63,15 +64,19 @@ std::string_view CsvCells::operator[](std::size_t index) const {
 }
 
 std::optional<double> number_in(std::string_view cell) {
-    // fast_float takes no plus sign.
-    if (cell.starts_with('+') && !cell.starts_with("+-")) cell.remove_prefix(1);
+    // fast_float takes neither a plus sign nor the typeset minus that some locales write.
+    const bool negated = cell.starts_with(typeset_minus);
+    if (negated || cell.starts_with('+')) {
+        cell.remove_prefix(negated ? typeset_minus.size() : 1);
+        if (cell.starts_with('-')) return std::nullopt;
+    }
     const char decimal_mark = cell.find(',') == std::string_view::npos ? '.' : ',';
     const fast_float::parse_options options(fast_float::general, decimal_mark);
     const char* const end = cell.data() + cell.size();
     double number = 0;
     const auto [rest, failure] = fast_float::from_chars_advanced(cell.data(), end, number, options);
     if (failure != std::errc() || rest != end || !std::isfinite(number)) return std::nullopt;
-    return number + 0.0;
+    return (negated ? -number : number) + 0.0;
 }
 
 }  // namespace gambol

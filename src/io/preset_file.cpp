@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <deque>
-#include <limits>
 
 #include "gambol/wording.hpp"
 #include "io/file.hpp"
 #include "io/toml.hpp"
+#include "properties/text.hpp"
 #include "properties/values.hpp"
 
 namespace gambol {
@@ -21,6 +21,8 @@ constexpr std::size_t largest_preset = megabyte;
 constexpr std::size_t longest_chain = 256;
 // A message shows this many files at each end of a long chain.
 constexpr std::size_t shown_links = 4;
+// In metres: what Moveset::set_scale() takes.
+constexpr double shortest_length_unit = 1e-6, longest_length_unit = 1000;
 
 const std::vector<std::string>& top_level_keys() {
     static const std::vector<std::string> keys{"format", "extends",     "remove",
@@ -39,7 +41,9 @@ struct Chain {
     Moveset base;
 };
 
-bool is_built_in(const fs::path& name) { return std::ranges::count(built_in_presets(), name.string()) > 0; }
+bool is_built_in(const fs::path& name) {
+    return std::ranges::count(built_in_presets(), lower_case(name.string())) > 0;
+}
 
 /// "a.toml -> b.toml -> a.toml".
 std::string links_of(const Chain& chain, const fs::path& next) {
@@ -90,7 +94,7 @@ Status read_chain(fs::path name, Chain& chain) {
         }
         name = extends->as_string()->get();
     }
-    const Result<Moveset> base = preset(name.string());
+    const Result<Moveset> base = preset(lower_case(name.string()));
     if (!base) return base.error();
     chain.base = *base;
     return {};
@@ -116,14 +120,16 @@ Status set_property(Moveset& moveset, std::string_view module, const TomlEntry& 
     return text ? moveset.set(property, *text) : text.error();
 }
 
+Property scale_key(std::string_view key) {
+    if (key == "rate") return {.lowest = lowest_rate, .highest = highest_rate};
+    if (key == "pinned_rate") return {.kind = PropertyKind::flag};
+    return {.unit = Unit::length, .lowest = shortest_length_unit, .highest = longest_length_unit};
+}
+
 Status set_scale(Moveset& moveset, const TomlEntry& entry) {
     const Result<std::string> text = text_of(*entry.value, entry.key);
     if (!text) return text.error();
-    // Moveset::set_scale() holds the ranges.
-    const Property declared{.unit = entry.key == "length_unit" ? Unit::length : Unit::none,
-                            .highest = std::numeric_limits<double>::max(),
-                            .kind = entry.key == "pinned_rate" ? PropertyKind::flag : PropertyKind::number};
-    const Result<double> value = read_value(declared, entry.key, *text);
+    const Result<double> value = read_value(scale_key(entry.key), entry.key, *text);
     if (!value) return value.error();
     Scale scale = moveset.scale();
     if (entry.key == "rate") scale.rate = *value;
@@ -161,7 +167,7 @@ public:
 private:
     Status remove(const toml::node& names) {
         if (const auto* name = names.as_string()) {
-            const Status status = moveset_.remove(name->get());
+            const Status status = moveset_.remove(lower_case(name->get()));
             if (!status) return error_at(names, "remove: " + status.error().message);
             note(place_of(names));
             return {};

@@ -82,23 +82,21 @@ Reading best_reading(std::string_view line) {
     return best;
 }
 
-/// Stops at the first line with a `tick` cell. Failing that, it stops at the last line above the numbers,
-/// which was meant as the header, so that the error can say what is wrong with it.
+/// Stops at the first line with a `tick` cell. Failing that, it stops at the line above the numbers that was
+/// most likely meant as the header, so that the error can say what is wrong with it.
 Status find_header(CsvLines& lines) {
+    if (!lines.next()) return Error{fmt::format("it is empty; {}", wanted_header)};
+    if (best_reading(lines.text()).starts_with_number) {
+        return Error{fmt::format("this row has no header above it; {}", wanted_header)};
+    }
     CsvLines ahead = lines;
     for (int titles = 0; titles <= most_title_rows; ++titles) {
-        if (!ahead.next())
-            return titles > 0 ? Status() : Error{fmt::format("it is empty; {}", wanted_header)};
         const Reading reading = best_reading(ahead.text());
-        if (reading.starts_with_number && titles > 0) return {};
-        lines = ahead;
-        if (reading.has_tick) return {};
-        if (reading.starts_with_number) {
-            return Error{fmt::format("this row has no header above it; {}", wanted_header)};
-        }
+        if (reading.starts_with_number) break;
+        if (reading.has_tick || lower_case(lines.text()).find("tick") == std::string::npos) lines = ahead;
+        if (reading.has_tick || !ahead.next()) break;
     }
-    return Error{
-        fmt::format("no column is named tick in the first {} rows; {}", most_title_rows + 1, wanted_header)};
+    return {};
 }
 
 Result<ScriptColumn> column_of(std::string_view cell, const Moveset& moveset) {
