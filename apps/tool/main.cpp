@@ -110,7 +110,7 @@ Status parse_and_run(std::vector<std::string> arguments) {
     app.allow_extras()->require_subcommand(0, 1);
     app.get_formatter()->column_width(34);
     app.set_version_flag("--version", std::string("gambol ") + version());
-    app.footer("Exits 0 on success and 2 on bad input. For a command's options: gambol run --help");
+    app.footer("Exits 0 on success and 2 on bad input. For a command's options: gambol run --help\n");
 
     RunOptions run_options;
     PresetOptions describe_options;
