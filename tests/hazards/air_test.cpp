@@ -182,8 +182,7 @@ TEST_F(Air, H16_NothingTunnels) {
 }
 
 /// Must be free within 5 ticks, by about the shortest way, and no faster for it.
-void get_free(Trial& trial, Vec3 shortest) {
-    const Vec3 from = trial.now().position;
+void get_free(Trial& trial, Vec3 from, Vec3 shortest) {
     trial.excuse(true);
     trial.hold({}, 5 * trial.dt(), [&](const Sample& sample) {
         require_at_most(length(sample.position - from), length(shortest) + 0.05, "the way out");
@@ -202,10 +201,10 @@ TEST_F(Air, H17_AnOverlapIsLeftTheShortestWay) {
         const Stage wall(wide_floor() + walls({{-9, 0}, {9, 0}}), variant, "wall");
         for (const double share : {1.0, 0.1}) {
             const double depth = share * 0.5 * build.height / 1.6, reach = share * build.radius * 2 / 3;
-            play(slab, {.position = {0.3, -depth, 0.1}},
-                 [&](Trial& trial) { get_free(trial, unit_y * depth); });
-            play(wall, {.position = {0, 0, reach - build.radius}},
-                 [&](Trial& trial) { get_free(trial, unit_z * -reach); });
+            const Vec3 sunk{0.3, -depth, 0.1}, pressed{0, 0, reach - build.radius};
+            play(slab, {.position = sunk}, [&](Trial& trial) { get_free(trial, sunk, unit_y * depth); });
+            play(wall, {.position = pressed},
+                 [&](Trial& trial) { get_free(trial, pressed, unit_z * -reach); });
         }
     }
 }

@@ -26,13 +26,15 @@ protected:
         });
     }
 
-    /// Something at z = 0 must stop the body, with its feet no higher than `climb`.
-    void be_stopped(const Stage& stage, double climb) {
+    /// Something at z = 0 must stop the body, with its feet on the floor.
+    void be_stopped(const Stage& stage) {
         approach(stage, {-5, 0, -1}, [&](Trial& trial, double speed, double angle) {
-            trial.hold(drive(speed, angle), std::min(6.0, 12 / speed), require_grounded);
+            trial.hold(drive(speed, angle), std::min(6.0, 12 / speed), [](const Sample& sample) {
+                require_grounded(sample);
+                require_at_most(sample.position.y, 0.02, "the climb");
+                require_at_most(sample.position.z, 0.02, "the way past the foot");
+            });
             if (angle == 0) trial.require_still(drive(speed));
-            require_at_most(highest_point(trial.path()), climb, "the climb");
-            require_at_most(trial.now().position.z, climb, "the way past the foot");
         });
     }
 };
@@ -53,8 +55,7 @@ TEST_F(Awkward, TheFeetGoOverALowFin) {
 
 TEST_F(Awkward, AFinAboveStepHeightIsAWall) {
     for (const Variant& variant : sweep()) {
-        be_stopped(Stage(wide_floor() + walls({{-9, 0}, {9, 0}}, 0, variant.build.step + 0.04), variant),
-                   0.02);
+        be_stopped(Stage(wide_floor() + walls({{-9, 0}, {9, 0}}, 0, variant.build.step + 0.04), variant));
     }
 }
 
@@ -121,7 +122,7 @@ TEST_F(Awkward, ALeaningRiserIsJudgedByItsHeight) {
         for (const double lean : {build.slope_limit + 5, 75.0, 88.0, 110.0}) {
             const std::string note = fmt::format("lean {}", lean);
             cross(Stage(leaning_kerb(build.step - 0.02, lean), variant, "low, " + note), {0, 0, -1}, 3);
-            be_stopped(Stage(leaning_kerb(build.step + 0.04, lean), variant, "high, " + note), 0.02);
+            be_stopped(Stage(leaning_kerb(build.step + 0.04, lean), variant, "high, " + note));
         }
     }
 }

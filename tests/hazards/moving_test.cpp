@@ -11,7 +11,10 @@ using Moving = Hazard;
 /// Turns the frame to the ground after each move.
 struct Cling {
     static void follow_ground(Actor& actor) {
-        if (actor.grounded()) actor.turn_frame(actor.ground().normal);
+        if (!actor.grounded()) return;
+        actor.turn_frame(actor.ground().normal);
+        // The climb that the velocity had is now the frame's.
+        actor.set_velocity(horizontal(actor.velocity()));
     }
     static void declare(Declaration<Cling>& module) { module.after<&follow_ground>(); }
 };

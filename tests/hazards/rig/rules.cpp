@@ -49,6 +49,10 @@ public:
         const bool in_air = !before_.grounded || control.jump;
         const double kept = length(horizontal(old_velocity_));
         across_ = control.drive != Vec3{} || !in_air ? length(control.drive) : kept;
+        // Steering does not take away a slide that a steep face has begun.
+        const bool deflected = length(horizontal(before_.velocity - before_.control.drive)) > slack;
+        if (!before_.grounded && old_velocity_.y < 0 && deflected)
+            across_ = std::hypot(length(control.drive), kept);
         if (!given_.plain) across_ = length(old_velocity_) + loose_gain;
         across_ += given_.push_speed;
         const double launch = given_.plain ? (control.jump ? jump_speed : 0) : loose_jump;
