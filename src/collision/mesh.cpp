@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "collision/mesh_tree.hpp"
+#include "math/float_mode.hpp"
 
 namespace gambol {
 namespace {
@@ -57,6 +58,7 @@ Result<Mesh> Mesh::from_triangles(std::span<const float> positions, std::span<co
     if (const Status status = check_positions(positions); !status) return status.error();
     if (const Status status = check_indices(indices, positions.size() / 3); !status) return status.error();
     if (const Status status = check_labels(labels, indices.size() / 3); !status) return status.error();
+    const StandardFloatMode mode;
     Mesh mesh;
     mesh.tree_ = std::make_shared<const MeshTree>(positions, indices, labels);
     return mesh.triangle_count() > 0 ? mesh : Mesh{};

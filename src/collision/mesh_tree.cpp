@@ -12,9 +12,6 @@ namespace {
 constexpr double least_thickness_share = 1e-6;
 constexpr double least_thickness = 1e-7;
 
-/// Smaller coordinates become 0, so that no denormal arises, which some threads flush and others do not.
-constexpr float least_coordinate = 1e-20F;
-
 constexpr Lanes unused_lanes = [] {
     Lanes lanes{};
     lanes.fill(unused_lane);
@@ -23,12 +20,7 @@ constexpr Lanes unused_lanes = [] {
 
 /// The triangles as they were given.
 struct Source {
-    Source(std::span<const float> given_positions, std::span<const std::uint32_t> given_indices)
-        : positions(given_positions.begin(), given_positions.end()), indices(given_indices) {
-        for (float& value : positions) value = std::abs(value) < least_coordinate ? 0 : value;
-    }
-
-    std::vector<float> positions;
+    std::span<const float> positions;
     std::span<const std::uint32_t> indices;
 
     GAMBOL_INLINE Vec3 corner(std::size_t index) const {
@@ -137,7 +129,7 @@ TriangleTree build_tree(const Source& source, std::span<Footprint> footprints) {
 
 MeshTree::MeshTree(std::span<const float> positions, std::span<const std::uint32_t> indices,
                    std::span<const Label> given_labels) {
-    const Source source(positions, indices);
+    const Source source{positions, indices};
     SortedBySize sorted = sort_by_size(source);
     small = build_tree(source, sorted.small);
     large = build_tree(source, sorted.large);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gambol/collision.hpp"
+#include "math/float_mode.hpp"
 
 namespace gambol {
 namespace {
@@ -95,6 +96,7 @@ void add_sphere_face(Builder& builder, const Triangle& face, std::uint32_t cuts,
 }  // namespace
 
 Result<Mesh> Mesh::from_heights(const HeightField& field) {
+    const StandardFloatMode mode;
     if (const Status status = check_grid(field); !status) return status.error();
     const auto columns = static_cast<std::uint32_t>(field.columns);
     const auto rows = static_cast<std::uint32_t>(field.heights.size() / columns);
@@ -121,6 +123,7 @@ Result<Mesh> Mesh::from_heights(const HeightField& field) {
 }
 
 Result<Mesh> Mesh::box(Vec3 size) {
+    const StandardFloatMode mode;
     if (!is_size(size.x) || !is_size(size.y) || !is_size(size.z)) {
         return Error{fmt::format("box: size ({}, {}, {}); expected sides of more than 0 and at most {:g} m",
                                  size.x, size.y, size.z, largest_coordinate)};
@@ -141,6 +144,7 @@ Result<Mesh> Mesh::box(Vec3 size) {
 }
 
 Result<Mesh> Mesh::sphere(double radius) {
+    const StandardFloatMode mode;
     if (!is_size(radius)) {
         return Error{fmt::format("sphere: radius {}; expected more than 0 and at most {:g} m", radius,
                                  largest_coordinate)};

@@ -1,5 +1,6 @@
 // Making meshes and shapes.
 #include <algorithm>
+#include <cfenv>
 #include <map>
 #include <set>
 
@@ -121,6 +122,17 @@ TEST(Shapes, ASphereIsClosedAndAsRoundAsStated) {
         EXPECT_EQ(sphere.bounds().low.y, -static_cast<float>(radius));
         EXPECT_TRUE(radius > 5 || is_closed(sphere)) << radius;
     }
+}
+
+TEST(Shapes, DoNotDependOnTheThreadsRounding) {
+    const auto shapes = [] {
+        return std::array{triangles_of(*Mesh::sphere(0.7)), triangles_of(*Mesh::box({0.7, 0.7, 0.7})),
+                          triangles_of(*Mesh::from_heights({std::vector<float>(100), 10, 0.7}))};
+    };
+    std::fesetround(FE_UPWARD);
+    const auto upward = shapes();
+    std::fesetround(FE_TONEAREST);
+    EXPECT_TRUE(upward == shapes());
 }
 
 TEST(Shapes, RefuseSizesThatAreNotPositiveAndFinite) {
