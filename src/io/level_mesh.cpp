@@ -12,9 +12,9 @@ namespace {
 /// A few planes or boxes can be any size and face any way.
 constexpr std::size_t fewest_to_judge = 30;
 /// In metres. A real mountain is this high, but is not built from faces this wide.
-constexpr double towering_height = 150, coarse_detail = 12;
+constexpr double towering_height = 150, vast_face = 25;
 /// In metres. Nothing can walk on the first; the second holds a body only if it is a plain platform.
-constexpr double tiny_size = 0.5, small_size = 3, fine_detail = 0.05;
+constexpr double tiny_size = 0.5, small_size = 3, tiny_face = 0.1;
 /// An open level's faces add up to a vector along its up. On its side, this share of them point along Z.
 constexpr double sideways_share = 0.3;
 constexpr std::size_t fewest_to_judge_up = 100;
@@ -22,8 +22,8 @@ constexpr std::size_t fewest_to_judge_up = 100;
 struct Measures {
     Vec3 size;
     std::size_t triangles = 0;
-    double detail = 0;  ///< The median of the triangles' shortest edges.
-    Vec3 facing;        ///< The mean of their normals, by area.
+    double face_size = 0;  ///< Nine in ten triangles have an edge this short or shorter.
+    Vec3 facing;           ///< The mean of their normals, by area.
 };
 
 Measures measure(const Mesh& mesh) {
@@ -36,22 +36,22 @@ Measures measure(const Mesh& mesh) {
         normals += cross(b - a, c - a);
         area += length(cross(b - a, c - a));
     }
-    const auto median = edges.begin() + std::ssize(edges) / 2;
-    std::ranges::nth_element(edges, median);
-    return {mesh.bounds().high - mesh.bounds().low, edges.size(), std::sqrt(*median), normals / area};
+    const auto ninth_decile = edges.begin() + std::ssize(edges) * 9 / 10;
+    std::ranges::nth_element(edges, ninth_decile);
+    return {mesh.bounds().high - mesh.bounds().low, edges.size(), std::sqrt(*ninth_decile), normals / area};
 }
 
 std::string doubt_about(const Measures& mesh, MeshUse use) {
     const std::string size =
         fmt::format("it measures {:.4g} by {:.4g} by {:.4g} m", mesh.size.x, mesh.size.y, mesh.size.z);
-    if (mesh.triangles >= fewest_to_judge && mesh.size.y > towering_height && mesh.detail > coarse_detail) {
+    if (mesh.triangles >= fewest_to_judge && mesh.size.y > towering_height && mesh.face_size > vast_face) {
         return size +
                ", so it may be in centimetres or millimetres; export it in metres, or give it a scale in a "
                "level file";
     }
     if (use == MeshUse::part) return {};
     const double longest = std::max({mesh.size.x, mesh.size.y, mesh.size.z});
-    if (longest < tiny_size || (longest < small_size && mesh.detail < fine_detail)) {
+    if (longest < tiny_size || (longest < small_size && mesh.face_size < tiny_face)) {
         return size + ", which is tiny for a level; export it in metres, or give it a scale in a level file";
     }
     const bool flat_in_z = 2 * mesh.size.z < std::min(mesh.size.x, mesh.size.y);

@@ -23,7 +23,7 @@ constexpr int open_directions = 8;
 
 // Drawbacks, where 1 is the way from the middle to a corner.
 constexpr double rare_height_cost = 0.5;  ///< Little else is at this height, as on top of a wall.
-constexpr double roof_cost = 1;           ///< There is a floor beneath it.
+constexpr double roof_cost = 1;           ///< There is a room beneath it.
 constexpr double ledge_cost = 2;          ///< It is open in no direction.
 constexpr double slope_cost = 1;          ///< For all of the normal's height that is lost.
 constexpr double inside_cost = 4;         ///< Under or on the back of a face: probably inside a solid.
@@ -118,17 +118,18 @@ private:
             top = hit->point.y - margin;
         }
         const double reach = std::max(length(horizontal(bounds_.high - middle_)), height_);
-        bool floor_beneath = false;
-        for (std::size_t at = hits.size(); at-- > 0;) {
-            const Hit& hit = hits[at];
-            if (!can_stand(hit)) continue;
+        const auto room_between = [&](const Hit& above, const Hit& below) {
+            return !below.back && above.point.y - below.point.y >= height_;
+        };
+        for (auto hit = hits.begin(); hit != hits.end(); ++hit) {
+            if (!can_stand(*hit)) continue;
             // A ceiling faces down, and so a falling ray meets its back.
-            const bool inside = hit.back || (at > 0 && !hits[at - 1].back && !hits[at - 1].label.one_way);
-            const double cost = length(horizontal(hit.point - middle_)) / reach +
-                                slope_cost * (1 - hit.normal.y) + (floor_beneath ? roof_cost : 0) +
-                                (inside ? inside_cost : 0) + (moves_[hit.body.index] ? moving_cost : 0);
-            places_.push_back({hit.point, cost});
-            floor_beneath = floor_beneath || !inside;
+            const bool inside = hit->back || (hit != hits.begin() && !hit[-1].back && !hit[-1].label.one_way);
+            const bool roof = std::adjacent_find(hit, hits.end(), room_between) != hits.end();
+            const double cost = length(horizontal(hit->point - middle_)) / reach +
+                                slope_cost * (1 - hit->normal.y) + (roof ? roof_cost : 0) +
+                                (inside ? inside_cost : 0) + (moves_[hit->body.index] ? moving_cost : 0);
+            places_.push_back({hit->point, cost});
         }
     }
 

@@ -71,7 +71,8 @@ Status check_format(const toml::table& document, std::string_view name) {
             fmt::format("{}:1: 'format' is missing; start the file with format = {}", name, file_format)};
     }
     if (format->is_number() && format->value<double>() == file_format) return {};
-    return error_at(*format, fmt::format("this version of gambol reads only format = {}", file_format));
+    return error_at(
+        *format, fmt::format("this version of gambol reads only format = {}, without quotes", file_format));
 }
 
 }  // namespace

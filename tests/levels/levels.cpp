@@ -238,6 +238,8 @@ TEST(RealSpawns, HoldACharacterStill) {
         EXPECT_TRUE(world.motion(hero)->grounded);
         expect_near(world.motion(hero)->position, feet, 0.005);
         const auto [low, high] = level.bodies[0].mesh.bounds();
+        EXPECT_LT(feet.y, (low.y + high.y) / 2)
+            << "Their floors are in the lower half, and their roofs above.";
         EXPECT_LT(length(horizontal(feet - lerp(low, high, 0.5))), length(horizontal(high - low)) / 4);
     }
 }
