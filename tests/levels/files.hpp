@@ -20,6 +20,7 @@ protected:
     std::filesystem::path write(const std::string& name, const std::string& content) const {
         const std::filesystem::path path = folder_ / name;
         std::filesystem::create_directories(path.parent_path());
+        std::filesystem::remove(path);  // Some file systems wait for the disk when a file is overwritten.
         std::ofstream(path, std::ios::binary) << content;
         return path;
     }
