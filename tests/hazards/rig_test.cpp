@@ -58,7 +58,7 @@ TEST(Judge, SeesMotionThatNothingExplains) {
     EXPECT_EQ(verdict({}, drive(6), {{}, {0, 0, 0.1}}), "");
     EXPECT_EQ(verdict({}, drive(6), {{}, {0, 0, 0.11}}), "rule 5: pushed sideways");
     EXPECT_EQ(verdict({}, drive(6), {{0, 2, 0}, {0, 2, 0.1}}), "rule 5: grounded on nothing");
-    EXPECT_EQ(verdict({}, drive(6), {{0, 2, 0}, {0, 2.01, 0.05}}, in_air), "rule 2: lifted by a steep face");
+    EXPECT_EQ(verdict({}, drive(6), {{0, 2, 0}, {0, 2.01, 0.05}}, in_air), "rule 2: lifted in the air");
     EXPECT_EQ(verdict({}, {}, std::vector(20, Vec3{0, 2, 0}), in_air), "rule 5: hangs in the air");
     EXPECT_EQ(verdict({}, drive(6), {{}, {}}, [](Sample& sample, std::size_t) { sample.velocity.z = 6; }),
               "rule 3: the horizontal velocity is not the one achieved");

@@ -215,6 +215,15 @@ bool Oracle::near_legs(const Figure& figure, double steepest) const {
     });
 }
 
+bool Oracle::overhead(const Figure& figure, double margin) const {
+    const Vec3 head = figure.at(figure.height - figure.build.radius);
+    const double reach = figure.build.radius + margin + touch;
+    return any_near(head, head, reach, [&](const Face& face) {
+        const Nearest found = nearest(face.corners, face.normal, head, head);
+        return found.squared <= reach * reach && dot(found.point - head, figure.up) > touch;
+    });
+}
+
 bool Oracle::touches(Vec3 from, Vec3 to, double reach) const {
     return any_near(from, to, reach, [&](const Face& face) {
         return nearest(face.corners, face.normal, from, to).squared < reach * reach;

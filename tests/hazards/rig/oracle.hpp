@@ -45,6 +45,8 @@ public:
     bool connected(Vec3 from, Vec3 to, double longest, double clearance) const;
     /// Whether a face, tilted by at most `steepest` degrees, is within a step and a radius of the legs.
     bool near_legs(const Figure& figure, double steepest = 90) const;
+    /// Whether a face is over the head, and within `margin` of it.
+    bool overhead(const Figure& figure, double margin) const;
     /// Whether the capsule, and the cone beneath it, touch faces at most.
     bool clear(const Figure& figure) const;
     /// Whether a short move within 80 degrees of `drive` leaves the body clear and on a walkable face.

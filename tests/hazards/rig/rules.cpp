@@ -53,19 +53,19 @@ public:
         const bool deflected = length(horizontal(before_.velocity - before_.control.drive)) > slack;
         if (!before_.grounded && old_velocity_.y < 0 && deflected)
             across_ = std::hypot(length(control.drive), kept);
-        if (!given_.plain) across_ = length(old_velocity_) + loose_gain;
+        if (!given_.plain) across_ = recent_speed() + loose_gain;
         across_ += given_.push_speed;
         const double launch = given_.plain ? (control.jump ? jump_speed : 0) : loose_jump;
         rise_ = std::max(old_velocity_.y, launch) + given_.push_speed;
         const double fall = -old_velocity_.y + (given_.plain ? gravity * given_.dt : loose_gain);
         speed_ = length({across_, std::max(rise_, fall), 0});
-        sideways_ = (in_air ? speed_ : across_) * given_.dt + slack;
         if (!given_.plain && (control.jump || old_velocity_.y > 0))
-            sideways_ += loose_shift_in_radii * build_.radius;
+            shift_ = loose_shift_in_radii * build_.radius;
+        sideways_ = (in_air ? speed_ : across_) * given_.dt + shift_ + slack;
         // On the ground a body follows the slope, and may take a step at every half radius.
         const double steps = build_.step * (1 + 2 * sideways_ / build_.radius);
-        upward_ = (in_air ? speed_ : given_.push_speed) * given_.dt + slack;
-        if (!flew_) upward_ += sideways_ * tangent(build_.slope_limit) + steps;
+        upward_ = (in_air ? speed_ : given_.push_speed) * given_.dt +
+                  sideways_ * tangent(build_.slope_limit) + steps;
     }
 
     Verdict finite() const {
@@ -94,33 +94,33 @@ public:
     Verdict explained() const {
         if (auto fault = at_most(length(horizontal(move_)), sideways_, "rule 5: pushed sideways"))
             return fault;
-        if (auto fault = at_most(std::abs(move_.y), upward_, "rule 5: moved too far up or down"))
-            return fault;
-        if (!flew_ || !given_.plain) return {};
-        if (auto fault = at_most(length(move_), speed_ * given_.dt + slack, "rule 5: flew too far"))
-            return fault;
-        return at_most(length(velocity_), speed_ + slack / given_.dt, "rule 2: gained speed in the air");
+        return at_most(std::abs(move_.y), upward_, "rule 5: moved too far up or down");
     }
 
-    Verdict not_lifted() const {
-        if (!flew_ || move_.y <= rise_ * given_.dt + slack) return {};
-        for (const Sample* sample : {&before_, &after_}) {
-            if (stage_.fixed.near_legs(figure_of(*sample, build_), build_.slope_limit)) return {};
-        }
-        return at_most(move_.y, rise_ * given_.dt + slack, "rule 2: lifted by a steep face");
+    Verdict ballistic() const {
+        if (!flew_) return {};
+        Verdict fault = at_most(move_.y, rise_ * given_.dt + slack, "rule 2: lifted in the air");
+        if (!fault)
+            fault = at_most(length(move_), speed_ * given_.dt + shift_ + slack, "rule 5: flew too far");
+        if (fault && !passed_ground()) return fault;
+        return at_most(length(velocity_), speed_ + slack / given_.dt, "rule 2: gained speed in the air");
     }
 
     Verdict honest() const {
         if (!given_.plain) return {};
-        const double allowed = given_.push_speed + slack / given_.dt;
+        const double allowed = given_.push_speed + slack / given_.dt, pull = gravity * given_.dt;
         const Vec3 achieved = move_ / given_.dt;
-        if (auto fault = at_most(length(horizontal(velocity_ - achieved)), allowed,
-                                 "rule 3: the horizontal velocity is not the one achieved")) {
-            return fault;
+        Verdict fault = at_most(length(horizontal(velocity_ - achieved)), allowed,
+                                "rule 3: the horizontal velocity is not the one achieved");
+        if (!fault && flew_) {
+            fault = at_most(std::abs(velocity_.y), std::abs(achieved.y) + pull + allowed,
+                            "rule 3: blocked vertical speed is saved up");
         }
-        if (!flew_) return {};
-        return at_most(std::abs(velocity_.y), std::abs(achieved.y) + gravity * given_.dt + allowed,
-                       "rule 3: blocked vertical speed is saved up");
+        // A ceiling takes the speed into it at once, although part of the tick was flown at that speed.
+        const bool slowed = fault && !(before_.grounded && after_.grounded) &&
+                            length(velocity_) <= length(achieved) + pull + allowed;
+        return slowed && stage_.fixed.overhead(figure_of(after_, build_), length(move_)) ? std::nullopt
+                                                                                         : fault;
     }
 
     Verdict supported() const {
@@ -172,6 +172,31 @@ private:
                dot(first, second) < -length(first) * length(second) / 2;
     }
 
+    /// A moveset may give back the speed that a wall took a moment ago.
+    double recent_speed() const {
+        double fastest = 0;
+        for (const Sample& sample :
+             path_.first(path_.size() - 1).last(std::min(steady_window, path_.size() - 1)))
+            fastest = std::max(fastest, length(sample.velocity));
+        return fastest;
+    }
+
+    /// Whether a flight may have been over a step, or along a floor, on its way.
+    bool passed_ground() const {
+        Figure figure = figure_of(after_, build_);
+        const int places = 1 + static_cast<int>(length(move_) / build_.radius);
+        for (int place = 0; place <= places; ++place) {
+            figure.feet = lerp(before_.position, after_.position, static_cast<double>(place) / places);
+            if (stage_.fixed.near_legs(figure, build_.slope_limit)) return true;
+            for (std::size_t index = 0; index < stage_.parts.size(); ++index) {
+                Figure local = figure;
+                local.feet = to_local(given_.parts_after[index], figure.feet);
+                if (stage_.parts[index].oracle.near_legs(local, build_.slope_limit)) return true;
+            }
+        }
+        return false;
+    }
+
     Verdict solid_against(const Oracle& oracle, const Pose& was, const Pose& is) const {
         const Figure from = figure_of(before_, build_, was), to = figure_of(after_, build_, is);
         const double radius = std::min(from.radius(), to.radius()), waist = build_.step + radius;
@@ -195,6 +220,7 @@ private:
     Vec3 move_, old_velocity_, velocity_;  ///< In the character's frame.
     bool flew_;                            ///< In the air from the tick's start to its end.
     double across_, rise_, speed_;         ///< The most that was asked for, in m/s.
+    double shift_ = 0;                     ///< Round a corner.
     double sideways_, upward_;             ///< The longest move that this explains.
 };
 
@@ -203,9 +229,12 @@ private:
 std::optional<Fault> judge(std::span<const Sample> path, const Circumstances& circumstances) {
     const Judge judge(path, circumstances);
     if (auto fault = judge.finite(); fault || circumstances.excused) return fault;
-    for (const auto rule : {&Judge::solid, &Judge::explained, &Judge::not_lifted, &Judge::supported,
+    for (const auto rule : {&Judge::solid, &Judge::explained, &Judge::ballistic, &Judge::supported,
                             &Judge::at_rest, &Judge::steady, &Judge::not_hanging, &Judge::honest}) {
-        if (auto fault = (judge.*rule)()) return fault;
+        Verdict fault = (judge.*rule)();
+        if (!fault) continue;
+        if (path.back().height > path[path.size() - 2].height) fault->kind += ", on standing up";
+        return fault;
     }
     return {};
 }
