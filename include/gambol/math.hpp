@@ -106,12 +106,12 @@ double arc_tangent(double y, double x);
 /// 1e-13 for results from 1e-50 to 1e50.
 double power(double base, double exponent);
 
-/// The facing that points along `a`, in [0, 360): 0 is +Z and 90 is +X.
-double heading(Vec3 a);
 /// The horizontal unit vector of a facing.
 Vec3 direction(double facing);
 /// The same angle in [0, 360).
 double wrap_angle(double degrees);
+/// The facing that points along `a`, in [0, 360): 0 is +Z and 90 is +X.
+GAMBOL_INLINE double heading(Vec3 a) { return wrap_angle(arc_tangent(a.x, a.z)); }
 /// The short turn from one angle to another, in (-180, 180].
 double angle_difference(double from, double to);
 /// Turns the short way by at most `step`, without overshoot. From exactly behind, the angle increases.

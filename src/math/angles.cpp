@@ -86,8 +86,6 @@ double arc_tangent(double y, double x) {
     return y < 0 && angle < 180 ? without_negative_zero(-angle) : angle;
 }
 
-double heading(Vec3 a) { return wrap_angle(arc_tangent(a.x, a.z)); }
-
 double wrap_angle(double degrees) {
     if (degrees >= 0 && degrees < 360) return without_negative_zero(degrees);
     if (degrees >= 360 && degrees < 720) return degrees - 360;
