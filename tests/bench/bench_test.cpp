@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include <fstream>
 #include <map>
 #include <sstream>
 
 #include "support/real_levels.hpp"
+#include "support/scratch.hpp"
 
 namespace gambol::bench {
 namespace {
@@ -31,24 +31,20 @@ std::string error_of(const Settings& settings) {
 
 class Bench : public testing::Test {
 protected:
-    void TearDown() override { std::filesystem::remove(path_); }
-
     /// A level file of one box.
-    Settings on_box(const std::string& size) {
-        path_.replace_extension(".toml");
-        std::ofstream(path_) << "format = 1\n[[body]]\nbox = " << size << "\nposition = [0, 3, 0]\n";
-        return {.moveset = *preset("plain"), .level = path_.string(), .characters = 200};
+    Settings on_box(const std::string& size) const {
+        const std::string text = "format = 1\n[[body]]\nbox = " + size + "\nposition = [0, 3, 0]\n";
+        return {.moveset = *preset("plain"),
+                .level = scratch_.write("box.toml", text).string(),
+                .characters = 200};
     }
 
-    Settings on_mesh(const std::string& text) {
-        path_.replace_extension(".obj");
-        std::ofstream(path_) << text;
-        return {.moveset = *preset("plain"), .level = path_.string()};
+    Settings on_mesh(const std::string& text) const {
+        return {.moveset = *preset("plain"), .level = scratch_.write("mesh.obj", text).string()};
     }
 
 private:
-    std::filesystem::path path_ =
-        std::filesystem::current_path() / testing::UnitTest::GetInstance()->current_test_info()->name();
+    Scratch scratch_;
 };
 
 TEST_F(Bench, DoesWhatJoltDoesInTheDungeon) {
