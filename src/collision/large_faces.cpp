@@ -43,7 +43,8 @@ Triangle longest_edge_first(Triangle triangle) {
     const std::array lengths{length_squared(triangle[1] - triangle[0]),
                              length_squared(triangle[2] - triangle[1]),
                              length_squared(triangle[0] - triangle[2])};
-    std::ranges::rotate(triangle, triangle.begin() + (std::ranges::max_element(lengths) - lengths.begin()));
+    std::rotate(triangle.begin(), triangle.begin() + (std::ranges::max_element(lengths) - lengths.begin()),
+                triangle.end());
     return triangle;
 }
 

@@ -25,7 +25,7 @@ Faces icosahedron() {
 
 void divide(Triangle face, int depth, double shortest, Faces& pieces) {
     const auto edge = [&](std::size_t index) { return length(face[(index + 1) % 3] - face[index]); };
-    while (edge(0) < edge(1) || edge(0) < edge(2)) std::ranges::rotate(face, face.begin() + 1);
+    while (edge(0) < edge(1) || edge(0) < edge(2)) std::rotate(face.begin(), face.begin() + 1, face.end());
     if (depth == 0 || edge(0) <= shortest) return pieces.push_back(face);
     const Vec3 middle = lerp(face[0], face[1], 0.5);
     divide({face[0], middle, face[2]}, depth - 1, shortest, pieces);
