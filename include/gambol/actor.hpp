@@ -9,6 +9,7 @@
 #include "gambol/collision.hpp"
 #include "gambol/input.hpp"
 #include "gambol/math.hpp"
+#include "gambol/motor.hpp"
 
 namespace gambol {
 
@@ -26,13 +27,6 @@ struct StateLink {
 template <class Block>
 struct Shared {
     std::uint32_t offset = 0;
-};
-
-/// The body's size and reach: the properties of the `motor` module.
-struct MotorSettings {
-    enum Facing : int { states, movement, view };
-    double height, crouch_height, radius, step_height, slope_limit, ground_snap, ledge_hold, turn_rate;
-    int facing;
 };
 
 /// The input of this tick, after the host's overrides.
@@ -63,14 +57,6 @@ struct Touch {
     Body body{};
     std::uint32_t face = 0;
     Label label{};
-};
-
-/// What a state may ask of a move, where the motor's settings do not suit it.
-struct MoveOptions {
-    std::optional<double> snap{};         ///< How far down a walk follows the ground.
-    std::optional<double> slope_limit{};  ///< The steepest floor, in degrees, up to the motor's.
-    std::optional<double> ledge_hold{};   ///< As the motor's property; 0 makes the feet a point.
-    double landing_tolerance = 0;         ///< A fall that ends this close above a floor has landed.
 };
 
 /// What came of a move.

@@ -49,7 +49,9 @@ void CharacterData::turn_frame(Vec3 up) {
     const Quat turn = rotation_between(unit_y, up, direction(state.kinematics.facing));
     state.frame = normalized(state.frame * turn);
     Float3& normal = state.placement.footing.normal;
-    if (state.placement.grounded() && !leans()) normal = to_floats(rotate(inverse(turn), to_doubles(normal)));
+    if (!state.placement.grounded() || leans()) return;
+    normal = to_floats(rotate(inverse(turn), to_doubles(normal)));
+    state.kinematics.velocity.y = climb_along(state.placement.footing, state.kinematics.velocity);
 }
 
 void CharacterData::shift(Vec3 offset) {

@@ -23,12 +23,6 @@ bool is_sane(Vec3 displacement) {
     return length_squared(displacement) <= largest_coordinate * largest_coordinate;
 }
 
-double climb_along(const Footing& footing, Vec3 move) {
-    const bool follows_plane = footing.support == Support::floor || footing.support == Support::wedge;
-    return follows_plane && footing.normal[1] > upright_normal ? dot(gradient_of(footing.normal), move) + 0.0
-                                                               : 0;
-}
-
 /// The velocity less what obstacles took. What is left of a stopped part is exactly zero.
 Vec3 achieved(Vec3 velocity, const Outcome& outcome, double rate) {
     if (!outcome.obstructed) return velocity;
@@ -257,9 +251,9 @@ bool Actor::resize(double height) {
     height = std::clamp(height, lowest_share * motor().height, motor().height);
     if (height == character.height()) return true;
     const Hull hull(motor(), height);
-    // A body that narrowed as it shrank may move off a wall to widen again.
+    
     if (height > character.height() &&
-        !tick().body().push_out_as(hull, hull.wall.radius - character.hull.wall.radius))
+        !tick().body().fits_as(hull))
         return false;
     character.state.lowered_to = height < motor().height ? height : 0;
     character.hull = hull;

@@ -55,7 +55,7 @@ HWY_INLINE Points turn(const GatherQuery& query, const Points& point) {
 
 HWY_INLINE void append(const Triangles& faces, Mask keep, std::size_t first_face, std::uint32_t body,
                        FaceList& list) {
-    const Packer packer(keep);
+    Packer packer(keep);
     const std::size_t row = list.count;
     const std::array<const Points*, 3> corners{&faces.a, &faces.b, &faces.c};
     for (std::size_t corner = 0; corner < 3; ++corner) {
@@ -132,10 +132,10 @@ void pack_kernel(FaceList& list, FaceGroup* groups) {
         std::memcpy(&group.body[first], list.column(FaceList::body_column) + row, width * sizeof(float));
 
         // Crossing the longest edge with the altitude on it loses nothing, even for a sliver.
-        const Triangles faces = load(group.corner, first);
-        const Points base = faces.b - faces.a;
-        const Points side = faces.c - faces.a;
-        const Points normal =
+        Triangles faces = load(group.corner, first);
+        Points base = faces.b - faces.a;
+        Points side = faces.c - faces.a;
+        Points normal =
             cross(base, side - base * (dot(side, base) / hn::Max(dot(base, base), all(tiny))));
         const Floats size = hn::Sqrt(hn::Max(dot(normal, normal), all(tiny)));
         store({normal.x / size, normal.y / size, normal.z / size}, group.normal.data(), first);

@@ -63,6 +63,7 @@ HWY_INLINE float lane_of(Floats values, std::size_t lane) {
     return lanes[lane] + 0.0F;
 }
 
+// Locals of these types are never const: GCC 12 would keep them in memory, and not in registers.
 struct Points {
     Floats x, y, z;
 };

@@ -14,6 +14,9 @@ namespace {
 /// Of a tread and the riser that shares its edge, the tread wins whatever the rounding.
 constexpr float floor_preference = 4e-6F;
 
+/// Of the equally deep points up a wall the highest wins, by this much a metre. It shows that the wall is no step.
+constexpr float height_preference = 2e-5F;
+
 /// The profile that each lane's face meets.
 struct Profiles {
     Floats radius, low, high, sine, cosine, slope;
@@ -47,7 +50,7 @@ HWY_INLINE Points to_axis(const Points& point, const Profiles& hull) {
 HWY_INLINE Floats upper_end(const Points& edge) { return hn::IfThenElseZero(hn::Gt(edge.y, zero()), all(1)); }
 
 HWY_INLINE Points nearest_to_capsule(const Points& from, const Points& to, const Profiles& hull) {
-    const Points edge = to - from;
+    Points edge = to - from;
     const Floats across = dot_across(edge, edge);
     const Floats seen_from_above =
         clamp(hn::Neg(dot_across(from, edge)) / hn::Max(across, all(tiny)), zero(), all(1));
@@ -61,7 +64,7 @@ HWY_INLINE Points nearest_to_capsule(const Points& from, const Points& to, const
 
 /// The point of an edge that reaches furthest up into an endless cone.
 HWY_INLINE Points deepest_in_cone(const Points& from, const Points& to, const Profiles& hull) {
-    const Points edge = to - from;
+    Points edge = to - from;
     const Floats across = dot_across(edge, edge);
     const Floats flatter = hull.slope * hull.slope * across - edge.y * edge.y;
     const Floats uphill = edge.y * hn::Abs(side_of(from, edge)) / hn::Sqrt(hn::Max(flatter, all(tiny)));
@@ -78,26 +81,26 @@ struct EdgeTouch {
 
 /// The hull is convex and smooth, so the capsule's answer stands unless it lies beside the cone.
 HWY_INLINE EdgeTouch touch_edge(const Points& from, const Points& to, const Profiles& hull, Mask wanted) {
-    const Points point = nearest_to_capsule(from, to, hull);
-    const Points gap = to_axis(point, hull);
+    Points point = nearest_to_capsule(from, to, hull);
+    Points gap = to_axis(point, hull);
     const Floats depth = hull.radius - hn::Sqrt(dot(gap, gap));
     const Floats below = gap.y * hull.sine;
     const Mask on_cone = both(wanted, hn::Gt(below, zero()),
                               hn::Gt(below * below, dot_across(point, point) * hull.cosine * hull.cosine));
     if (!any(on_cone)) return {point, depth, on_cone};
-    const Points low = deepest_in_cone(from, to, hull);
+    Points low = deepest_in_cone(from, to, hull);
     const Floats low_depth = low.y * hull.cosine - hn::Sqrt(dot_across(low, low)) * hull.sine;
     return {choose(on_cone, low, point), hn::IfThenElse(on_cone, low_depth, depth), on_cone};
 }
 
 HWY_INLINE EdgeTouch deeper(const EdgeTouch& first, const EdgeTouch& second) {
-    const Mask better = hn::Gt(second.depth, first.depth);
+    const Mask better = hn::Gt(second.depth - first.depth, (first.point.y - second.point.y) * all(height_preference));
     return {choose(better, second.point, first.point), hn::IfThenElse(better, second.depth, first.depth),
             hn::Or(both(better, second.on_cone), hn::AndNot(better, first.on_cone))};
 }
 
 HWY_INLINE Touches touch_edges(const Triangles& faces, const Profiles& hull, Mask wanted) {
-    const EdgeTouch edge =
+    EdgeTouch edge =
         deeper(deeper(touch_edge(faces.a, faces.b, hull, wanted), touch_edge(faces.b, faces.c, hull, wanted)),
                touch_edge(faces.c, faces.a, hull, wanted));
     Points way = to_axis(edge.point, hull);
@@ -106,7 +109,7 @@ HWY_INLINE Touches touch_edges(const Triangles& faces, const Profiles& hull, Mas
     // A point on the axis has no side to push toward.
     constexpr float on_axis = 1e-6F;
     const Floats size = hn::Sqrt(across + way.y * way.y);
-    const Points normal = choose(hn::Gt(size, all(on_axis)), way * (all(1) / hn::Max(size, all(on_axis))),
+    Points normal = choose(hn::Gt(size, all(on_axis)), way * (all(1) / hn::Max(size, all(on_axis))),
                                  {zero(), all(1), zero()});
     return {edge.point, edge.depth, normal};
 }
@@ -131,71 +134,65 @@ HWY_INLINE FaceTouch touch_plane(const Triangles& faces, const Points& normal, c
     const Floats from_low = hull.low * normal.y - offset;
     const Floats from_high = hull.high * normal.y - offset;
     const Floats side = hn::IfThenElse(hn::Lt(from_low + from_high, zero()), all(-1), all(1));
-    const Points outward = normal * side;
+    Points outward = normal * side;
     const Mask leans_back = hn::Gt(outward.y, zero());
     const Floats distance = hn::IfThenElse(leans_back, from_low, from_high) * side;
-    const Points centre{zero(), hn::IfThenElse(leans_back, hull.low, hull.high), zero()};
+    Points centre{zero(), hn::IfThenElse(leans_back, hull.low, hull.high), zero()};
     const Mask valid = hn::Or(pierced, both(hn::Ge(distance, zero()), over_face(faces, normal, centre)));
     return {{centre - outward * distance, hull.radius - distance, outward}, valid};
 }
 
 /// Orders contacts: the greatest key is the one sought.
-HWY_INLINE Floats key_of(const Touches& touches, const Hull& hull, Seek seek, float reach) {
-    constexpr auto tolerance = static_cast<float>(contact_tolerance);
+HWY_INLINE Floats key_of(const Touches& touches, const Hull& hull, Seek seek, float reach, Floats preference) {
+ constexpr auto tolerance = static_cast<float>(contact_tolerance);
     const Floats up = touches.normal.y;
     if (seek == Seek::wall) {
         const Floats steep = all(hull.wall.cosine - static_cast<float>(slope_tolerance));
         const Mask wall =
             both(hn::Ge(touches.depth, all(-reach)), hn::Gt(up, all(ceiling_normal)), hn::Lt(up, steep));
-        return hn::IfThenElse(wall, touches.depth, all(nowhere));
+        return hn::IfThenElse(wall, touches.depth + preference, all(nowhere));
     }
     // Counting the tolerance as room keeps a wall that leans by a rounding error from stopping a descent.
     constexpr float level = 1e-6F;
     const Floats drop = (touches.depth - all(tolerance)) / hn::Max(up, all(level));
     const Mask below = both(hn::Gt(up, all(level)), hn::Ge(drop, all(-reach)));
-    return hn::IfThenElse(hn::Gt(touches.depth, all(tolerance)), touches.depth,
-                          hn::IfThenElse(below, drop, all(nowhere)));
-}
-
-HWY_INLINE Float3 point_of(const Points& points, std::size_t lane) {
-    return {lane_of(points.x, lane), lane_of(points.y, lane), lane_of(points.z, lane)};
+    return hn::IfThenElse(hn::Gt(touches.depth, all(tolerance)), touches.depth + preference + all(tolerance), hn::IfThenElse(below, drop + preference, all(nowhere)));
 }
 
 }  // namespace
 
 Contact contact_kernel(const Faces& cache, const Hull& hull, const Float3& feet, Seek seek, float reach) {
     const float beside = hull.wall.radius + (seek == Seek::wall ? reach : 0);
-    const Points low = all({-beside, -reach - static_cast<float>(contact_tolerance), -beside});
-    const Points high = all({beside, hull.height, beside});
+    Points low = all({-beside, -reach - static_cast<float>(contact_tolerance), -beside});
+    Points high = all({beside, hull.height, beside});
     Contact contact{nowhere, {}, {}, 0, false};
     float best = nowhere;
     for (std::size_t row = 0; row < cache.group_count * group_size; row += width) {
         const FaceGroup& group = cache.groups[row / group_size];
         const std::size_t first = row % group_size;
-        const Triangles faces = load(group.corner, first) - all(feet);
+        Triangles faces = load(group.corner, first) - all(feet);
         Mask near = boxes_overlap(faces.low(), faces.high(), low, high);
         if (cache.has_one_way) near = hn::AndNot(one_way_lanes(group, first), near);
         if (!any(near)) continue;
 
-        const Points normal = load(group.normal.data(), first);
+        Points normal = load(group.normal.data(), first);
         const Floats up = hn::Abs(normal.y);
         const Floats height = height_at_axis(faces, normal, inverse_y(normal));
         const Mask under = under_axis(faces, normal);
         const Mask floor = both(hn::Ge(up, all(hull.walkable)), hn::Lt(height, all(hull.floor.high)));
-        const Profiles profiles = profiles_of(hull, floor);
+        Profiles profiles = profiles_of(hull, floor);
 
-        const FaceTouch plane = touch_plane(
-            faces, normal, profiles, both(under, hn::Gt(height, zero()), hn::Lt(height, all(hull.height))));
-        const Touches tip{{zero(), height, zero()},
+        FaceTouch plane = touch_plane(
+            faces, normal, profiles, both(under, hn::Gt(height, profiles.low), hn::Lt(height, profiles.high)));
+        Touches tip{{zero(), height, zero()},
                           height * up,
                           normal * hn::IfThenElse(hn::Lt(normal.y, zero()), all(-1), all(1))};
         const Mask on_face = hn::Or(both(floor, under), hn::AndNot(floor, plane.valid));
-        const Touches touches = either(on_face, either(floor, tip, plane.touches),
+        Touches touches = either(on_face, either(floor, tip, plane.touches),
                                        touch_edges(faces, profiles, hn::AndNot(on_face, near)));
 
-        const Floats preference = hn::IfThenElseZero(floor, all(floor_preference));
-        const Floats keys =
-            hn::IfThenElse(near, key_of(touches, hull, seek, reach) + preference, all(nowhere));
+        const Floats preference = hn::IfThenElseZero(floor, all(floor_preference)) + touches.point.y * all(height_preference);
+        const Floats keys = hn::IfThenElse(near, key_of(touches, hull, seek, reach, preference), all(nowhere));
         if (!any(hn::Gt(keys, all(best)))) continue;
         const Floats greatest = highest_lane(keys);
         const auto lane = static_cast<std::size_t>(hn::FindFirstTrue(Tag{}, hn::Eq(keys, greatest)));

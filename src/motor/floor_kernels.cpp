@@ -38,8 +38,8 @@ struct Plan {
 HWY_INLINE Plan plan_of(const Faces& cache, std::size_t row, const Column& column) {
     const FaceGroup& group = cache.groups[row / group_size];
     const std::size_t first = row % group_size;
-    const Triangles faces = load(group.corner, first) - Points{all(column.x), zero(), all(column.z)};
-    const Points normal = load(group.normal.data(), first);
+    Triangles faces = load(group.corner, first) - Points{all(column.x), zero(), all(column.z)};
+    Points normal = load(group.normal.data(), first);
     const Floats inverse = inverse_y(normal);
     const Floats height = height_at_axis(faces, normal, inverse);
     const Floats numbers = hn::ConvertTo(Tag{}, hn::BitCast(hn::RebindToSigned<Tag>{}, counting_from(row)));
@@ -47,7 +47,7 @@ HWY_INLINE Plan plan_of(const Faces& cache, std::size_t row, const Column& colum
     Mask floor = hn::Ge(hn::Abs(normal.y), all(column.walkable));
     if (cache.has_one_way) {
         solid = hn::Not(one_way_lanes(group, first));
-        const Points travel{all(column.x - column.from[0]), zero(), all(column.z - column.from[2])};
+        Points travel{all(column.x - column.from[0]), zero(), all(column.z - column.from[2])};
         floor = both(
             floor, hn::Or(solid, hn::Le(height + dot_across(normal, travel) * inverse, all(column.from[1]))));
     }
@@ -76,7 +76,7 @@ Survey survey_kernel(const Faces& cache, const Hull& hull, const Column& column)
     Floats ledge = all(nowhere);  // no ledge is higher than this,
     Floats roof = all(-nowhere);  // and nothing overhead is lower than this.
     for (std::size_t row = 0; row < cache.group_count * group_size; row += width) {
-        const Plan plan = plan_of(cache, row, column);
+        Plan plan = plan_of(cache, row, column);
         const Mask under = under_axis(plan.faces, plan.normal);
         const Mask stands = both(under, plan.floor, hn::Le(plan.height, all(column.top)));
         floor.offer(both(stands, hn::Ge(plan.height, all(column.bottom))), plan.height, plan.numbers);
@@ -109,23 +109,21 @@ Survey survey_kernel(const Faces& cache, const Hull& hull, const Column& column)
 }
 
 Ledge ledge_kernel(const Faces& cache, const Column& column, float reach) {
+    // Of floors that end above one another, the highest wins.
+    constexpr float height_preference = 0.01F;
     Highest ledge{all(nowhere), zero()};
-    Floats distances = zero();
+    Points points{zero(), all(nowhere), zero()};
     for (std::size_t row = 0; row < cache.group_count * group_size; row += width) {
-        const Plan plan = plan_of(cache, row, column);
-        const auto& [a, b, c] = plan.faces;
-        const Points nearest =
-            nearer(nearer(nearest_to_axis(a, b), nearest_to_axis(b, c)), nearest_to_axis(c, a));
+        Plan plan = plan_of(cache, row, column);
+        auto& [a, b, c] = plan.faces;
+        Points nearest = nearer(nearer(nearest_to_axis(a, b), nearest_to_axis(b, c)), nearest_to_axis(c, a));
         const Floats distance = hn::Sqrt(distance_squared(nearest));
-        const Mask in_reach = both(plan.floor, hn::Le(distance, all(reach)),
-                                   hn::Le(nearest.y, all(column.top)), hn::Ge(nearest.y, all(column.lowest)));
-        const Mask better =
-            ledge.offer(hn::AndNot(under_axis(plan.faces, plan.normal), in_reach), nearest.y, plan.numbers);
-        distances = hn::IfThenElse(better, distance, distances);
+        const Mask in_reach = both(plan.floor, hn::Le(distance, all(reach)), hn::Le(nearest.y, all(column.top)), hn::Ge(nearest.y, all(column.lowest)));
+        const Mask valid = hn::AndNot(under_axis(plan.faces, plan.normal), in_reach);
+        points = choose(ledge.offer(valid, nearest.y * all(height_preference) - distance, plan.numbers), nearest, points);
     }
-    const Floats height = highest_lane(ledge.value);
-    const std::uint32_t face = ledge.first_face(height);
-    return {hn::GetLane(height) + 0.0F, lane_of(distances, face % width), face};
+    const std::uint32_t face = ledge.first_face(highest_lane(ledge.value));
+    return {point_of(points, face % width), face};
 }
 
 }  // namespace gambol::HWY_NAMESPACE

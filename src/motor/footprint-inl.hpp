@@ -27,7 +27,7 @@ HWY_INLINE Mask under_axis(const Triangles& faces, const Points& normal) {
 
 /// The point of an edge that is nearest to the axis.
 HWY_INLINE Points nearest_to_axis(const Points& from, const Points& to) {
-    const Points edge = to - from;
+    Points edge = to - from;
     const Floats share = hn::Neg(dot_across(from, edge)) / hn::Max(dot_across(edge, edge), all(tiny));
     return from + edge * clamp(share, zero(), all(1));
 }
@@ -41,6 +41,10 @@ HWY_INLINE Floats inverse_y(const Points& normal) {
 /// Where the face's plane meets the axis. Exact for a level face.
 HWY_INLINE Floats height_at_axis(const Triangles& faces, const Points& normal, Floats inverse) {
     return faces.a.y + dot_across(faces.a, normal) * inverse;
+}
+
+HWY_INLINE Float3 point_of(const Points& points, std::size_t lane) {
+    return {lane_of(points.x, lane), lane_of(points.y, lane), lane_of(points.z, lane)};
 }
 
 HWY_INLINE Mask one_way_lanes(const FaceGroup& group, std::size_t first) {

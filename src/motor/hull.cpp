@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gambol/math.hpp"
+
 namespace gambol {
 namespace {
 

@@ -8,7 +8,7 @@
 //       v
 #pragma once
 
-#include "gambol/actor.hpp"
+#include "gambol/motor.hpp"
 
 namespace gambol {
 

@@ -16,6 +16,7 @@ namespace gambol {
 struct Placement {
     Vec3 position;  ///< The feet, in the world.
     Footing footing;
+    std::uint32_t unused = 0;  ///< In place of padding, since snapshots hold these bytes.
 
     bool grounded() const { return footing.support != Support::none; }
 };
@@ -50,14 +51,13 @@ public:
     Outcome walk(const MoveRequest& request);
     Outcome fly(const MoveRequest& request);
 
+    bool fits_as(const Hull& hull);
     bool fits(Vec3 offset) { return !contact_at(*hull_, offset).overlaps(); }
     /// The nearest wall within `reach`, with the normal at the contact.
     std::optional<FaceKey> wall_within(double reach);
 
     /// Ends any overlap by the shortest shift, unless that is longer than `limit`. True if there is none now.
-    bool push_out(double limit) { return push_out_as(*hull_, limit); }
-    /// The same, for a hull that the body is about to take.
-    bool push_out_as(const Hull& hull, double limit);
+    bool push_out(double limit);
     /// For a body put anywhere at all: tries harder, and keeps out of the inside of solids.
     bool find_room();
     /// Whether nearly every way out leads to the back of a face.

@@ -166,9 +166,11 @@ private:
         const Footing& footing = placement_.footing;
         const bool on_slope = footing.support == Support::floor && footing.normal[1] >= terms_.walkable;
         const double climb = on_slope ? dot(gradient_of(footing.normal), move) : 0;
-        const double snap = request_.options.snap
+        // On a step there is no plane to say how the ground goes on.
+ const bool on_step = footing.support == Support::step;
+ const double snap = request_.options.snap
                                 ? std::clamp(*request_.options.snap, 0.0, double{hull_.height})
-                                : std::max<double>(hull_.snap, sinking);
+                                : on_step ? hull_.snap + sinking : std::max<double>(hull_.snap, sinking);
         const double top = from_.y + std::max(hull_.step + std::max(climb, 0.0), sinking) + contact_tolerance;
         // Holding at the lip of a ramp would waste the momentum.
         const bool launches = request_.keep_momentum && climb > contact_tolerance;
@@ -179,8 +181,7 @@ private:
                 std::min(at.y, from_.y) - snap - contact_tolerance,
                 top,
                 launches ? nowhere : top,
-                sinking,
-                on_one_way()};
+                sinking, on_one_way(), on_step ? from_.y - footing.above_base : nowhere};
     }
 
     Trial flying_trial(Vec3 move) const {

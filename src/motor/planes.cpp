@@ -16,6 +16,9 @@ constexpr double parallel = 1e-8;
 /// A shorter slide is rounding, not motion.
 constexpr double negligible_move = contact_tolerance / 20;
 
+/// A body that rests inside a wall may be pushed back by this much without that counting against it.
+constexpr double settling = 2 * contact_tolerance;
+
 bool violates(const Plane& plane, Vec3 move) { return plane.room(move) < -plane_tolerance; }
 
 /// The point of the segment at this distance from the origin. `inner` is nearer than that, and `outer`
@@ -75,21 +78,21 @@ std::optional<Vec3> Planes::slide(Vec3 wish) const {
     std::optional<Vec3> move = nearest(wish);
     if (!move || *move == wish) return move;
     const double distance = length_squared(*move);
-    if (dot(*move, wish) <= 0 || distance < negligible_move * negligible_move) {
-        return distance <= 4 * contact_tolerance * contact_tolerance ? std::optional(Vec3{}) : std::nullopt;
-    }
+    const bool advances = dot(*move, wish) > 0;
+    if (distance < negligible_move * negligible_move || (!advances && distance <= settling * settling)) return Vec3{};
     // Rounding a corner, the plane is taken from beyond it, and reaching that plane can lengthen the move.
     const double allowed = length_squared(wish);
-    if (distance <= allowed) return move;
+    if (advances && distance <= allowed) return move;
     const std::optional<Vec3> least = nearest({});
     if (!least || length_squared(*least) >= allowed) return {};
-    return at_distance(*least, *move, allowed);
+    if (!advances && (length_squared(*least) > settling * settling || dot(*move - *least, wish) <= 0)) return {};
+    return distance <= allowed ? *move : at_distance(*least, *move, allowed);
 }
 
 Planes Planes::touched_by(Vec3 move) const {
     Planes touched;
     for (const Plane& plane : *this) {
-        if (plane.room(move) <= 2 * contact_tolerance) touched.add({plane.normal, 0});
+        if (plane.room(move) <= settling) touched.add({plane.normal, 0});
     }
     return touched;
 }

@@ -33,12 +33,11 @@ struct Survey {
 Survey survey(InstructionSet set, const Faces& faces, const Hull& hull, const Column& column);
 
 struct Ledge {
-    float height;  ///< Or `nowhere`.
-    float distance;
+    Float3 point;  ///< From the axis, at its own height, which is `nowhere` if there is none.
     std::uint32_t face;
 };
 
-/// Among floors within `reach` of the axis, the one whose nearest point is highest, from `lowest` to `top`.
+/// The nearest point of a floor within `reach` of the axis, from `lowest` to `top`.
 Ledge find_ledge(InstructionSet set, const Faces& faces, const Column& column, float reach);
 
 enum class Seek : std::uint8_t {

@@ -43,7 +43,10 @@ std::optional<FaceKey> Motor::wall_within(double reach) {
     return FaceKey{contact.normal, key.body, key.face};
 }
 
-bool Motor::push_out_as(const Hull& hull, double limit) {
+bool Motor::fits_as(const Hull& hull) { return contact_at(hull, {}).depth <= 2 * contact_tolerance; }
+
+bool Motor::push_out(double limit) {
+    const Hull& hull = *hull_;
     Contact contact = contact_at(hull, {});
     if (contact.depth <= overlap_to_recover) return true;
     Planes planes;

@@ -20,12 +20,11 @@ public:
           terms_(terms),
           trial_(trial),
           base_(base),
-          on_base_(base.height >= trial.lowest) {
-        bottom_ = std::max(base.height, trial.sinking ? trial.lowest : trial.at.y);
+          on_base_(base.height >= trial.lowest && base.footing.support != Support::step) {
+        bottom_ = on_base_ ? base.height : trial.sinking ? trial.lowest : trial.at.y;
         const bool follows =
             on_base_ && (!trial.sinking || trial.at.y - base.height <= *trial.sinking + contact_tolerance);
-        height_ = follows ? base.height : std::max(base.height, trial.at.y);
-        bottom_ = std::min(bottom_, height_);
+        height_ = follows ? base.height : std::max(bottom_, trial.at.y);
     }
 
     Stance run(Obstacle& obstacle) {
@@ -33,13 +32,18 @@ public:
             const Contact contact = around_.contact(hull_, feet(), Seek::support, height_ - bottom_);
             if (!contact.found()) return arrive(bottom_);
             const FaceKey key = around_.key(contact.face);
-            if (!contact.overlaps()) {
-                if (const std::optional<Stance> stance = sink(contact, key, round + 1 == most_rounds))
-                    return *stance;
-            } else if (!lift(contact, key)) {
+            if (contact.overlaps()) {
+                if (lift(contact, key)) continue;
                 obstacle = obstacle_from(contact, key);
                 return {.blocked = true};
             }
+            const bool last_round = round + 1 == most_rounds;
+            if (!sink(contact) && !last_round) continue;
+            if (height_ == bottom_ && !step_.found()) return arrive(bottom_);
+            if (step_top(contact)) return riding(key);
+            if (step_.found()) break;  // What it was lifted onto is higher than the step that lifted it.
+            if (!on_base_) return {trial_.at.y, {}};
+            if (last_round || !slip()) return riding(key);
         }
         obstacle = obstacle_from(step_, step_key_);
         return {.blocked = true};
@@ -64,32 +68,31 @@ private:
         return true;
     }
 
-    /// Sinks by as much as the contact surely allows. Gives the stance once the body rests.
-    std::optional<Stance> sink(const Contact& contact, const FaceKey& key, bool last_round) {
+    /// Sinks by as much as the contact surely allows. True if the body then rests.
+    bool sink(const Contact& contact) {
         const double gap = std::max(-contact.depth, 0.0F);
         height_ = std::max(height_ - gap / contact.normal[1], bottom_);
-        if (height_ == bottom_ && !step_.found()) return arrive(bottom_);
-        const bool straight =
-            std::abs(contact.normal[1] - hull_.wall.cosine) < slope_tolerance;  // The cone's side.
-        if (gap > contact_tolerance && !straight && !last_round) return {};
-
-        const Footing edge{key.normal[1] >= terms_.walkable ? key : FaceKey{{0, 1, 0}, key.body, key.face},
-                           Support::edge};
-        if (step_.found() || step_top(contact)) return Stance{height_, edge};
-        if (!on_base_) return Stance{trial_.at.y, {}};
-
-        // Propped on something steep above its floor, the body comes down at the pace of its walk.
-        const double lower = std::max(base_.height, trial_.at.y - trial_.sinking.value_or(0));
-        if (height_ <= lower + contact_tolerance || last_round) return Stance{height_, edge};
-        height_ = bottom_ = lower;
-        return {};
+        const bool on_cone = std::abs(contact.normal[1] - hull_.wall.cosine) < slope_tolerance;
+        return height_ == bottom_ || gap <= contact_tolerance || on_cone;
     }
 
-    Stance arrive(double height) const {
+    /// Propped on something steep above its floor, the body comes down at the pace of its walk.
+    bool slip() {
+        const double lower = std::max(base_.height, trial_.at.y - trial_.sinking.value_or(0));
+        if (height_ <= lower + contact_tolerance) return false;
+        height_ = bottom_ = lower;
+        return true;
+    }
+
+    Stance riding(FaceKey key) const {
+        if (key.normal[1] < terms_.walkable) key.normal = {0, 1, 0};
+        return {height_, {key, Support::step, static_cast<float>(height_ - base_.height)}};
+    }
+
+    Stance arrive(double height) {
         if (!on_base_ && !step_.found()) return {trial_.at.y, {}};
-        Footing footing = base_.footing;
-        if (height > base_.height) footing.support = Support::edge;
-        return {height, footing};
+        height_ = height;
+        return height > base_.height ? riding(base_.footing) : Stance{height, base_.footing};
     }
 
     Obstacle obstacle_from(const Contact& met, const FaceKey& met_key) const {
@@ -125,10 +128,11 @@ Base ledge_above(const Base& floor, Surroundings& around, const Hull& hull, cons
                  const Trial& trial) {
     column.top = static_cast<float>(trial.ledge_top);
     const Ledge ledge = around.ledge(column, terms.ledge_reach);
-    if (ledge.height == nowhere) return {};
-    if (ledge.height <= floor.height + std::max(hull.step, ledge.distance * terms.slope) + contact_tolerance)
-        return {};
-    return {ledge.height, {around.key(ledge.face), Support::edge}};
+    const Vec3 offset = to_doubles(ledge.point);
+    if (offset.y <= floor.height + hull.step + contact_tolerance) return {};
+    const Base base{offset.y, {around.key(ledge.face), Support::ledge}};
+    const Vec3 edge = horizontal(trial.at) + offset;
+    return is_ledge(around, hull, terms, edge, normalized(-horizontal(offset)), floor) ? base : Base{};
 }
 
 [[gnu::noinline]] Stance look_closer(Surroundings& around, const Hull& hull, const Terms& terms,
@@ -143,7 +147,8 @@ Base ledge_above(const Base& floor, Surroundings& around, const Hull& hull, cons
         }
     }
     if (survey.clear && floor.height < trial.lowest) return {trial.at.y, {}};
-    return Settling(around, hull, terms, trial, floor).run(obstacle);
+    const bool remembers = !floor.found() && trial.last_base != nowhere;
+    return Settling(around, hull, terms, trial, remembers ? Base{trial.last_base, {{}, Support::step}} : floor).run(obstacle);
 }
 
 }  // namespace

@@ -8,13 +8,15 @@ namespace gambol {
 enum class Support : std::uint32_t {
     none,
     floor,  ///< The feet are on a face.
-    edge,   ///< They hold at a ledge, or ride over the edge of a step.
+    step,   ///< They ride over a step, above its floor.
+    ledge,  ///< They hold level with the edge of a drop.
     wedge,  ///< Steep faces together stop a fall.
     held,   ///< A state says so.
 };
 
 struct Footing : FaceKey {
     Support support = Support::none;
+    float above_base = 0;  ///< On a step: how high the feet are over the floor from which it is measured.
 };
 
 /// The ground that one move accepts.
@@ -33,6 +35,8 @@ struct Trial {
     /// For a walk, how far a walkable slope could fall along it. A flight, which never sinks, has none.
     std::optional<double> sinking;
     bool from_one_way = false;
+    /// Steps are measured from here if no floor is under the axis, as on a long bevel.
+    double last_base = nowhere;
 };
 
 struct Obstacle {
@@ -57,6 +61,12 @@ Stance find_stance(Surroundings& around, const Hull& hull, const Terms& terms, c
 /// How a face's plane climbs along X and Z.
 inline Vec3 gradient_of(const Float3& normal) {
     return Vec3{normal[0], 0, normal[2]} * (-1 / double{normal[1]});
+}
+
+/// How far the ground rises over a move along it. Steps do not count.
+inline double climb_along(const Footing& footing, Vec3 move) {
+    const bool follows_plane = footing.support == Support::floor || footing.support == Support::wedge;
+    return follows_plane && footing.normal[1] > upright_normal ? dot(gradient_of(footing.normal), move) + 0.0 : 0;
 }
 
 }  // namespace gambol

@@ -10,6 +10,13 @@ constexpr double tread_in_steps = 1.0 / 3;
 /// The top of a step is sought this far beyond its edge, clear of the rounding of that edge.
 constexpr double beyond_in_radii = 0.1;
 
+/// A steep face is followed in runs this long at most, so as not to skip a tread, and no further than any bevel goes.
+constexpr double longest_run_in_radii = 0.5;
+constexpr int most_probes = 12;
+
+/// What covers a floor is sought this far in from its edge, in metres.
+constexpr double eave_probe = 20 * contact_tolerance;
+
 /// The highest solid face under a point whose normal has at least `least_y`.
 Base face_under(Surroundings& around, const Hull& hull, Vec3 point, double bottom, double top,
                 float least_y) {
@@ -33,21 +40,33 @@ double top_from_tread_before(Surroundings& around, const Hull& hull, const Terms
 }
 
 /// Follows a steep face up to `top`. A bevel has ended by then, and the foot of a steep slope has not.
-bool ends_below(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 point, Vec3 normal,
-                double top) {
-    const double across = length(horizontal(normal));
-    const Vec3 outward = horizontal(normal) / across;
-    const double margin = beyond_in_radii * hull.wall.radius;
-    const double run = std::max(top - point.y, 0.0) * std::max(normal.y, 0.0) / across + margin;
-    const Base beyond = face_under(around, hull, point - outward * run, point.y - hull.step,
-                                   top + hull.step + hull.wall.radius, upright_normal);
-    if (!beyond.found()) return true;
-    if (beyond.footing.normal[1] < terms.walkable)
-        return dot(to_doubles(beyond.footing.normal), outward) <= 0 && beyond.height <= top;
-    return beyond.height + dot(beyond.gradient(), outward) * run <= top + contact_tolerance;
+bool ends_below(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 point, Vec3 normal, bool on_edge, double top) {
+    const Vec3 outward = normalized(horizontal(normal));
+    const double margin = std::min(beyond_in_radii * hull.wall.radius, tread_in_steps * hull.step);
+    for (int probe = 0; probe < most_probes; ++probe) {
+        // An edge's normal is the body's own, and says nothing of what lies beyond.
+        const double to_top = on_edge ? 0 : std::max(top - point.y, 0.0) * std::max(normal.y, 0.0) / dot(normal, outward);
+        const double run = std::min(to_top + margin, longest_run_in_radii * hull.wall.radius);
+        point -= outward * run;
+        const Base beyond = face_under(around, hull, point, point.y - hull.step, top + hull.step + hull.wall.radius, upright_normal);
+        if (!beyond.found()) return true;
+        normal = to_doubles(beyond.footing.normal);
+        if (normal.y >= terms.walkable) return beyond.height + std::min(dot(beyond.gradient(), outward), 0.0) * run <= top + contact_tolerance;
+        if (beyond.height > top) return false;
+        if (dot(normal, outward) <= 0) return true;
+        point.y = beyond.height;
+        on_edge = false;
+    }
+    return false;
 }
 
 }  // namespace
+
+bool is_ledge(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge, Vec3 outward, const Base& floor) {
+    if (floor.found() && edge.y <= top_from_tread_before(around, hull, terms, edge, outward) + contact_tolerance) return false;
+    const Base cover = face_under(around, hull, edge - outward * eave_probe, edge.y, edge.y + hull.wall.radius, upright_normal);
+    return !cover.found() || cover.footing.normal[1] >= terms.walkable;
+}
 
 std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 feet,
                                   const Contact& contact, const Base& base) {
@@ -62,7 +81,7 @@ std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const 
         top = top_from_tread_before(around, hull, terms, point, normalized(horizontal(normal)));
         if (point.y > top + contact_tolerance) return {};
     }
-    if (normal.y < terms.walkable && !ends_below(around, hull, terms, point, normal, top)) return {};
+    if (normal.y < terms.walkable && !ends_below(around, hull, terms, point, normal, contact.on_edge, top)) return {};
     return top;
 }
 

@@ -26,7 +26,7 @@ const std::vector<Room> rooms{
     {0, "math", {"math.hpp", "result.hpp", "wording.hpp"}},
     {1, "properties", {"property.hpp"}},
     {2, "collision", {"collision.hpp"}},
-    {3, "motor"},
+    {3, "motor", {"motor.hpp"}},
     {4, "gravity"},
     {5, "character", {"actor.hpp", "event.hpp", "input.hpp", "module.hpp", "moveset.hpp"}},
     {6, "moves/common"},

@@ -1,0 +1,23 @@
+// The settings of the motor, which moves a body through the level.
+#pragma once
+
+#include <optional>
+
+namespace gambol {
+
+/// The body's size and reach: the properties of the `motor` module.
+struct MotorSettings {
+    enum Facing : int { states, movement, view };
+    double height, crouch_height, radius, step_height, slope_limit, ground_snap, ledge_hold, turn_rate;
+    int facing;
+};
+
+/// What a state may ask of a move, where the motor's settings do not suit it.
+struct MoveOptions {
+    std::optional<double> snap{};         ///< How far down a walk follows the ground.
+    std::optional<double> slope_limit{};  ///< The steepest floor, in degrees, up to the motor's.
+    std::optional<double> ledge_hold{};   ///< As the motor's property; 0 makes the feet a point.
+    double landing_tolerance = 0;         ///< A fall that ends this close above a floor has landed.
+};
+
+}  // namespace gambol
