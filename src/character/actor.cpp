@@ -35,7 +35,7 @@ bool Actor::may_jump() const {
                           air_ticks <= ticks_in(leniency.coyote_time));
 }
 
-bool Actor::disturbed() const { return tick().state_.writer != tick().character_.current().family; }
+bool Actor::disturbed() const { return tick().state_.writer != tick().acting_family_; }
 
 Touch Tick::local_touch(const FaceKey& key) const {
     Touch touch = touch_of(stage_.scene, key);

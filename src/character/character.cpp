@@ -37,6 +37,12 @@ void CharacterData::take_input(const Input& input) {
     controls.held = input.held();
 }
 
+void CharacterData::note_overrides() {
+    state.set(CharacterState::overridden, !(overrides == Overrides{}));
+    leans = !(overrides.lean == Quat{});
+    if (leans) leaning_rotation = state.frame * overrides.lean;
+}
+
 void CharacterData::derive() {
     if (!scales.empty()) own_tuning = *scaled_tuning(*program, scales);
     tuning = scales.empty() ? program->tuning.data() : own_tuning.data();
@@ -48,8 +54,9 @@ void CharacterData::derive() {
 void CharacterData::turn_frame(Vec3 up) {
     const Quat turn = rotation_between(unit_y, up, direction(state.kinematics.facing));
     state.frame = normalized(state.frame * turn);
+    note_overrides();
     Float3& normal = state.placement.footing.normal;
-    if (!state.placement.grounded() || leans()) return;
+    if (!state.placement.grounded() || leans) return;
     normal = to_floats(rotate(inverse(turn), to_doubles(normal)));
     state.kinematics.velocity.y = climb_along(state.placement.footing, state.kinematics.velocity);
 }
@@ -61,8 +68,8 @@ void CharacterData::shift(Vec3 offset) {
 }
 
 Touch touch_of(const Scene& scene, const FaceKey& key) {
-    if (key.body == no_body) return {to_doubles(key.normal)};
-    return {to_doubles(key.normal), scene.handle(key.body), key.face, scene.label(key.body, key.face)};
+    if (!scene.holds(key.body)) return {to_doubles(key.normal)};
+    return {to_doubles(key.normal), key.body, key.face, scene.label(key.body.index, key.face)};
 }
 
 Result<std::vector<std::byte>> scaled_tuning(const Program& program, std::span<const PropertyScale> scales) {

@@ -102,8 +102,10 @@ struct CharacterData {
     Hull hull{};
     Character handle;
     bool may_overlap = true;  ///< Asks the next tick to check. That changes nothing if there is no overlap.
+    bool leans = false;
     Trail trail;
     Overrides overrides;
+    Quat leaning_rotation;
     std::vector<PropertyScale> scales;  ///< By rising offset.
     std::vector<std::byte> own_tuning;
     std::shared_ptr<const Program> program_owner;
@@ -114,14 +116,13 @@ struct CharacterData {
     double height() const {
         return state.lowered_to > 0 ? std::min(state.lowered_to, motor().height) : motor().height;
     }
-    bool leans() const { return state.has(CharacterState::overridden) && !(overrides.lean == Quat{}); }
     /// Takes the body's frame to the world.
-    Quat body_rotation() const { return leans() ? state.frame * overrides.lean : state.frame; }
+    const Quat& body_rotation() const { return leans ? leaning_rotation : state.frame; }
 
     /// `input` must be finite.
     void take_input(const Input& input);
-    /// To call after any change of `overrides`.
-    void note_overrides() { state.set(CharacterState::overridden, !(overrides == Overrides{})); }
+    /// To call after any change of `overrides` or of the frame.
+    void note_overrides();
     /// Works out the tuning and the hull from the program, the scales and the height.
     void derive();
     /// Turns the local frame by the smallest rotation that makes this unit vector of it the new +Y.

@@ -58,11 +58,11 @@ Vec3 way_apart(Vec3 offset, double distance, std::uint32_t own, std::uint32_t ot
 void Crowd::add(const CharacterData& character) {
     const float half_height = character.hull.height / 2;
     if (members_.empty()) widest_ = tallest_ = 0;
-    widest_ = std::max(widest_, character.hull.wall.radius);
+    widest_ = std::max(widest_, character.hull.radius);
     tallest_ = std::max(tallest_, half_height);
     members_.push_back(
         {character.state.placement.position + turned(character.body_rotation(), unit_y * half_height),
-         character.hull.wall.radius, half_height, character.state.layers, character.handle.index});
+         character.hull.radius, half_height, character.state.layers, character.handle.index});
 }
 
 std::size_t Crowd::slot_of(Vec3 centre) const {
@@ -105,10 +105,12 @@ void Crowd::for_each_near(const Box& box, const Visit& visit) const {
     }
 }
 
-Neighbours Crowd::neighbours(const CharacterData& character, Vec3 start, double travel) const {
+Vec3 Crowd::find_fences(const CharacterData& character, const Vec3& start, const Vec3& travelled, double move,
+                        Planes& fences) const {
+    const double travel = length(travelled) + move;
     const Quat rotation = character.body_rotation();
     const bool upright = rotation == Quat{};
-    const double radius = character.hull.wall.radius;
+    const double radius = character.hull.radius;
     const double half_height = character.hull.height / 2;
     const Vec3 centre = start + turned(rotation, unit_y * half_height);
     const Vec3 reach{radius + widest_ + 2 * travel, half_height + tallest_, radius + widest_ + 2 * travel};
@@ -128,13 +130,13 @@ Neighbours Crowd::neighbours(const CharacterData& character, Vec3 start, double 
         nearest.offer({std::sqrt(apart) - radius - other.radius, other.index, away.x, away.z});
     });
 
-    Neighbours result;
+    Vec3 parting;
     for (const Neighbour& neighbour : std::span(nearest.list.data(), nearest.count)) {
         const Vec3 away{neighbour.away_x, 0, neighbour.away_z};
-        result.fences.add({away, -std::max(neighbour.gap, 0.0) / 2});
-        if (neighbour.gap < -parting_tolerance) result.parting += away * (-neighbour.gap / 2);
+        fences.add({away, -std::max(neighbour.gap, 0.0) / 2 - dot(away, travelled)});
+        if (neighbour.gap < -parting_tolerance) parting += away * (-neighbour.gap / 2);
     }
-    return result;
+    return parting;
 }
 
 }  // namespace gambol

@@ -9,14 +9,6 @@
 
 namespace gambol {
 
-/// What the others mean for one character's move, in its body's frame.
-struct Neighbours {
-    /// Each lies midway to another character, so that the two never use up the same gap.
-    Planes fences;
-    /// The way out of those that it overlaps: half of each overlap.
-    Vec3 parting;
-};
-
 class Crowd {
 public:
     void clear() { members_.clear(); }
@@ -24,8 +16,11 @@ public:
     /// To call after the last add().
     void sort();
 
-    /// For a member that means to move by up to `travel` in this tick.
-    Neighbours neighbours(const CharacterData& character, Vec3 start, double travel) const;
+    /// Adds the planes that limit a member's next move, of this length, when it has `travelled` since
+    /// `start`. Each lies midway to another character, so that the two never use up the same gap. Gives the
+    /// way out of those that it overlaps: half of each overlap. All are in its body's frame.
+    Vec3 find_fences(const CharacterData& character, const Vec3& start, const Vec3& travelled, double move,
+                     Planes& fences) const;
 
 private:
     struct Member {

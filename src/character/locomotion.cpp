@@ -19,48 +19,66 @@ constexpr double parting_speed = 3;
 constexpr double placing_tolerance = 0.01;
 
 /// Refuses a displacement that is not a number, or that no world could hold.
-bool is_sane(Vec3 displacement) {
+GAMBOL_INLINE bool is_sane(Vec3 displacement) {
     return length_squared(displacement) <= largest_coordinate * largest_coordinate;
 }
 
 /// The velocity less what obstacles took. What is left of a stopped part is exactly zero.
-Vec3 achieved(Vec3 velocity, const Outcome& outcome, double rate) {
+GAMBOL_INLINE Vec3 achieved(Vec3 velocity, const Outcome& outcome, double rate) {
     if (!outcome.obstructed) return velocity;
-    const Vec3 left = velocity - outcome.lost * rate;
+    Vec3 left = velocity - outcome.lost * rate;
     return outcome.travel.x == 0 && outcome.travel.z == 0 ? Vec3{0, left.y, 0} : left;
 }
 
 }  // namespace
 
-Outcome Tick::move(bool walking, MoveRequest request) {
-    if (state_.has(pinned) || !is_sane(request.displacement)) {
-        Outcome stopped;
-        stopped.obstructed = true;
-        stopped.lost = is_sane(request.displacement) ? request.displacement : Vec3{};
-        return stopped;
-    }
+/// Makes the move, and passes its outcome to `finish`. That is inlined twice, so that the usual move, which
+/// meets nothing, pays for none of the handling of obstacles.
+template <class Finish>
+GAMBOL_INLINE Moved Tick::move(MoveRequest request, const Finish& finish) {
     Planes fences;
-    if (stage_.crowd != nullptr) {
-        const double reach = length(travelled_) + length(request.displacement);
-        const Neighbours neighbours = stage_.crowd->neighbours(character_, start_, reach);
-        for (const Plane& fence : neighbours.fences) fences.add({fence.normal, -fence.room(travelled_)});
+    if (stage_.crowd != nullptr && is_sane(request.displacement)) {
+        parting_ =
+            stage_.crowd->find_fences(character_, start_, travelled_, length(request.displacement), fences);
         if (fences.size() > 0) request.fences = &fences;
-        parting_ = neighbours.parting;
     }
+    std::optional<Survey> survey;
+    const Footing& footing = state_.placement.footing;
+    if (!state_.has(pinned | touching_wall | touching_ceiling)) {
+        const double climb = request.walking ? climb_along(footing, request.displacement) : 0;
+        if (const std::optional<double> rise = body().move_unhindered(request, survey)) {
+            Outcome outcome{.travel = {request.displacement.x, *rise, request.displacement.z}};
+            travelled_ += outcome.travel;
+            if (request.walking) smooth_step(outcome.travel, climb);
+            return finish(outcome, false);
+        }
+    }
+    const bool was_grounded = footing.grounded();
+    const Outcome outcome = move_hindered(
+        {request.walking, request.displacement, request.options, request.keep_momentum, request.fences},
+        survey);
+    return finish(outcome, footing.grounded() && !was_grounded);
+}
 
+[[gnu::noinline]] Outcome Tick::move_hindered(const MoveRequest& request,
+                                              const std::optional<Survey>& survey) {
+    const bool sane = is_sane(request.displacement);
+    const bool stays = state_.has(pinned) || !sane;
     const Placement start = state_.placement;
-    Outcome outcome = walking ? body().walk(request) : body().fly(request);
-    if (outcome.hit_overhead && !walking && request.displacement.y > 0 && leniency.corner_shift > 0)
+    Outcome outcome = stays ? Outcome{.lost = sane ? request.displacement : Vec3{}, .obstructed = true}
+                            : body().move(request, survey ? &*survey : nullptr);
+    if (outcome.hit_overhead && !request.walking && request.displacement.y > 0 && leniency.corner_shift > 0) {
         slip_round_corner(start, request, outcome);
-    if (!walking && !state_.placement.grounded() && start.grounded())
-        state_.air_ticks = CharacterState::coyote_spent;
-    travelled_ += outcome.travel;
-    outcome.landed = !start.grounded() && state_.placement.grounded();
-    if (state_.placement.grounded()) smooth_step(outcome, start.footing);
-    if (outcome.obstructed || state_.has(touching_wall | touching_ceiling) ||
-        start.grounded() != state_.placement.grounded()) {
-        report_contacts(outcome, walking && start.grounded());
     }
+    const bool stands = state_.placement.grounded();
+    if (!request.walking && !stands && start.grounded()) state_.air_ticks = CharacterState::coyote_spent;
+    travelled_ += outcome.travel;
+    if (stands && (start.grounded() || outcome.travel.y > 0))
+        smooth_step(outcome.travel, climb_along(start.footing, outcome.travel));
+    if (!stays) report_contacts(outcome);
+    if (stands && !start.grounded())
+        emit(events::landed, std::max(-to_body(velocity()).y, 0.0), ground().normal);
+    if (!stands && start.grounded() && request.walking) emit(events::left_ground);
     return outcome;
 }
 
@@ -68,8 +86,8 @@ void Tick::slip_round_corner(const Placement& start, const MoveRequest& request,
     const Placement bumped = std::exchange(state_.placement, start);
     if (const std::optional<Vec3> shift =
             body().way_round_corner(outcome, horizontal(request.displacement), leniency.corner_shift)) {
-        const Outcome aside = body().fly({*shift, request.options, false, request.fences});
-        Outcome onward = body().fly(request);
+        const Outcome aside = body().move({false, *shift, request.options, false, request.fences});
+        Outcome onward = body().move(request);
         onward.travel += aside.travel;
         if (!onward.hit_overhead) {
             outcome = onward;
@@ -79,7 +97,7 @@ void Tick::slip_round_corner(const Placement& start, const MoveRequest& request,
     state_.placement = bumped;
 }
 
-void Tick::report_contacts(Outcome& outcome, bool walked) {
+void Tick::report_contacts(Outcome& outcome) {
     const Vec3 approach = to_body(velocity());
     if (outcome.hit_wall && !state_.has(touching_wall)) {
         emit(events::hit_wall, std::max(-dot(approach, outcome.wall_normal), 0.0),
@@ -97,40 +115,33 @@ void Tick::report_contacts(Outcome& outcome, bool walked) {
     }
     state_.set(touching_wall, at_wall);
 
-    const bool at_ceiling = outcome.hit_overhead && outcome.overhead_normal.y <= ceiling_normal;
-    if (at_ceiling && !state_.has(touching_ceiling)) {
+    if (outcome.hit_ceiling() && !state_.has(touching_ceiling)) {
         emit(events::hit_ceiling, std::max(-dot(approach, outcome.overhead_normal), 0.0),
              from_body(outcome.overhead_normal));
     }
-    state_.set(touching_ceiling, at_ceiling);
-
-    if (outcome.landed) emit(events::landed, std::max(-approach.y, 0.0), ground().normal);
-    if (walked && !grounded()) emit(events::left_ground);
+    state_.set(touching_ceiling, outcome.hit_ceiling());
 }
 
 /// The drawn body lags behind any rise or drop that the slopes at the two ends do not explain.
-void Tick::smooth_step(const Outcome& outcome, const Footing& before) {
-    const double rise = outcome.travel.y;
-    if (rise == 0 || (outcome.landed && rise < 0)) return;
-    const Footing& after = state_.placement.footing;
-    if (before.support == Support::floor && after.support == Support::floor && before.face == after.face &&
-        before.body == after.body)
-        return;
-    const double first = climb_along(before, outcome.travel);
-    const double second = climb_along(after, outcome.travel);
-    const double step = rise - std::clamp(rise, std::min(first, second), std::max(first, second));
-    const double most = character_.hull.step + character_.hull.wall.radius;
+GAMBOL_INLINE void Tick::smooth_step(Vec3 travel, double first_climb) {
+    if (std::abs(travel.y - first_climb) <= contact_tolerance) return;
+    const double last_climb = climb_along(state_.placement.footing, travel);
+    const double step =
+        travel.y - std::clamp(travel.y, std::min(first_climb, last_climb), std::max(first_climb, last_climb));
+    const double most = character_.hull.step + character_.hull.radius;
     float& offset = character_.trail.next_step_offset;
     offset = static_cast<float>(std::clamp(offset - step, -most, most));
 }
 
-Moved Tick::moved_from(const Outcome& outcome) {
-    return last_move_ = {from_body(outcome.travel),
-                         state_.placement.grounded(),
-                         outcome.landed,
-                         outcome.hit_wall,
-                         outcome.hit_overhead && outcome.overhead_normal.y <= ceiling_normal,
-                         from_body(outcome.wall_normal)};
+GAMBOL_INLINE Moved Tick::moved_from(const Outcome& outcome, bool landed) {
+    Moved moved{from_body(outcome.travel),
+                state_.placement.grounded(),
+                landed,
+                outcome.hit_wall,
+                outcome.hit_ceiling(),
+                outcome.hit_wall ? from_body(outcome.wall_normal) : Vec3{}};
+    last_move_ = moved;
+    return moved;
 }
 
 void Tick::inherit_platform_velocity() {
@@ -143,82 +154,89 @@ void Tick::inherit_platform_velocity() {
 void Tick::part_from_neighbours() {
     if (parting_ == Vec3{} || state_.has(pinned)) return;
     const Vec3 shift = move_toward({}, parting_, parting_speed * dt_);
-    const Neighbours neighbours =
-        stage_.crowd->neighbours(character_, start_, length(travelled_) + length(shift));
     Planes fences;
-    for (const Plane& fence : neighbours.fences) fences.add({fence.normal, -fence.room(travelled_)});
+    stage_.crowd->find_fences(character_, start_, travelled_, length(shift), fences);
     // Its own next move finds out, and reports, whether this changed the ground.
     const Footing footing = state_.placement.footing;
-    const MoveOptions options;
-    grounded() ? body().walk({shift, options, false, &fences}) : body().fly({shift, options, false, &fences});
-    if (grounded() != (footing.support != Support::none)) state_.placement.footing = footing;
+    body().move({footing.grounded(), shift, {}, false, &fences});
+    if (grounded() != footing.grounded()) state_.placement.footing = footing;
 }
 
 void Tick::find_ground() {
-    if (to_body(velocity()).y <= 0) body().fly({{}, {.landing_tolerance = placing_tolerance}});
+    if (to_body(velocity()).y <= 0) body().move({false, {}, {.landing_tolerance = placing_tolerance}});
     if (grounded()) state_.air_ticks = 0;
     character_.cache.release_workspace();
+}
+
+/// The velocity after a flight that met something.
+[[gnu::noinline]] Vec3 Tick::velocity_after_contact(const Vec3& wish, const Outcome& outcome) {
+    Vec3 result = achieved(wish, outcome, stage_.rate);
+    if (outcome.hit_ceiling()) result.y = std::min(result.y, 0.0);
+    if (state_.placement.grounded()) {
+        // Whatever part of its speed matches a platform's is the platform's from now on.
+        const Vec3 carried = velocity_of_ground();
+        const Vec3 across = horizontal(to_body(carried));
+        if (across != Vec3{})
+            result -= across * std::clamp(dot(result, across) / length_squared(across), 0.0, 1.0);
+        state_.platform_velocity = to_floats(carried);
+        result.y = climb_along(state_.placement.footing, result);
+    } else if (outcome.touched_down) {
+        result.y = 0;
+    } else if (outcome.hit_wall && outcome.wall_normal.y > upright_normal && result.y < 0) {
+        const Vec3 outward = normalized(horizontal(outcome.wall_normal));
+        const Float3 slide = to_floats(outward * std::max(dot(result, outward), 0.0));
+        state_.slide_x = slide[0] + 0.0F;
+        state_.slide_z = slide[2] + 0.0F;
+    }
+    return result;
 }
 
 // ---- The Actor's calls
 
 Moved Actor::walk(Vec3 displacement, const MoveOptions& options) {
-    return tick().moved_from(tick().move(true, {tick().to_body(displacement), options}));
+    Tick& self = tick();
+    return self.move({true, horizontal(self.to_body(displacement)), options},
+                     [&](const Outcome& outcome, bool landed) { return self.moved_from(outcome, landed); });
 }
 
 Moved Actor::fly(Vec3 displacement, const MoveOptions& options) {
-    return tick().moved_from(tick().move(false, {tick().to_body(displacement), options}));
+    Tick& self = tick();
+    return self.move({false, self.to_body(displacement), options},
+                     [&](const Outcome& outcome, bool landed) { return self.moved_from(outcome, landed); });
 }
 
-Moved Actor::move_on_ground(bool keep_momentum, const MoveOptions& options) {
+[[gnu::flatten]] Moved Actor::move_on_ground(bool keep_momentum, const MoveOptions& options) {
     Tick& self = tick();
     CharacterState& state = self.state_;
-    const Footing before = state.placement.footing;
-    const Vec3 wish = horizontal(self.to_body(velocity()));
+    Vec3 wish = horizontal(self.to_body(velocity()));
+    const double parting_climb =
+        keep_momentum ? std::max(climb_along(state.placement.footing, wish), 0.0) : 0;
     state.slide_x = state.slide_z = 0;
-    const Outcome outcome = self.move(true, {wish * dt_, options, keep_momentum});
-
-    Vec3 result = achieved(wish, outcome, self.stage_.rate);
-    const bool stands = state.placement.grounded();
-    result.y = stands          ? climb_along(state.placement.footing, result)
-               : keep_momentum ? std::max(climb_along(before, result), 0.0)
-                               : 0;
-    set_velocity(self.from_body(result));
-    if (!stands) self.inherit_platform_velocity();
-    return self.moved_from(outcome);
+    return self.move({true, wish * dt_, options, keep_momentum}, [&](const Outcome& outcome, bool landed) {
+        Vec3 result = achieved(wish, outcome, self.stage_.rate);
+        const bool stands = state.placement.grounded();
+        result.y = stands ? climb_along(state.placement.footing, result) : parting_climb;
+        set_velocity(self.from_body(result));
+        if (!stands) self.inherit_platform_velocity();
+        return self.moved_from(outcome, landed);
+    });
 }
 
-Moved Actor::move_in_air(double mean_lift, const MoveOptions& options) {
+[[gnu::flatten]] Moved Actor::move_in_air(double mean_lift, const MoveOptions& options) {
     Tick& self = tick();
     CharacterState& state = self.state_;
     Vec3 wish = self.to_body(velocity());
     // Steering into a steep face cannot take away the speed of sliding down it.
-    if (const Vec3 slide{state.slide_x, 0, state.slide_z}; slide != Vec3{} && wish.y < 0) {
+    if (Vec3 slide{state.slide_x, 0, state.slide_z}; slide != Vec3{} && wish.y < 0) {
         wish += slide * std::max(1 - dot(wish, slide) / length_squared(slide), 0.0);
     }
-    const Outcome outcome =
-        self.move(false, {(wish + self.to_body(unit_y * mean_lift - self.inherited_)) * dt_, options});
-
-    Vec3 result = achieved(wish, outcome, self.stage_.rate);
-    if (outcome.hit_overhead)
-        result -= outcome.overhead_normal * std::min(dot(result, outcome.overhead_normal), 0.0);
-    state.slide_x = state.slide_z = 0;
-    if (state.placement.grounded()) {
-        // Whatever part of its speed matches a platform's is the platform's from now on.
-        const Vec3 carried = self.velocity_of_ground();
-        const Vec3 across = horizontal(self.to_body(carried));
-        if (across != Vec3{})
-            result -= across * std::clamp(dot(result, across) / length_squared(across), 0.0, 1.0);
-        state.platform_velocity = to_floats(carried);
-        result.y = climb_along(state.placement.footing, result);
-    } else if (outcome.hit_wall && outcome.wall_normal.y > upright_normal && result.y < 0) {
-        const Vec3 outward = normalized(horizontal(outcome.wall_normal));
-        const Float3 slide = to_floats(outward * std::max(dot(result, outward), 0.0));
-        state.slide_x = slide[0] + 0.0F;
-        state.slide_z = slide[2] + 0.0F;
-    }
-    set_velocity(self.from_body(result));
-    return self.moved_from(outcome);
+    Vec3 displacement = (wish + self.to_body(Vec3{0, mean_lift, 0} - self.inherited_)) * dt_;
+    return self.move({false, displacement, options}, [&](const Outcome& outcome, bool landed) {
+        state.slide_x = state.slide_z = 0;
+        const bool met = outcome.obstructed || outcome.touched_down || outcome.hit_wall;
+        set_velocity(self.from_body(met ? self.velocity_after_contact(Vec3{wish}, outcome) : wish));
+        return self.moved_from(outcome, landed);
+    });
 }
 
 void Actor::launch(Vec3 velocity) {
@@ -251,10 +269,8 @@ bool Actor::resize(double height) {
     height = std::clamp(height, lowest_share * motor().height, motor().height);
     if (height == character.height()) return true;
     const Hull hull(motor(), height);
-    
-    if (height > character.height() &&
-        !tick().body().fits_as(hull))
-        return false;
+
+    if (height > character.height() && !tick().body().fits_as(hull)) return false;
     character.state.lowered_to = height < motor().height ? height : 0;
     character.hull = hull;
     return true;
@@ -290,14 +306,14 @@ void Actor::set_body_up(Vec3 up) {
     if (grounded()) normal = to_floats(rotate(inverse(lean), tick().from_body(to_doubles(normal))));
     character.overrides.lean = lean;
     character.note_overrides();
-    character.state.set(reshaped, !tick().body().push_out(character.hull.wall.radius));
+    character.state.set(reshaped, !tick().body().push_out(character.hull.radius));
 }
 
 void Actor::turn_frame(Vec3 up) {
     CharacterData& character = tick().character_;
     if (!is_sane(up) || up == Vec3{} || normalized(up) == unit_y) return;
     character.turn_frame(normalized(up));
-    character.state.set(reshaped, !tick().body().push_out(character.hull.wall.radius));
+    character.state.set(reshaped, !tick().body().push_out(character.hull.radius));
 }
 
 }  // namespace gambol

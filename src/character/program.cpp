@@ -71,7 +71,7 @@ void add_states(Program& program, const Recipe& recipe, const Program::Place& pl
                                   .priority = state.settings.priority,
                                   .trigger = static_cast<std::uint16_t>(trigger ? 1U << trigger->index : 0U),
                                   .traits = state.settings.traits,
-                                  .family = family_of(recipe, module),
+
                                   .settings = &state.settings});
     }
 }
@@ -79,7 +79,7 @@ void add_states(Program& program, const Recipe& recipe, const Program::Place& pl
 void add_module(Program& program, const Recipe& recipe, std::size_t index) {
     const ModuleDefinition& module = *recipe.modules[index];
     const Program::Place place{append(program.tuning, module.tuning), append(program.memory, module.memory),
-                               static_cast<std::uint8_t>(index)};
+                               static_cast<std::uint8_t>(index), family_of(recipe, module)};
     program.places.push_back(place);
     write_properties(program, recipe, place);
 

@@ -17,6 +17,7 @@ struct Program {
     struct Place {
         std::uint32_t tuning = 0, memory = 0;
         std::uint8_t module = 0;
+        std::uint8_t family = 0;  ///< From 1; modules that name none share one.
     };
     struct State {
         ModuleDefinition::Question can_start = nullptr;
@@ -25,7 +26,6 @@ struct Program {
         int priority = 0;
         std::uint16_t trigger = 0;  ///< The button's bit, or 0.
         Traits traits = 0;
-        std::uint8_t family = 0;  ///< From 1; modules that name none share one.
         const StateSettings* settings = nullptr;
     };
     struct Modifier {

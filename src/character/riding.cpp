@@ -21,7 +21,7 @@ Box box_round(const CharacterData& character) {
     const double half_height = character.hull.height / 2;
     const Vec3 centre =
         character.state.placement.position + turned(character.body_rotation(), unit_y * half_height);
-    return grown({centre, centre}, half_height + character.hull.wall.radius);
+    return grown({centre, centre}, half_height + character.hull.radius);
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ void Tick::meet_changes() {
     const bool changed = character_.cache.notice_changes(stage_.scene, box_round(character_));
     if (stage_.bodies_move) {
         ride();
-        if (changed && !state_.has(pinned | placed)) take_pushes(character_.trail.carrier);
+        if (changed && !state_.has(pinned)) take_pushes(character_.trail.carrier);
     }
     const bool carried = character_.trail.carrier != no_body;
     if (changed || carried || character_.may_overlap || state_.has(placed | reshaped | pinned | enclosed))
@@ -39,10 +39,8 @@ void Tick::meet_changes() {
 }
 
 void Tick::ride() {
-    const std::uint32_t carrier = state_.placement.footing.body;
-    if (carrier == no_body || !stage_.scene[carrier].moved() ||
-        !stage_.scene.holds(stage_.scene.handle(carrier)))
-        return;
+    const std::uint32_t carrier = state_.placement.footing.body.index;
+    if (!stage_.scene.holds(state_.placement.footing.body) || !stage_.scene[carrier].moved()) return;
     const SceneBody& platform = stage_.scene[carrier];
     Vec3& position = state_.placement.position;
     // The host may have put the body somewhere else since the character stood on it.
@@ -79,7 +77,7 @@ Vec3 Tick::sweep(Vec3 from, Vec3 to, const Filter& filter) const {
     Placement placement{from, {}};
     const Quat rotation = character_.body_rotation();
     Motor({stage_.scene, filter, cache, stage_.workspace}, character_.hull, rotation, placement)
-        .fly({turned(inverse(rotation), to - from), {.snap = 0}});
+        .move({false, turned(inverse(rotation), to - from), {.snap = 0}});
     return length_squared(placement.position - to) <= 4 * contact_tolerance * contact_tolerance
                ? to
                : placement.position;
@@ -94,12 +92,11 @@ void Tick::recover() {
         if (state_.has(falls_back)) find_ground();
     } else if (state_.has(pinned)) {
         const Vec3 position = state_.placement.position;
-        const bool free =
-            body().push_out(state_.has(crushed) ? release_shift : character_.hull.wall.radius) &&
-            !(state_.has(crushed) && body().enclosed());
+        const bool free = body().push_out(state_.has(crushed) ? release_shift : character_.hull.radius) &&
+                          !(state_.has(crushed) && body().enclosed());
         if (free) state_.set(pinned | crushed, false);
         if (!free) state_.placement.position = position;
-    } else if (!body().push_out(character_.hull.wall.radius)) {
+    } else if (!body().push_out(character_.hull.radius)) {
         // Only a moving body crushes. After any other change there may be room further off.
         const bool crush = stage_.bodies_move && near_moving_body();
         state_.set(pinned, crush || !body().find_room());
@@ -118,10 +115,11 @@ bool Tick::near_moving_body() const {
 }
 
 Vec3 Tick::velocity_of_ground() const {
-    const std::uint32_t ground = state_.placement.footing.body;
-    if (!stage_.bodies_move || ground == no_body || !stage_.scene[ground].moved()) return {};
+    const Body ground = state_.placement.footing.body;
+    if (!stage_.bodies_move || !stage_.scene.holds(ground) || !stage_.scene[ground.index].moved()) return {};
     const Vec3 position = state_.placement.position;
-    return turned(inverse(state_.frame), carried_by(stage_.scene[ground], position) - position) * stage_.rate;
+    return turned(inverse(state_.frame), carried_by(stage_.scene[ground.index], position) - position) *
+           stage_.rate;
 }
 
 }  // namespace gambol

@@ -44,14 +44,15 @@ void Tick::run() {
     if (state_.has(regrows)) state_.set(regrows, !resize(motor().height));
     read_input();
     run_modifiers(character_.program->before);
-    if (state_.has(overridden) && character_.overrides.root_driven != 0) {
+    const bool root_driven = state_.has(overridden) && character_.overrides.root_driven != 0;
+    if (root_driven) {
         follow_root_motion();
     } else {
         choose_state();
         run_state();
     }
     run_modifiers(character_.program->after);
-    turn_body();
+    if (!root_driven) turn_body();
     if (stage_.crowd != nullptr) part_from_neighbours();
 
     keep_presses();
@@ -104,7 +105,7 @@ void Tick::steer_to_goal() {
 
 void Tick::run_modifiers(const std::vector<Program::Modifier>& modifiers) {
     for (const Program::Modifier& modifier : modifiers) {
-        if (switched_on(modifier.place)) call(modifier.hook, modifier.place);
+        if (switched_on(modifier.place)) give_turn(modifier.hook, modifier.place);
     }
 }
 
@@ -124,7 +125,7 @@ void Tick::choose_state() {
         const Program::State& candidate = program.states[index];
         if ((candidate.trigger & ~pressed_) != 0 || !switched_on(candidate.place)) continue;
         const bool asked = candidate.priority >= bar && index != state_.state;
-        const Answer answer = asked ? call(candidate.can_start, candidate.place) : Answer::not_yet;
+        const Answer answer = asked ? give_turn(candidate.can_start, candidate.place) : Answer::not_yet;
         if (answer == Answer::not_yet) kept_ |= candidate.trigger;
         if (answer != Answer::yes) continue;
         pressed_ &= static_cast<std::uint16_t>(~candidate.trigger);
@@ -139,11 +140,14 @@ bool Tick::enter(std::uint16_t state) {
         switches_ == most_switches)
         return false;
     ++switches_;
-    if (const Program::State& old = character_.current(); old.leave != nullptr) call(old.leave, old.place);
+    const std::uint8_t caller = acting_family_;
+    if (const Program::State& old = character_.current(); old.leave != nullptr)
+        give_turn(old.leave, old.place);
     state_.state = state;
     state_.state_ticks = 0;
     if (const Program::State& entered = character_.current(); entered.enter != nullptr)
-        call(entered.enter, entered.place);
+        give_turn(entered.enter, entered.place);
+    acting_family_ = caller;
     return true;
 }
 
@@ -153,8 +157,8 @@ void Tick::run_state() {
         const Program::State& state = character_.current();
         switches_before = switches_;
         run_again_ = false;
-        call(state.run, state.place);
-        state_.writer = state.family;
+        give_turn(state.run, state.place);
+        state_.writer = state.place.family;
     } while (run_again_);
     if (switches_ != switches_before) return;
     state_.state_ticks = std::min<std::uint32_t>(state_.state_ticks + 1, std::numeric_limits<int>::max());

@@ -56,6 +56,12 @@ private:
         return !state_.has(CharacterState::overridden) ||
                (character_.overrides.switched_off >> place.module & 1U) == 0;
     }
+    /// A module's own turn, as against a role's hook, which works on its caller's behalf.
+    template <class Hook>
+    auto give_turn(Hook hook, const Program::Place& place) {
+        acting_family_ = place.family;
+        return call(hook, place);
+    }
     template <class Hook, class... Rest>
     auto call(Hook hook, const Program::Place& place, const Rest&... rest) {
         return hook(character_.tuning + place.tuning, character_.memory.data() + place.memory, *this,
@@ -63,24 +69,27 @@ private:
     }
 
     // locomotion.cpp: the states' moves. These vectors are in the body's frame.
-    Motor body() const {
+    GAMBOL_INLINE Motor body() const {
         return {{stage_.scene, {state_.collides_with}, character_.cache, stage_.workspace},
                 character_.hull,
                 character_.body_rotation(),
                 state_.placement};
     }
-    Vec3 to_body(Vec3 local) const {
-        return character_.leans() ? rotate(inverse(character_.overrides.lean), local) : local;
+    GAMBOL_INLINE Vec3 to_body(Vec3 local) const {
+        return character_.leans ? rotate(inverse(character_.overrides.lean), local) : local;
     }
-    Vec3 from_body(Vec3 own) const {
-        return character_.leans() ? rotate(character_.overrides.lean, own) : own;
+    GAMBOL_INLINE Vec3 from_body(Vec3 own) const {
+        return character_.leans ? rotate(character_.overrides.lean, own) : own;
     }
-    Outcome move(bool walking, MoveRequest request);
+    template <class Finish>
+    Moved move(MoveRequest request, const Finish& finish);
+    Outcome move_hindered(const MoveRequest& request, const std::optional<Survey>& survey);
     void slip_round_corner(const Placement& start, const MoveRequest& request, Outcome& outcome);
-    void report_contacts(Outcome& outcome, bool walked);
-    void smooth_step(const Outcome& outcome, const Footing& before);
+    void report_contacts(Outcome& outcome);
+    void smooth_step(Vec3 travel, double first_climb);
+    Vec3 velocity_after_contact(const Vec3& wish, const Outcome& outcome);
     void inherit_platform_velocity();
-    Moved moved_from(const Outcome& outcome);
+    Moved moved_from(const Outcome& outcome, bool landed);
     Touch local_touch(const FaceKey& key) const;
     void part_from_neighbours();
 
@@ -100,6 +109,7 @@ private:
     std::uint16_t kept_ = 0;  ///< Presses that a state still wants.
     int switches_ = 0;        ///< States entered in this tick.
     bool run_again_ = false;
+    std::uint8_t acting_family_ = 0;
     Vec3 start_;      ///< Where the crowd saw the feet.
     Vec3 travelled_;  ///< By its own moves, in this tick.
     Vec3 inherited_;  ///< Velocity taken from a platform that has already carried the body in this tick.

@@ -19,7 +19,7 @@ constexpr double longest_lead = 6;
 
 }  // namespace
 
-void FaceCache::fill(const Scene& scene, const Filter& filter, const Box& needed, Vec3 ahead,
+void FaceCache::fill(const Scene& scene, const Filter& filter, const Box& needed, const Vec3& ahead,
                      Workspace& workspace) {
     // An empty cache was spoilt by a change, as it may well be again on the next tick.
     const double ticks = box_.low.x <= box_.high.x ? foresight_ : 0;
@@ -33,7 +33,7 @@ void FaceCache::fill(const Scene& scene, const Filter& filter, const Box& needed
     if (overflows && workspace.overflow.size() < faces_.group_count)
         workspace.overflow.resize(faces_.group_count);
     FaceGroup* groups = overflows ? workspace.overflow.data() : groups_.data();
-    pack(scene.instruction_set(), workspace.found, groups);
+    faces_.top = pack(scene.instruction_set(), workspace.found, groups);
     faces_.groups = groups;
 
     foresight_ =

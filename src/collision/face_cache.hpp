@@ -15,6 +15,7 @@ struct Faces {
     const FaceGroup* groups = nullptr;
     std::uint32_t group_count = 0;
     bool has_one_way = false;
+    float top = 0;  ///< No face is higher.
 };
 
 class FaceCache {
@@ -31,7 +32,8 @@ public:
 
     bool covers(const Box& box) const { return contains(box_, box); }
     /// Makes covers(needed) true. `ahead` is the way that the box is expected to go in a tick.
-    void fill(const Scene& scene, const Filter& filter, const Box& needed, Vec3 ahead, Workspace& workspace);
+    void fill(const Scene& scene, const Filter& filter, const Box& needed, const Vec3& ahead,
+              Workspace& workspace);
     const Faces& faces() const { return faces_; }
 
     /// Empties the cache if the scene may have changed within it, or within `world_box`, and says so.

@@ -91,6 +91,13 @@ HWY_INLINE std::uint32_t children_in_box(const Node& node, const GatherQuery& qu
     return children;
 }
 
+/// In a large level the leaves are far from the processor. Asking for all at once overlaps the waits.
+HWY_INLINE void prefetch(const Leaf* leaves, std::uint32_t chosen) {
+    for (; chosen != 0; chosen &= chosen - 1) {
+        for (const Lanes& lanes : leaves[std::countr_zero(chosen)].corner) hwy::Prefetch(lanes.data());
+    }
+}
+
 }  // namespace
 
 void gather_kernel(const TriangleTree& tree, const GatherQuery& query, FaceList& list) {
@@ -114,10 +121,12 @@ void gather_kernel(const TriangleTree& tree, const GatherQuery& query, FaceList&
         node = child;
         ++level;
         waiting[level] = children_in_box(tree.nodes[tree.level_start[level] + node], query);
+        if (level + 1 == tree.levels) prefetch(&tree.leaves[node * group_size], waiting[level]);
     }
 }
 
-void pack_kernel(FaceList& list, FaceGroup* groups) {
+float pack_kernel(FaceList& list, FaceGroup* groups) {
+    Floats top = all(-unused_lane);
     const std::size_t end = (list.count + group_size - 1) / group_size * group_size;
     for (std::size_t row = 0; row < end; row += width) {
         FaceGroup& group = groups[row / group_size];
@@ -135,11 +144,12 @@ void pack_kernel(FaceList& list, FaceGroup* groups) {
         Triangles faces = load(group.corner, first);
         Points base = faces.b - faces.a;
         Points side = faces.c - faces.a;
-        Points normal =
-            cross(base, side - base * (dot(side, base) / hn::Max(dot(base, base), all(tiny))));
+        Points normal = cross(base, side - base * (dot(side, base) / hn::Max(dot(base, base), all(tiny))));
         const Floats size = hn::Sqrt(hn::Max(dot(normal, normal), all(tiny)));
         store({normal.x / size, normal.y / size, normal.z / size}, group.normal.data(), first);
+        top = hn::IfThenElse(used, hn::Max(top, faces.high().y), top);
     }
+    return hn::GetLane(highest_lane(top));
 }
 
 }  // namespace gambol::HWY_NAMESPACE
@@ -155,9 +165,9 @@ void gather(InstructionSet set, const TriangleTree& tree, const GatherQuery& que
     if (tree.levels > 0) HWY_DISPATCH_TABLE(gather_kernel)[set.index](tree, query, list);
 }
 
-void pack(InstructionSet set, FaceList& list, FaceGroup* groups) {
+float pack(InstructionSet set, FaceList& list, FaceGroup* groups) {
     list.make_room_for_a_group();
-    HWY_DISPATCH_TABLE(pack_kernel)[set.index](list, groups);
+    return HWY_DISPATCH_TABLE(pack_kernel)[set.index](list, groups);
 }
 
 std::uint32_t FaceList::word(std::size_t index, std::size_t row) {

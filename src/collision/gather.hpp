@@ -69,7 +69,7 @@ struct GatherQuery {
 /// Appends the triangles whose boxes meet the query's, in the order of their numbers.
 void gather(InstructionSet set, const TriangleTree& tree, const GatherQuery& query, FaceList& list);
 
-/// Fills as many groups as the list needs.
-void pack(InstructionSet set, FaceList& list, FaceGroup* groups);
+/// Fills as many groups as the list needs, and gives the height of the highest corner.
+float pack(InstructionSet set, FaceList& list, FaceGroup* groups);
 
 }  // namespace gambol

@@ -67,8 +67,7 @@ public:
         return body.index < bodies_.size() && bodies_[body.index].generation == body.generation &&
                body.generation % 2 == 1;
     }
-    /// Above every index that a body has ever had.
-    std::size_t slot_count() const { return bodies_.size(); }
+
     const SceneBody& operator[](std::uint32_t index) const { return bodies_[index]; }
     Body handle(std::uint32_t index) const { return {index, bodies_[index].generation}; }
     /// The face's own label, filled in from its body's.

@@ -68,7 +68,7 @@ HWY_INLINE Points nearer(const Points& first, const Points& second) {
 
 }  // namespace
 
-Survey survey_kernel(const Faces& cache, const Hull& hull, const Column& column) {
+void survey_kernel(const Faces& cache, const Hull& hull, const Column& column, Survey& answer) {
     // Half the tolerance, so that what this passes as clear is no overlap to the exact test either.
     constexpr auto slack = static_cast<float>(contact_tolerance / 2);
     Highest floor{all(nowhere), zero()};
@@ -82,7 +82,7 @@ Survey survey_kernel(const Faces& cache, const Hull& hull, const Column& column)
         floor.offer(both(stands, hn::Ge(plan.height, all(column.bottom))), plan.height, plan.numbers);
 
         const Floats distance = hn::IfThenZeroElse(under, distance_to_rim(plan.faces));
-        const Mask near = hn::AndNot(stands, hn::Lt(distance, all(hull.wall.radius - slack)));
+        const Mask near = hn::AndNot(stands, hn::Lt(distance, all(hull.radius - slack)));
         const Floats bottom = plan.faces.low().y;
         const Floats top = plan.faces.high().y;
         const Mask overhead = hn::Gt(bottom, all(column.top));
@@ -92,9 +92,14 @@ Survey survey_kernel(const Faces& cache, const Hull& hull, const Column& column)
         const Mask beside = hn::AndNot(overhead, near);
         const Floats slope = hn::Sqrt(dot_across(plan.normal, plan.normal)) * hn::Abs(plan.inverse);
         const Floats nearest = hn::Min(top, plan.height + distance * slope);
-        const Mask below = both(plan.floor, hn::Lt(plan.height, all(column.lowest + hull.floor.high)));
-        const Floats bound = hn::IfThenElse(below, nearest - distance * all(hull.floor.slope),
-                                            top - distance * all(hull.wall.slope));
+        // A steeper face lifts it no higher than its top would, nor than its whole plane.
+        const Floats up = hn::Abs(plan.normal.y);
+        const Mask leans = both(hn::Ge(up, all(upright_normal)), hn::Lt(up, all(hull.cone.cosine)));
+        const Floats on_plane =
+            plan.height + hn::Abs(plan.inverse) * all(hull.radius - slack) - all(hull.low);
+        const Floats on_top = top - distance * all(hull.cone.slope);
+        const Floats bound = hn::IfThenElse(plan.floor, nearest - distance * all(hull.floor.slope),
+                                            hn::IfThenElse(leans, hn::Min(on_plane, on_top), on_top));
         lift = hn::IfThenElse(both(beside, plan.solid), hn::Max(lift, bound), lift);
         ledge = hn::IfThenElse(both(beside, plan.floor), hn::Max(ledge, nearest), ledge);
     }
@@ -103,9 +108,13 @@ Survey survey_kernel(const Faces& cache, const Hull& hull, const Column& column)
     const Floats head =
         hn::IfThenElse(hn::Ge(height, lowest), height, all(column.highest)) + all(hull.height - slack);
     const bool clear = !any(hn::Or(hn::Gt(lift, hn::Max(height, lowest) + all(slack)), hn::Lt(roof, head)));
-    const bool ledge_near =
-        any(both(hn::Ge(ledge, lowest - all(slack)), hn::Gt(ledge, height + all(hull.step))));
-    return {hn::GetLane(height) + 0.0F, floor.first_face(height), clear, ledge_near};
+    answer.ledge_near = any(both(hn::Ge(ledge, lowest - all(slack)), hn::Gt(ledge, height + all(hull.step))));
+    answer.floor = hn::GetLane(height) + 0.0F;
+    answer.face = floor.first_face(height);
+    const Verdict off_floor = answer.ledge_near ? Verdict::by_ledge : Verdict::in_the_air;
+    answer.verdict = !clear                          ? Verdict::look_closer
+                     : answer.floor >= column.lowest ? Verdict::on_floor
+                                                     : off_floor;
 }
 
 Ledge ledge_kernel(const Faces& cache, const Column& column, float reach) {
@@ -118,12 +127,15 @@ Ledge ledge_kernel(const Faces& cache, const Column& column, float reach) {
         auto& [a, b, c] = plan.faces;
         Points nearest = nearer(nearer(nearest_to_axis(a, b), nearest_to_axis(b, c)), nearest_to_axis(c, a));
         const Floats distance = hn::Sqrt(distance_squared(nearest));
-        const Mask in_reach = both(plan.floor, hn::Le(distance, all(reach)), hn::Le(nearest.y, all(column.top)), hn::Ge(nearest.y, all(column.lowest)));
+        const Mask in_reach = both(plan.floor, hn::Le(distance, all(reach)),
+                                   hn::Le(nearest.y, all(column.top)), hn::Ge(nearest.y, all(column.lowest)));
         const Mask valid = hn::AndNot(under_axis(plan.faces, plan.normal), in_reach);
-        points = choose(ledge.offer(valid, nearest.y * all(height_preference) - distance, plan.numbers), nearest, points);
+        points = choose(ledge.offer(valid, nearest.y * all(height_preference) - distance, plan.numbers),
+                        nearest, points);
     }
-    const std::uint32_t face = ledge.first_face(highest_lane(ledge.value));
-    return {point_of(points, face % width), face};
+    Ledge answer{{}, ledge.first_face(highest_lane(ledge.value))};
+    read_point(points, answer.face % width, answer.point);
+    return answer;
 }
 
 }  // namespace gambol::HWY_NAMESPACE
@@ -135,8 +147,8 @@ namespace gambol {
 HWY_EXPORT(survey_kernel);
 HWY_EXPORT(ledge_kernel);
 
-Survey survey(InstructionSet set, const Faces& faces, const Hull& hull, const Column& column) {
-    return HWY_DISPATCH_TABLE(survey_kernel)[set.index](faces, hull, column);
+void survey(InstructionSet set, const Faces& faces, const Hull& hull, const Column& column, Survey& answer) {
+    HWY_DISPATCH_TABLE(survey_kernel)[set.index](faces, hull, column, answer);
 }
 
 Ledge find_ledge(InstructionSet set, const Faces& faces, const Column& column, float reach) {

@@ -43,8 +43,8 @@ HWY_INLINE Floats height_at_axis(const Triangles& faces, const Points& normal, F
     return faces.a.y + dot_across(faces.a, normal) * inverse;
 }
 
-HWY_INLINE Float3 point_of(const Points& points, std::size_t lane) {
-    return {lane_of(points.x, lane), lane_of(points.y, lane), lane_of(points.z, lane)};
+HWY_INLINE void read_point(const Points& points, std::size_t lane, Float3& point) {
+    point = {lane_of(points.x, lane), lane_of(points.y, lane), lane_of(points.z, lane)};
 }
 
 HWY_INLINE Mask one_way_lanes(const FaceGroup& group, std::size_t first) {

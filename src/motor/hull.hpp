@@ -8,6 +8,9 @@
 //       v
 #pragma once
 
+#include <algorithm>
+
+#include "gambol/math.hpp"
 #include "gambol/motor.hpp"
 
 namespace gambol {
@@ -18,27 +21,39 @@ inline constexpr double contact_tolerance = 1e-4;
 /// A face at exactly the slope limit is walkable, however its normal was rounded.
 inline constexpr double slope_tolerance = 1e-4;
 
-/// The steepest slope limit. Beyond it the cone would leave the body no width.
+/// The steepest slope limit. Steeper floors would leave the pieces of a move no length.
 inline constexpr double steepest_floor = 85;
 
-struct Profile {
-    float radius;
-    float low, high;            ///< The heights of the capsule's centres.
-    float sine, cosine, slope;  ///< Of the cone's angle with the ground.
+/// The figures of a cone's angle with the ground.
+struct Cone {
+    float sine, cosine, slope;
 };
 
 struct Hull {
     Hull() = default;
     Hull(const MotorSettings& settings, double body_height);
 
-    /// Against walls and ceilings: the cone is blunt enough to hold a capsule that starts at step height.
-    Profile wall;
-    /// Against floors: the cone is as steep as the slope limit. It differs only for a wide body that walks
-    /// up steep slopes.
-    Profile floor;
-    float height, step, snap, ledge_hold;
+    /// A move is cut into pieces so short that the axis can cross no face in one.
+    GAMBOL_INLINE bool is_one_piece(Vec3 move) const {
+        const double across = move.x * move.x + move.z * move.z;
+        return across <= longest_stride * longest_stride &&
+               across + move.y * move.y <= longest_move * longest_move;
+    }
+    double pieces_in(const Vec3& move) const {
+        return is_one_piece(move) ? 1
+                                  : std::ceil(std::max(length(horizontal(move)) / longest_stride,
+                                                       length(move) / longest_move));
+    }
+
+    float radius, height;
+    float low, high;  ///< The heights of the capsule's centres.
+    /// The body's own cone is blunt enough to hold a capsule that starts at step height.
+    Cone cone;
+    /// The slope limit. If that is steeper than `cone`, as for a wide body, floors meet only the part of the
+    /// body that is inside this one.
+    Cone floor;
+    float step, snap, ledge_hold;
     float walkable;  ///< The least Y of a walkable normal.
-    /// The longest move that is taken at once, in all and sideways: the axis can then cross no face.
     float longest_move, longest_stride;
 };
 

@@ -8,34 +8,38 @@
 #include <optional>
 
 #include "motor/planes.hpp"
-#include "motor/stance.hpp"
+#include "motor/trial.hpp"
 
 namespace gambol {
 
-/// What a body is standing on, and where.
+/// Where a body is, and what it is standing on.
 struct Placement {
     Vec3 position;  ///< The feet, in the world.
     Footing footing;
-    std::uint32_t unused = 0;  ///< In place of padding, since snapshots hold these bytes.
 
-    bool grounded() const { return footing.support != Support::none; }
+    bool grounded() const { return footing.grounded(); }
 };
 
 /// What came of a move. Vectors are in the body's frame, where its up is +Y.
 struct Outcome {
-    Vec3 travel;
-    Vec3 lost;  ///< The part of the move that obstacles took. Steps and snaps are not in it.
-    bool obstructed = false, landed = false;
+    Vec3 travel{};
+    Vec3 lost{};  ///< The part of the move that obstacles took. Steps and snaps are not in it.
+    bool obstructed = false;
+    bool touched_down = false;  ///< A flight met the ground, which it may have left again.
     bool hit_wall = false, hit_overhead = false;
-    Vec3 wall_normal;      ///< Of the wall met most squarely.
-    Vec3 overhead_normal;  ///< Of the last contact that faced down, and
-    Vec3 overhead_point;   ///< where it was, from the feet.
+    Vec3 wall_normal{};      ///< Of the wall met most squarely.
+    Vec3 overhead_normal{};  ///< Of the last contact that faced down, and
+    Vec3 overhead_point{};   ///< where it was, from the start.
+
+    bool hit_ceiling() const { return hit_overhead && overhead_normal.y <= ceiling_normal; }
 };
 
 struct MoveRequest {
+    /// A walk follows the ground for the horizontal part. With none, it only checks that the ground is still
+    /// there. A flight that lands walks the rest.
+    bool walking;
     Vec3 displacement;
     const MoveOptions& options;
-    /// Off the top of a ramp, go on at its slope.
     bool keep_momentum = false;
     /// Further limits on the whole move, from other characters.
     const Planes* fences = nullptr;
@@ -45,14 +49,18 @@ class Motor {
 public:
     /// `rotation` takes the body's frame to the world.
     Motor(const Surroundings& around, const Hull& hull, const Quat& rotation, Placement& placement)
-        : around_(around), hull_(&hull), rotation_(rotation), placement_(&placement) {}
+        : around_(around), hull_(&hull), rotation_(&rotation), placement_(&placement) {}
 
-    /// Follows the ground. With no displacement, it only checks that the ground is still there.
-    Outcome walk(const MoveRequest& request);
-    Outcome fly(const MoveRequest& request);
+    /// `survey` is what move_unhindered left, if it was tried.
+    Outcome move(const MoveRequest& request, const Survey* survey = nullptr);
 
-    bool fits_as(const Hull& hull);
+    /// Most moves are one piece that meets nothing, and stays on a floor or in the air. This is move() for
+    /// those alone, with the same result. It gives the rise, or else changes nothing and may leave a survey.
+    GAMBOL_INLINE std::optional<double> move_unhindered(const MoveRequest& request,
+                                                        std::optional<Survey>& survey);
+
     bool fits(Vec3 offset) { return !contact_at(*hull_, offset).overlaps(); }
+    bool fits_as(const Hull& hull);
     /// The nearest wall within `reach`, with the normal at the contact.
     std::optional<FaceKey> wall_within(double reach);
 
@@ -74,8 +82,30 @@ private:
 
     Surroundings around_;
     const Hull* hull_;
-    Quat rotation_;
+    const Quat* rotation_;
     Placement* placement_;
 };
+
+std::optional<double> Motor::move_unhindered(const MoveRequest& request, std::optional<Survey>& survey) {
+    Vec3 move = request.displacement;
+    Footing& footing = placement_->footing;
+    const bool usual =
+        request.walking ? footing.support == Support::floor && move != Vec3{} : !footing.grounded();
+    if (!usual || !hull_->is_one_piece(move) || (request.fences != nullptr && !request.fences->allow(move)))
+        return {};
+
+    around_.expect(move);
+    Vec3 from = around_.enter(placement_->position, *rotation_);
+    Terms terms = terms_of(*hull_, request.options, request.keep_momentum);
+    Trial trial = request.walking ? walking_trial(around_, *hull_, terms, footing, from, move, length(move))
+                                  : flying_trial(*hull_, terms, from, move);
+    around_.survey(*hull_, column_of(*hull_, terms, trial), survey.emplace());
+    if (survey->verdict != (request.walking ? Verdict::on_floor : Verdict::in_the_air)) return {};
+
+    const double height = request.walking ? survey->floor : trial.at.y;
+    if (request.walking) around_.read_key(survey->face, footing);
+    placement_->position = around_.leave({trial.at.x, height, trial.at.z});
+    return height - from.y;
+}
 
 }  // namespace gambol

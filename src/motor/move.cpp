@@ -1,7 +1,10 @@
-// Walking and flying.
+// Walking and flying, a piece at a time.
 #include <algorithm>
+#include <utility>
 
+#include "motor/deflection.hpp"
 #include "motor/motor.hpp"
+#include "motor/stance.hpp"
 
 namespace gambol {
 namespace {
@@ -16,41 +19,11 @@ constexpr double pieces_worth_a_look = 4;
 constexpr int most_planes = 8;
 constexpr int most_halvings = 3;
 
-/// A flight that ends this share of a step below a ledge still gets on it.
-constexpr double ledge_catch_in_steps = 0.5;
+/// A body is pressed down by this share of its radius, to learn whether it could fall.
+constexpr double press_in_radii = 0.05;
 
-/// A wedged body is pressed down by this share of its radius, to learn whether it is wedged still.
-constexpr double wedge_press_in_radii = 0.05;
-
-/// Planes that leave a falling body this share of its fall have stopped it.
-constexpr double stopped_fall = 0.01;
-
-/// A crease must be this much less steep than the limit, in the Y of a normal, because the cone's own side
-/// is exactly that steep.
-constexpr double crease_margin = 0.01;
-
-Terms terms_of(const Hull& hull, const MoveOptions& options) {
-    const auto hold = static_cast<float>(std::clamp(options.ledge_hold.value_or(hull.ledge_hold), 0.0, 1.0));
-    // Even feet that are a point bridge a crack between two faces.
-    Terms terms{hull.walkable, hull.floor.slope,
-                std::max(hold * hull.wall.radius, static_cast<float>(contact_tolerance))};
-    if (options.slope_limit && cosine(*options.slope_limit) > hull.floor.cosine) {
-        terms.walkable = static_cast<float>(cosine(*options.slope_limit) - slope_tolerance);
-        terms.slope = static_cast<float>(std::abs(sine(*options.slope_limit)) / cosine(*options.slope_limit));
-    }
-    return terms;
-}
-
-/// The planes as a body meets them that goes sideways at `height` above its start.
-Planes upright_at(const Planes& planes, double height) {
-    Planes upright;
-    for (const Plane& plane : planes) {
-        const double across = length(horizontal(plane.normal));
-        if (plane.normal.y < -upright_normal || across < upright_normal) continue;
-        upright.add({horizontal(plane.normal) / across, (plane.offset - plane.normal.y * height) / across});
-    }
-    return upright;
-}
+/// A body that goes less far than this, in metres, has only taken up the slack of its contacts.
+constexpr double slack = 4 * contact_tolerance;
 
 /// A piece of a move that was found clear.
 struct Piece {
@@ -61,26 +34,27 @@ struct Piece {
 
 }  // namespace
 
-/// One call of walk or fly.
+/// One call of Motor::move.
 class Move {
 public:
-    Move(Motor& motor, const MoveRequest& request, bool walking)
-        : motor_(motor),
+    Move(Motor& motor, const MoveRequest& request, const Survey* survey)
+        : around_(motor.around_),
           hull_(*motor.hull_),
+          rotation_(*motor.rotation_),
           placement_(*motor.placement_),
           request_(request),
-          terms_(terms_of(hull_, request.options)),
-          walking_(walking) {}
+          terms_(terms_of(hull_, request.options, request.keep_momentum)),
+          first_survey_(survey),
+          walking_(request.walking) {}
 
-    Outcome run() {
+    void run(Outcome& outcome) {
+        outcome_ = &outcome;
         const Vec3 whole = walking_ ? horizontal(request_.displacement) : request_.displacement;
-        motor_.around_.expect(whole);
-        if (walking_ && whole == Vec3{}) {
-            stand_still();
-            return outcome_;
-        }
-        const double pieces = pieces_in(whole);
-        if (pieces > pieces_worth_a_look && !walking_ && cross_open_air(whole)) return outcome_;
+        around_.expect(whole);
+        if (walking_ && whole == Vec3{}) return stand_still();
+
+        const double pieces = hull_.pieces_in(whole);
+        if (pieces > pieces_worth_a_look && !walking_ && cross_open_air(whole)) return;
         Vec3 wish = pieces > 1 ? whole / pieces : whole;
         rise_ = wish.y;
         double done = 0;
@@ -89,135 +63,118 @@ public:
             moving = advance(wish, 0);
         }
         if (done < pieces) lose(wish * (pieces - done));
-        return outcome_;
     }
 
 private:
-    double pieces_in(Vec3 move) const {
-        const double across = move.x * move.x + move.z * move.z;
-        const double whole = across + move.y * move.y;
-        const double stride = hull_.longest_stride;
-        const double longest = hull_.longest_move;
-        if (across <= stride * stride && whole <= longest * longest) return 1;
-        return std::ceil(std::max(std::sqrt(across) / stride, std::sqrt(whole) / longest));
-    }
-
     /// A body that has fallen out of the level is soon very fast, and must not cost more and more.
-    bool cross_open_air(Vec3 move) {
+    bool cross_open_air(const Vec3& move) {
         const Vec3 from = placement_.position;
-        const Vec3 to = from + rotate(motor_.rotation_, move);
+        const Vec3 to = from + rotate(rotation_, move);
         const Box swept = grown({lower(from, to), upper(from, to)}, 2.0 * hull_.height);
-        if (request_.fences != nullptr || motor_.around_.any_body_in(swept)) return false;
+        if (request_.fences != nullptr || around_.any_body_in(swept)) return false;
         placement_ = {to, {}};
-        outcome_.travel = move;
+        outcome_->travel = move;
         return true;
     }
 
+    void begin_piece() { from_ = around_.enter(placement_.position, rotation_); }
+
     /// False if the body could not move at all.
-    bool advance(Vec3 wish, int halvings) {
-        from_ = motor_.around_.enter(placement_.position, motor_.rotation_);
-        std::optional<Piece> piece = walking_ ? stride(horizontal(wish)) : glide(wish, std::max(wish.y, 0.0));
+    bool advance(const Vec3& wish, int halvings) {
+        begin_piece();
+        const bool walked = walking_;
+        std::optional<Piece> piece = walked ? stride(horizontal(wish)) : glide(wish, std::max(wish.y, 0.0));
         if (!piece && halvings < most_halvings) {
             if (advance(wish * 0.5, halvings + 1)) return advance(wish * 0.5, halvings + 1);
             lose(wish * 0.5);
             return false;
         }
         // Whatever stops the sideways part must not hold a body up.
-        if (!piece && !walking_) piece = glide({0, wish.y, 0}, std::max(wish.y, 0.0));
-        if (!piece) {
-            lose(wish);
-            return false;
-        }
-        if (piece->move != wish) lose(wish - piece->move);
-        return take(*piece);
+        if (!piece && !walked) piece = glide({0, wish.y, 0}, std::max(wish.y, 0.0));
+        if (!piece || piece->move != wish) lose(piece ? wish - piece->move : wish);
+        const bool moved = piece && take(*piece);
+
+        // A walk ends only where a flight would not at once land again, and a flight that is stopped has
+        // landed.
+        const bool may_be_held =
+            walked ? !request_.options.snap && rise_ <= 0 : wish.y < 0 && (!moved || piece->move.y >= 0);
+        if (!placement_.grounded() && may_be_held) hold_on(true);
+        return moved;
     }
 
-    void lose(Vec3 part) {
-        outcome_.lost += walking_ ? horizontal(part) : part;
-        outcome_.obstructed = true;
+    void lose(const Vec3& part) {
+        outcome_->lost += walking_ ? horizontal(part) : part;
+        outcome_->obstructed = true;
     }
 
     bool take(const Piece& piece) {
         const Vec3 travel{piece.move.x, piece.height - from_.y, piece.move.z};
-        const bool grounded = piece.footing.support != Support::none;
-        if (walking_ && !grounded) rise_ = travel.y;
-        outcome_.landed |= grounded && !walking_;
-        outcome_.travel += travel;
-        walking_ = grounded;
+        if (walking_ && !piece.footing.grounded()) rise_ = travel.y;
+        outcome_->touched_down |= piece.footing.grounded() && !request_.walking;
+        outcome_->travel += travel;
+        walking_ = piece.footing.grounded();
         placement_.footing = piece.footing;
         if (travel == Vec3{}) return false;
-        placement_.position = motor_.around_.leave({from_.x + travel.x, piece.height, from_.z + travel.z});
+        placement_.position = around_.leave({from_.x + travel.x, piece.height, from_.z + travel.z});
         return true;
     }
 
     /// A body at rest keeps its place to the bit for as long as anything supports it there.
     void stand_still() {
-        from_ = motor_.around_.enter(placement_.position, motor_.rotation_);
+        begin_piece();
         Obstacle obstacle;
-        const Stance stance = find_stance(motor_.around_, hull_, terms_, walking_trial({}, 0), obstacle);
-        if (stance.blocked || stance.height > from_.y + 2 * contact_tolerance) return;
-        if (stance.footing.support == Support::none && placement_.footing.support == Support::wedge &&
-            press_into_wedge({}))
-            return;
-        take({{}, stance.height < from_.y - 2 * contact_tolerance ? stance.height : from_.y, stance.footing});
+        const Stance stance =
+            stance_at(walking_trial(around_, hull_, terms_, placement_.footing, from_, {}, 0), obstacle);
+        if (stance.blocked || stance.height > from_.y + slack) return;
+        take({{}, stance.height < from_.y - slack ? stance.height : from_.y, stance.footing});
+        if (!placement_.grounded()) hold_on(false);
     }
 
-    Trial walking_trial(Vec3 move, double sinking) const {
-        const Footing& footing = placement_.footing;
-        const bool on_slope = footing.support == Support::floor && footing.normal[1] >= terms_.walkable;
-        const double climb = on_slope ? dot(gradient_of(footing.normal), move) : 0;
-        // On a step there is no plane to say how the ground goes on.
- const bool on_step = footing.support == Support::step;
- const double snap = request_.options.snap
-                                ? std::clamp(*request_.options.snap, 0.0, double{hull_.height})
-                                : on_step ? hull_.snap + sinking : std::max<double>(hull_.snap, sinking);
-        const double top = from_.y + std::max(hull_.step + std::max(climb, 0.0), sinking) + contact_tolerance;
-        // Holding at the lip of a ramp would waste the momentum.
-        const bool launches = request_.keep_momentum && climb > contact_tolerance;
-        const Vec3 at{from_.x + move.x, from_.y + (launches ? climb : std::min(climb, 0.0)),
-                      from_.z + move.z};
-        return {from_,
-                at,
-                std::min(at.y, from_.y) - snap - contact_tolerance,
-                top,
-                launches ? nowhere : top,
-                sinking, on_one_way(), on_step ? from_.y - footing.above_base : nowhere};
-    }
-
-    Trial flying_trial(Vec3 move) const {
-        const Vec3 at = from_ + move;
-        const double high = std::max(at.y, from_.y) + contact_tolerance;
-        const double reach =
-            std::clamp(request_.options.landing_tolerance, contact_tolerance, double{hull_.height});
-        return {from_,
-                at,
-                at.y - reach,
-                high + hull_.step,
-                move.y > 0 ? nowhere : high + ledge_catch_in_steps * hull_.step,
-                {},
-                false};
-    }
-
-    bool on_one_way() const {
-        const Footing& footing = placement_.footing;
-        const Scene& scene = motor_.around_.scene();
-        return motor_.around_.sees_one_way() && footing.body != no_body &&
-               scene.label(footing.body, footing.face).one_way;
-    }
-
-    std::optional<Piece> stride(Vec3 wish) {
-        if (placement_.footing.support == Support::wedge) {
-            if (const std::optional<Piece> piece = press_into_wedge(wish)) return piece;
+    /// Grounds the body where it is, if it could not fall from there.
+    void hold_on(bool may_rise) {
+        begin_piece();
+        const std::optional<Piece> piece = press({}, 0);
+        if (piece && piece->footing.grounded()) {
+            const bool rises = may_rise && horizontal(piece->move) == Vec3{} && piece->height > from_.y;
+            take({{}, rises ? piece->height : from_.y, piece->footing});
+        } else if (!piece || piece->move.y > -slack) {
+            take({{}, from_.y, {{{0, 1, 0}, last_met_.body, last_met_.face}, Support::wedge}});
         }
-        const double sinking = length(wish) * terms_.slope;
+    }
+
+    /// A flight along the ground's plane that bears down on it, and reports nothing.
+    std::optional<Piece> press(const Vec3& wish, double climb) {
+        const Outcome before = *outcome_;
+        const double depth = press_in_radii * hull_.radius + length(wish) * terms_.slope;
+        const std::optional<Piece> piece = glide({wish.x, climb - depth, wish.z}, std::max(climb, 0.0));
+        *outcome_ = before;
+        return piece;
+    }
+
+    /// Walks along the crease that holds the body, if it still does.
+    std::optional<Piece> follow_crease(const Vec3& wish) {
+        std::optional<Piece> piece = press(wish, climb_along(placement_.footing, wish));
+        if (!piece || !piece->footing.grounded()) return {};
+        piece->move.y = 0;
+        if (length(piece->move) > length(wish) + contact_tolerance) return {};
+        const bool advances =
+            dot(piece->move, wish) > 0 && length(piece->move) > std::min(slack, length(wish) / 2);
+        return advances ? piece : std::nullopt;
+    }
+
+    std::optional<Piece> stride(const Vec3& wish) {
+        if (placement_.footing.support == Support::wedge) {
+            if (const std::optional<Piece> piece = follow_crease(wish)) return piece;
+        }
         Planes planes;
         add_fences(planes);
         std::optional<Vec3> move = planes.size() > 0 ? planes.slide(wish) : wish;
         for (int count = 0; move && count < most_planes; ++count) {
             if (*move == Vec3{}) return Piece{{}, from_.y, placement_.footing};
             Obstacle obstacle;
-            const Stance stance =
-                find_stance(motor_.around_, hull_, terms_, walking_trial(*move, sinking), obstacle);
+            const Stance stance = stance_at(
+                walking_trial(around_, hull_, terms_, placement_.footing, from_, *move, length(wish)),
+                obstacle);
             if (!stance.blocked) return Piece{*move, stance.height, stance.footing};
             if (!add_obstacle(obstacle, *move, wish, planes)) break;
             move = planes.slide(wish);
@@ -225,90 +182,63 @@ private:
         return {};
     }
 
-    /// Walks along the crease that holds the body, if it still does.
-    std::optional<Piece> press_into_wedge(Vec3 wish) {
-        const Outcome before = outcome_;
-        const double climb = dot(gradient_of(placement_.footing.normal), wish);
-        const double press = wedge_press_in_radii * hull_.wall.radius + length(wish) * terms_.slope;
-        std::optional<Piece> piece = glide({wish.x, climb - press, wish.z}, std::max(climb, 0.0));
-        outcome_ = before;
-        if (!piece || piece->footing.support == Support::none) return {};
-        piece->move.y = 0;
-        // Sinking in the same place is only the slack of the planes.
-        if (length_squared(piece->move) < contact_tolerance * contact_tolerance &&
-            std::abs(piece->height - from_.y) < 4 * contact_tolerance) {
-            return Piece{{}, from_.y, piece->footing};
-        }
-        return piece;
-    }
-
-    /// `level` is how high the wish would take the body anyway. No obstacle lifts it further.
-    std::optional<Piece> glide(Vec3 wish, double level) {
+    /// No obstacle lifts the body above `level`.
+    std::optional<Piece> glide(const Vec3& wish, double level) {
         Planes planes;
         add_fences(planes);
-        FaceKey last;
-        Footing wedge;
-        std::optional<Vec3> move = planes.size() > 0 ? deflect(planes, wish, level, wedge) : wish;
-        for (int count = 0; move && count < most_planes; ++count) {
+        std::optional<Deflection> way =
+            planes.allow(wish) ? Deflection{wish} : deflect(planes, wish, level, terms_.walkable);
+        for (int count = 0; way && count < most_planes; ++count) {
             Obstacle obstacle;
-            const Trial trial = flying_trial(*move);
-            const Stance stance = find_stance(motor_.around_, hull_, terms_, trial, obstacle);
-            if (!stance.blocked) {
-                if (stance.footing.support == Support::none)
-                    return Piece{*move, trial.at.y, {{wedge.normal, last.body, last.face}, wedge.support}};
-                // A body on its way up passes over a step, and does not land on it.
-                const bool leaving = wish.y > 0 && dot(to_doubles(stance.footing.normal), wish) > 0;
-                return leaving ? Piece{*move, std::max(stance.height, trial.at.y), {}}
-                               : Piece{*move, stance.height, stance.footing};
-            }
-            if (!add_obstacle(obstacle, *move, wish, planes)) break;
-            last = obstacle.key;
-            move = deflect(planes, wish, level, wedge);
+            const Stance stance = stance_at(flying_trial(hull_, terms_, from_, way->move), obstacle);
+            if (!stance.blocked) return flown(*way, stance, wish);
+            if (!add_obstacle(obstacle, way->move, wish, planes)) break;
+            way = deflect(planes, wish, level, terms_.walkable);
         }
         return {};
     }
 
-    /// The sideways part is stopped first, as if by upright walls, so that driving at a steep face never
-    /// lifts.
-    std::optional<Vec3> deflect(const Planes& planes, Vec3 wish, double level, Footing& wedge) const {
-        const Vec3 sideways = upright_at(planes, level).slide(horizontal(wish)).value_or(Vec3{});
-        std::optional<Vec3> move = planes.slide({sideways.x, wish.y, sideways.z});
-        wedge = {};
-        if (!move || wish.y >= level) return move;
-
-        const Planes touched = planes.touched_by(*move);
-        const Vec3 fall = touched.nearest(-unit_y).value_or(Vec3{});
-        const double speed = length(fall);
-        if (speed < stopped_fall) {
-            wedge.support = Support::wedge;
-        } else if (const Vec3 crease = fall / speed;
-                   touched.size() > 1 && length(horizontal(crease)) > terms_.walkable + crease_margin) {
-            wedge = {{to_floats(normalized(unit_y - crease * crease.y))}, Support::wedge};
-            // A crease is ground like any other, so a fall does not creep down it.
-            const Vec3 along = horizontal(crease);
-            const Vec3 steady = *move + crease * (dot(sideways - *move, along) / length_squared(along));
-            if (planes.allow(steady)) move = steady;
+    Piece flown(const Deflection& way, const Stance& stance, const Vec3& wish) const {
+        const double height = from_.y + way.move.y;
+        if (!stance.footing.grounded()) {
+            if (!way.wedge) return {way.move, height, {}};
+            return {
+                way.move, height, {{to_floats(*way.wedge), last_met_.body, last_met_.face}, Support::wedge}};
         }
-        return move;
+        // A body on its way up passes over a step, and does not land on it.
+        const bool leaving = wish.y > 0 && dot(to_doubles(stance.footing.normal), wish) > 0;
+        return leaving ? Piece{way.move, std::max(stance.height, height), {}}
+                       : Piece{way.move, stance.height, stance.footing};
+    }
+
+    GAMBOL_INLINE Stance stance_at(const Trial& trial, Obstacle& obstacle) {
+        if (first_survey_ != nullptr)
+            return find_stance(around_, hull_, terms_, trial, *std::exchange(first_survey_, nullptr),
+                               obstacle);
+        Survey survey;
+        around_.survey(hull_, column_of(hull_, terms_, trial), survey);
+        return find_stance(around_, hull_, terms_, trial, survey, obstacle);
     }
 
     void add_fences(Planes& planes) const {
         if (request_.fences == nullptr) return;
         for (const Plane& fence : *request_.fences)
-            planes.add({fence.normal, std::min(-fence.room(outcome_.travel), 0.0)});
+            planes.add({fence.normal, std::min(-fence.room(outcome_->travel), 0.0)});
     }
 
-    bool add_obstacle(const Obstacle& obstacle, Vec3 move, Vec3 wish, Planes& planes) {
+    bool add_obstacle(const Obstacle& obstacle, const Vec3& move, const Vec3& wish, Planes& planes) {
+        Outcome& outcome = *outcome_;
         const Vec3 normal = to_doubles(obstacle.contact.normal);
+        last_met_ = obstacle.key;
         if (normal.y < -upright_normal) {
-            outcome_.hit_overhead = true;
-            outcome_.overhead_normal = normal;
-            outcome_.overhead_point = outcome_.travel + move + to_doubles(obstacle.contact.point);
+            outcome.hit_overhead = true;
+            outcome.overhead_normal = normal;
+            outcome.overhead_point = outcome.travel + move + to_doubles(obstacle.contact.point);
         }
         if (normal.y > ceiling_normal &&
-            (!outcome_.hit_wall || dot(normal, wish) < dot(outcome_.wall_normal, wish))) {
-            outcome_.hit_wall = true;
-            outcome_.wall_normal = normal;
+            (!outcome.hit_wall || dot(normal, wish) < dot(outcome.wall_normal, wish))) {
+            outcome.hit_wall = true;
+            outcome.wall_normal = normal;
         }
         if (obstacle.normal == Vec3{}) return false;
         // A body that rests a little inside a wall stays as deep as it is.
@@ -317,19 +247,24 @@ private:
         return true;
     }
 
-    Motor& motor_;
+    Surroundings& around_;
     const Hull& hull_;
+    const Quat& rotation_;
     Placement& placement_;
     const MoveRequest& request_;
     Terms terms_;
+    const Survey* first_survey_;
+    Outcome* outcome_ = nullptr;
     bool walking_;
     double rise_ = 0;  ///< Of each piece that is flown.
     Vec3 from_;        ///< The start of this piece, in local terms.
-    Outcome outcome_;
+    FaceKey last_met_;
 };
 
-Outcome Motor::walk(const MoveRequest& request) { return Move(*this, request, true).run(); }
-
-Outcome Motor::fly(const MoveRequest& request) { return Move(*this, request, false).run(); }
+Outcome Motor::move(const MoveRequest& request, const Survey* survey) {
+    Outcome outcome;
+    Move(*this, request, survey).run(outcome);
+    return outcome;
+}
 
 }  // namespace gambol

@@ -33,12 +33,12 @@ Vec3 at_distance(Vec3 inner, Vec3 outer, double distance_squared) {
 
 }  // namespace
 
-bool Planes::allow(Vec3 move) const {
+bool Planes::allow(const Vec3& move) const {
     return std::none_of(begin(), end(), [&](const Plane& plane) { return violates(plane, move); });
 }
 
 // If the best move so far breaks the next plane, the best move for all of them lies on that plane.
-std::optional<Vec3> Planes::nearest(Vec3 wish) const {
+std::optional<Vec3> Planes::nearest(const Vec3& wish) const {
     std::optional<Vec3> move = wish;
     for (std::size_t plane = 0; plane < count_ && move; ++plane) {
         if (violates(planes_[plane], *move)) move = nearest_on(plane, wish);
@@ -46,7 +46,7 @@ std::optional<Vec3> Planes::nearest(Vec3 wish) const {
     return move;
 }
 
-std::optional<Vec3> Planes::nearest_on(std::size_t plane, Vec3 wish) const {
+std::optional<Vec3> Planes::nearest_on(std::size_t plane, const Vec3& wish) const {
     std::optional<Vec3> move = wish - planes_[plane].normal * planes_[plane].room(wish);
     for (std::size_t other = 0; other < plane && move; ++other) {
         if (violates(planes_[other], *move)) move = nearest_on(plane, other, wish);
@@ -54,7 +54,7 @@ std::optional<Vec3> Planes::nearest_on(std::size_t plane, Vec3 wish) const {
     return move;
 }
 
-std::optional<Vec3> Planes::nearest_on(std::size_t first, std::size_t second, Vec3 wish) const {
+std::optional<Vec3> Planes::nearest_on(std::size_t first, std::size_t second, const Vec3& wish) const {
     const Plane& a = planes_[first];
     const Plane& b = planes_[second];
     const Vec3 line = cross(a.normal, b.normal);
@@ -74,22 +74,29 @@ std::optional<Vec3> Planes::nearest_on(std::size_t first, std::size_t second, Ve
     return move;
 }
 
-std::optional<Vec3> Planes::slide(Vec3 wish) const {
-    std::optional<Vec3> move = nearest(wish);
-    if (!move || *move == wish) return move;
-    const double distance = length_squared(*move);
-    const bool advances = dot(*move, wish) > 0;
-    if (distance < negligible_move * negligible_move || (!advances && distance <= settling * settling)) return Vec3{};
+std::optional<Vec3> Planes::slide(const Vec3& wish) const {
+    if (allow(wish)) return wish;
+    const std::optional<Vec3> least = nearest({});
+    if (!least) return {};
+    // A body that rests a little inside a wall gets that push for nothing.
+    const Vec3 start = length_squared(*least) <= settling * settling ? *least : Vec3{};
+    const std::optional<Vec3> end = nearest(start + wish);
+    if (!end) return {};
+
+    const Vec3 move = *end - start;
+    const double distance = length_squared(move);
+    const bool advances = dot(move, wish) > 0;
+    if (distance < negligible_move * negligible_move || (!advances && distance <= settling * settling))
+        return Vec3{};
+    if (!advances) return {};
     // Rounding a corner, the plane is taken from beyond it, and reaching that plane can lengthen the move.
     const double allowed = length_squared(wish);
-    if (advances && distance <= allowed) return move;
-    const std::optional<Vec3> least = nearest({});
-    if (!least || length_squared(*least) >= allowed) return {};
-    if (!advances && (length_squared(*least) > settling * settling || dot(*move - *least, wish) <= 0)) return {};
-    return distance <= allowed ? *move : at_distance(*least, *move, allowed);
+    if (distance <= allowed) return end;
+    if (length_squared(*least - start) >= allowed) return {};
+    return start + at_distance(*least - start, move, allowed);
 }
 
-Planes Planes::touched_by(Vec3 move) const {
+Planes Planes::touched_by(const Vec3& move) const {
     Planes touched;
     for (const Plane& plane : *this) {
         if (plane.room(move) <= settling) touched.add({plane.normal, 0});

@@ -32,18 +32,18 @@ public:
     const Plane* begin() const { return planes_.data(); }
     const Plane* end() const { return planes_.data() + count_; }
 
-    bool allow(Vec3 move) const;
+    bool allow(const Vec3& move) const;
     /// Nothing if they allow no move at all.
-    std::optional<Vec3> nearest(Vec3 wish) const;
+    std::optional<Vec3> nearest(const Vec3& wish) const;
     /// The nearest move that is no longer than the wish and does not oppose it, so that a body neither gains
     /// speed nor rocks in a corner. Nothing if the planes leave none.
-    std::optional<Vec3> slide(Vec3 wish) const;
+    std::optional<Vec3> slide(const Vec3& wish) const;
     /// Those that the move ends on, put through the origin.
-    Planes touched_by(Vec3 move) const;
+    Planes touched_by(const Vec3& move) const;
 
 private:
-    std::optional<Vec3> nearest_on(std::size_t plane, Vec3 wish) const;
-    std::optional<Vec3> nearest_on(std::size_t first, std::size_t second, Vec3 wish) const;
+    std::optional<Vec3> nearest_on(std::size_t plane, const Vec3& wish) const;
+    std::optional<Vec3> nearest_on(std::size_t first, std::size_t second, const Vec3& wish) const;
 
     union {
         std::array<Plane, capacity> planes_;

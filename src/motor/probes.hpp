@@ -23,14 +23,25 @@ struct Column {
     Float3 from;
 };
 
-struct Survey {
-    float floor;         ///< The highest one under the axis, or `nowhere`.
-    std::uint32_t face;  ///< Its place in the cache.
-    bool clear;          ///< Certain that nothing else touches the body. Most ticks end here.
-    bool ledge_near;     ///< find_ledge may find one that is over a step above the floor.
+enum class Verdict : std::uint8_t {
+    on_floor,     ///< The floor is at `lowest` or above, and nothing else touches a body on it.
+    in_the_air,   ///< There is no such floor, no ledge, and nothing touches the body.
+    by_ledge,     ///< The same, except that there may be a ledge.
+    look_closer,  ///< Something may touch the body.
 };
 
-Survey survey(InstructionSet set, const Faces& faces, const Hull& hull, const Column& column);
+struct Survey {
+    // The kernel fills these in on every tick, so they are not cleared first.
+    Survey() {}  // NOLINT(*-use-equals-default, *-member-init)
+
+    float floor;         ///< The highest one under the axis, or `nowhere`.
+    std::uint32_t face;  ///< Its place in the cache.
+    Verdict verdict;
+    bool ledge_near;  ///< find_ledge may find one that is over a step above the floor.
+};
+
+// The kernels write their answers in place: returning them costs a stall as long as a short kernel.
+void survey(InstructionSet set, const Faces& faces, const Hull& hull, const Column& column, Survey& answer);
 
 struct Ledge {
     Float3 point;  ///< From the axis, at its own height, which is `nowhere` if there is none.
@@ -63,7 +74,7 @@ inline constexpr float ceiling_normal = -0.7F;
 inline constexpr float upright_normal = 0.01F;
 
 /// Looks `reach` below the body or beside it, as `seek` says. One-way faces are never contacts.
-Contact find_contact(InstructionSet set, const Faces& faces, const Hull& hull, const Float3& feet, Seek seek,
-                     float reach);
+void find_contact(InstructionSet set, const Faces& faces, const Hull& hull, const Float3& feet, Seek seek,
+                  float reach, Contact& contact);
 
 }  // namespace gambol

@@ -32,12 +32,13 @@ constexpr int bisections = 10;
 }  // namespace
 
 Contact Motor::contact_at(const Hull& hull, Vec3 offset) {
-    return around_.contact(hull, around_.enter(placement_->position + rotate(rotation_, offset), rotation_));
+    return around_.contact(hull,
+                           around_.enter(placement_->position + rotate(*rotation_, offset), *rotation_));
 }
 
 std::optional<FaceKey> Motor::wall_within(double reach) {
     const Contact contact =
-        around_.contact(*hull_, around_.enter(placement_->position, rotation_), Seek::wall, reach);
+        around_.contact(*hull_, around_.enter(placement_->position, *rotation_), Seek::wall, reach);
     if (!contact.found()) return {};
     const FaceKey key = around_.key(contact.face);
     return FaceKey{contact.normal, key.body, key.face};
@@ -62,7 +63,7 @@ bool Motor::push_out(double limit) {
         shift = *next;
         contact = contact_at(hull, shift);
     }
-    placement_->position += rotate(rotation_, shift);
+    placement_->position += rotate(*rotation_, shift);
     return true;
 }
 
@@ -74,7 +75,7 @@ bool Motor::find_room() {
     const Vec3 pushed = std::exchange(placement_->position, start);
     const auto go = [&](Vec3 offset) {
         if (!fits(offset) || enclosed(offset)) return false;
-        placement_->position += rotate(rotation_, offset);
+        placement_->position += rotate(*rotation_, offset);
         return true;
     };
     for (int ring = 1; ring <= search_rings; ++ring) {
@@ -88,10 +89,10 @@ bool Motor::find_room() {
 }
 
 bool Motor::enclosed(Vec3 offset) const {
-    const Vec3 centre = placement_->position + rotate(rotation_, offset + unit_y * (hull_->height / 2));
+    const Vec3 centre = placement_->position + rotate(*rotation_, offset + unit_y * (hull_->height / 2));
     int ways_out = 0;
     for (const Vec3 way : {-unit_y, unit_y, unit_x, -unit_x, unit_z, -unit_z}) {
-        const Vec3 far = centre + rotate(rotation_, way) * widest_solid;
+        const Vec3 far = centre + rotate(*rotation_, way) * widest_solid;
         const std::optional<Hit> hit = around_.scene().cast(
             {.from = centre, .to = far, .layers = around_.filter().layers, .hits_one_way = false});
         // One way out is allowed, since a solid that stands on a floor shares a plane with it.
@@ -102,10 +103,10 @@ bool Motor::enclosed(Vec3 offset) const {
 
 std::optional<Vec3> Motor::way_round_corner(const Outcome& flight, Vec3 motion, double limit) {
     const Vec3 corner = flight.overhead_point - horizontal(flight.travel);
-    if (hull_->wall.radius - length(horizontal(corner)) > limit) return {};
+    if (hull_->radius - length(horizontal(corner)) > limit) return {};
 
     // The head is past once its widest part is level with the corner.
-    const Vec3 past = horizontal(flight.travel + flight.lost) + unit_y * (corner.y - hull_->wall.high);
+    const Vec3 past = horizontal(flight.travel + flight.lost) + unit_y * (corner.y - hull_->high);
     std::optional<Vec3> best;
     const auto consider = [&](Vec3 way) {
         double clear = best ? length(*best) : limit;

@@ -21,9 +21,9 @@ public:
           trial_(trial),
           base_(base),
           on_base_(base.height >= trial.lowest && base.footing.support != Support::step) {
-        bottom_ = on_base_ ? base.height : trial.sinking ? trial.lowest : trial.at.y;
+        bottom_ = on_base_ ? base.height : trial.walking ? trial.lowest : trial.at.y;
         const bool follows =
-            on_base_ && (!trial.sinking || trial.at.y - base.height <= *trial.sinking + contact_tolerance);
+            on_base_ && (!trial.walking || trial.at.y - base.height <= trial.sinking + contact_tolerance);
         height_ = follows ? base.height : std::max(bottom_, trial.at.y);
     }
 
@@ -72,13 +72,13 @@ private:
     bool sink(const Contact& contact) {
         const double gap = std::max(-contact.depth, 0.0F);
         height_ = std::max(height_ - gap / contact.normal[1], bottom_);
-        const bool on_cone = std::abs(contact.normal[1] - hull_.wall.cosine) < slope_tolerance;
+        const bool on_cone = std::abs(contact.normal[1] - hull_.cone.cosine) < slope_tolerance;
         return height_ == bottom_ || gap <= contact_tolerance || on_cone;
     }
 
     /// Propped on something steep above its floor, the body comes down at the pace of its walk.
     bool slip() {
-        const double lower = std::max(base_.height, trial_.at.y - trial_.sinking.value_or(0));
+        const double lower = std::max(base_.height, trial_.at.y - trial_.sinking);
         if (height_ <= lower + contact_tolerance) return false;
         height_ = bottom_ = lower;
         return true;
@@ -102,7 +102,7 @@ private:
         const Contact& contact = no_headroom ? step_ : met;
         const FaceKey& key = no_headroom ? step_key_ : met_key;
         const Vec3 normal = to_doubles(contact.normal);
-        if (!trial_.sinking && !on_base_ && !step_.found()) return {contact, key, normal, contact.depth};
+        if (!trial_.walking && !on_base_ && !step_.found()) return {contact, key, normal, contact.depth};
 
         // On the ground the height follows from the place, which turns any plane into an upright one.
         Vec3 upright = horizontal(normal) + (on_base_ ? base_.gradient() * normal.y : Vec3{});
@@ -124,8 +124,9 @@ private:
 };
 
 /// Beside a drop the feet stay level with the edge, and do not sink round it. Slopes and steps are no drop.
-Base ledge_above(const Base& floor, Surroundings& around, const Hull& hull, const Terms& terms, Column column,
+Base ledge_above(const Base& floor, Surroundings& around, const Hull& hull, const Terms& terms,
                  const Trial& trial) {
+    Column column = column_of(hull, terms, trial);
     column.top = static_cast<float>(trial.ledge_top);
     const Ledge ledge = around.ledge(column, terms.ledge_reach);
     const Vec3 offset = to_doubles(ledge.point);
@@ -135,44 +136,26 @@ Base ledge_above(const Base& floor, Surroundings& around, const Hull& hull, cons
     return is_ledge(around, hull, terms, edge, normalized(-horizontal(offset)), floor) ? base : Base{};
 }
 
-[[gnu::noinline]] Stance look_closer(Surroundings& around, const Hull& hull, const Terms& terms,
-                                     const Trial& trial, const Column& column, const Survey& survey,
-                                     Obstacle& obstacle) {
+}  // namespace
+
+Stance find_stance(Surroundings& around, const Hull& hull, const Terms& terms, const Trial& trial,
+                   const Survey& survey, Obstacle& obstacle) {
+    if (survey.verdict == Verdict::in_the_air) return {trial.at.y, {}};
     const Base floor =
         survey.floor == nowhere ? Base{} : Base{survey.floor, {around.key(survey.face), Support::floor}};
+    if (survey.verdict == Verdict::on_floor) return {floor.height, floor.footing};
+
     if (floor.height < trial.lowest && survey.ledge_near) {
-        if (const Base ledge = ledge_above(floor, around, hull, terms, column, trial); ledge.found()) {
+        if (const Base ledge = ledge_above(floor, around, hull, terms, trial); ledge.found()) {
             const Stance stance = Settling(around, hull, terms, trial, ledge).run(obstacle);
             if (!stance.blocked || ledge.height <= trial.at.y + contact_tolerance) return stance;
         }
     }
-    if (survey.clear && floor.height < trial.lowest) return {trial.at.y, {}};
+    if (survey.verdict == Verdict::by_ledge) return {trial.at.y, {}};
     const bool remembers = !floor.found() && trial.last_base != nowhere;
-    return Settling(around, hull, terms, trial, remembers ? Base{trial.last_base, {{}, Support::step}} : floor).run(obstacle);
-}
-
-}  // namespace
-
-Stance find_stance(Surroundings& around, const Hull& hull, const Terms& terms, const Trial& trial,
-                   Obstacle& obstacle) {
-    // A floor further down than this has no bearing on steps or ledges.
-    const double depth = std::max(hull.step, hull.wall.radius * terms.slope) + contact_tolerance;
-    const double one_way_top = trial.from.y + (trial.from_one_way ? hull.step : 0) + 2 * contact_tolerance;
-    const Float3 at = to_floats(trial.at);
-    const Column column{at[0],
-                        at[2],
-                        static_cast<float>(trial.lowest - depth),
-                        static_cast<float>(trial.top),
-                        static_cast<float>(trial.lowest),
-                        at[1],
-                        terms.walkable,
-                        to_floats({trial.from.x, one_way_top, trial.from.z})};
-    const Survey survey = around.survey(hull, column);
-    if (survey.clear) {
-        if (survey.floor >= column.lowest) return {survey.floor, {around.key(survey.face), Support::floor}};
-        if (!survey.ledge_near) return {trial.at.y, {}};
-    }
-    return look_closer(around, hull, terms, trial, column, survey, obstacle);
+    return Settling(around, hull, terms, trial,
+                    remembers ? Base{trial.last_base, {{}, Support::step}} : floor)
+        .run(obstacle);
 }
 
 }  // namespace gambol

@@ -10,7 +10,8 @@ constexpr double tread_in_steps = 1.0 / 3;
 /// The top of a step is sought this far beyond its edge, clear of the rounding of that edge.
 constexpr double beyond_in_radii = 0.1;
 
-/// A steep face is followed in runs this long at most, so as not to skip a tread, and no further than any bevel goes.
+/// A steep face is followed in runs this long at most, so as not to skip a tread, and no further than any
+/// bevel goes.
 constexpr double longest_run_in_radii = 0.5;
 constexpr int most_probes = 12;
 
@@ -22,8 +23,10 @@ Base face_under(Surroundings& around, const Hull& hull, Vec3 point, double botto
                 float least_y) {
     const Float3 at = to_floats(point);
     const auto low = static_cast<float>(bottom);
-    const Survey found = around.floor(
-        hull, {at[0], at[2], low, static_cast<float>(top), low, low, least_y, {at[0], nowhere, at[2]}});
+    Survey found;
+    around.floor(hull,
+                 {at[0], at[2], low, static_cast<float>(top), low, low, least_y, {at[0], nowhere, at[2]}},
+                 found);
     if (found.floor == nowhere) return {};
     return {found.floor, {around.key(found.face), Support::floor}};
 }
@@ -40,18 +43,23 @@ double top_from_tread_before(Surroundings& around, const Hull& hull, const Terms
 }
 
 /// Follows a steep face up to `top`. A bevel has ended by then, and the foot of a steep slope has not.
-bool ends_below(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 point, Vec3 normal, bool on_edge, double top) {
+bool ends_below(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 point, Vec3 normal,
+                bool on_edge, double top) {
     const Vec3 outward = normalized(horizontal(normal));
-    const double margin = std::min(beyond_in_radii * hull.wall.radius, tread_in_steps * hull.step);
+    const double margin = std::min(beyond_in_radii * hull.radius, tread_in_steps * hull.step);
     for (int probe = 0; probe < most_probes; ++probe) {
         // An edge's normal is the body's own, and says nothing of what lies beyond.
-        const double to_top = on_edge ? 0 : std::max(top - point.y, 0.0) * std::max(normal.y, 0.0) / dot(normal, outward);
-        const double run = std::min(to_top + margin, longest_run_in_radii * hull.wall.radius);
+        const double to_top =
+            on_edge ? 0 : std::max(top - point.y, 0.0) * std::max(normal.y, 0.0) / dot(normal, outward);
+        const double run = std::min(to_top + margin, longest_run_in_radii * hull.radius);
         point -= outward * run;
-        const Base beyond = face_under(around, hull, point, point.y - hull.step, top + hull.step + hull.wall.radius, upright_normal);
+        const Base beyond = face_under(around, hull, point, point.y - hull.step,
+                                       top + hull.step + hull.radius, upright_normal);
         if (!beyond.found()) return true;
         normal = to_doubles(beyond.footing.normal);
-        if (normal.y >= terms.walkable) return beyond.height + std::min(dot(beyond.gradient(), outward), 0.0) * run <= top + contact_tolerance;
+        if (normal.y >= terms.walkable)
+            return beyond.height + std::min(dot(beyond.gradient(), outward), 0.0) * run <=
+                   top + contact_tolerance;
         if (beyond.height > top) return false;
         if (dot(normal, outward) <= 0) return true;
         point.y = beyond.height;
@@ -62,10 +70,14 @@ bool ends_below(Surroundings& around, const Hull& hull, const Terms& terms, Vec3
 
 }  // namespace
 
-bool is_ledge(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge, Vec3 outward, const Base& floor) {
-    if (floor.found() && edge.y <= top_from_tread_before(around, hull, terms, edge, outward) + contact_tolerance) return false;
-    const Base cover = face_under(around, hull, edge - outward * eave_probe, edge.y, edge.y + hull.wall.radius, upright_normal);
-    return !cover.found() || cover.footing.normal[1] >= terms.walkable;
+bool is_ledge(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge, Vec3 outward,
+              const Base& floor) {
+    if (floor.found() &&
+        edge.y <= top_from_tread_before(around, hull, terms, edge, outward) + contact_tolerance)
+        return false;
+    const Base cover = face_under(around, hull, edge - outward * eave_probe, edge.y,
+                                  edge.y + hull.step + hull.radius, upright_normal);
+    return cover.height <= edge.y + eave_probe * terms.slope + contact_tolerance;
 }
 
 std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 feet,
@@ -77,11 +89,12 @@ std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const 
     const Vec3 point = feet + offset;
     double top = base.height + std::max(dot(base.gradient(), offset), 0.0) + hull.step;
     if (point.y > top + contact_tolerance) {
-        if (!contact.on_edge || offset.y > hull.wall.low + hull.step) return {};
+        if (!contact.on_edge || offset.y > hull.low + hull.step) return {};
         top = top_from_tread_before(around, hull, terms, point, normalized(horizontal(normal)));
         if (point.y > top + contact_tolerance) return {};
     }
-    if (normal.y < terms.walkable && !ends_below(around, hull, terms, point, normal, contact.on_edge, top)) return {};
+    if (normal.y < terms.walkable && !ends_below(around, hull, terms, point, normal, contact.on_edge, top))
+        return {};
     return top;
 }
 

@@ -18,8 +18,9 @@ struct Base {
 };
 
 /// Whether the edge of a floor, seen from the side `outward`, is a ledge: neither a step above the floor just
-/// before it, nor the underside of an eave.
-bool is_ledge(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge, Vec3 outward, const Base& floor);
+/// before it, nor the underside of something.
+bool is_ledge(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge, Vec3 outward,
+              const Base& floor);
 
 /// If the contact is with a step, a height of the feet that is sure to clear it.
 std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 feet,

@@ -13,7 +13,8 @@ namespace gambol {
 /// Names a face of the scene, with its normal turned to face up.
 struct FaceKey {
     Float3 normal{0, 1, 0};
-    std::uint32_t body = no_body, face = 0;
+    Body body{};
+    std::uint32_t face = 0;
 };
 
 class Surroundings {
@@ -24,7 +25,10 @@ public:
     const Scene& scene() const { return *scene_; }
     const Filter& filter() const { return filter_; }
 
-    bool sees_one_way() const { return scene_->has_one_way(); }
+    GAMBOL_INLINE bool is_one_way(const FaceKey& key) const {
+        return scene_->has_one_way() && scene_->holds(key.body) &&
+               scene_->label(key.body.index, key.face).one_way;
+    }
 
     bool any_body_in(const Box& world_box) const {
         scene_->find_bodies(world_box, filter_, workspace_->bodies);
@@ -32,50 +36,64 @@ public:
     }
 
     /// Picks the anchor for a body at this place in the world, and returns the place in local terms.
-    Vec3 enter(Vec3 position, const Quat& rotation) {
-        const Pose space{{nearest_anchor(position.x), nearest_anchor(position.y), nearest_anchor(position.z)},
-                         rotation};
-        if (!(space == cache_->space())) cache_->set_space(space);
+    GAMBOL_INLINE Vec3 enter(Vec3 position, const Quat& rotation) {
+        Pose space{{nearest_anchor(position.x), nearest_anchor(position.y), nearest_anchor(position.z)},
+                   rotation};
+        if (!(space == cache_->space())) cache_->set_space(Pose{space});
         turned_ = rotation.w != 1 || rotation.x != 0 || rotation.y != 0 || rotation.z != 0;
         return turned_ ? to_local(space, position) : position - space.position;
     }
-    Vec3 leave(Vec3 local) const {
+    GAMBOL_INLINE Vec3 leave(Vec3 local) const {
         return turned_ ? to_world(cache_->space(), local) : cache_->space().position + local;
     }
 
     /// How far the body is going in this tick, so that the cache can reach ahead.
-    void expect(Vec3 travel) { ahead_ = travel; }
+    GAMBOL_INLINE void expect(Vec3 travel) { ahead_ = travel; }
 
-    Survey survey(const Hull& hull, const Column& column) {
-        cover(column.x, column.z, hull.wall.radius, column.bottom,
+    GAMBOL_INLINE void survey(const Hull& hull, const Column& column, Survey& answer) {
+        cover(column.x, column.z, hull.radius, column.bottom,
               std::max(column.top, column.highest) + hull.height);
-        return gambol::survey(scene_->instruction_set(), cache_->faces(), hull, column);
+        // A jump over open ground needs no kernel.
+        if (cache_->faces().top < column.lowest - margin) {
+            answer.floor = nowhere;
+            answer.ledge_near = false;
+            answer.verdict = Verdict::in_the_air;
+            return;
+        }
+        gambol::survey(scene_->instruction_set(), cache_->faces(), hull, column, answer);
     }
     /// For a column that has just been surveyed.
     Ledge ledge(const Column& column, float reach) const {
         return find_ledge(scene_->instruction_set(), cache_->faces(), column, reach);
     }
     /// The survey's floor alone, under any point.
-    Survey floor(const Hull& hull, const Column& column) {
+    void floor(const Hull& hull, const Column& column, Survey& answer) {
         cover(column.x, column.z, 0, column.bottom, column.top);
-        return gambol::survey(scene_->instruction_set(), cache_->faces(), hull, column);
+        gambol::survey(scene_->instruction_set(), cache_->faces(), hull, column, answer);
     }
-    Contact contact(const Hull& hull, Vec3 feet, Seek seek = Seek::support, double reach = 0) {
-        cover(feet.x, feet.z, hull.wall.radius + (seek == Seek::wall ? reach : 0), feet.y - reach,
+    GAMBOL_INLINE Contact contact(const Hull& hull, Vec3 feet, Seek seek = Seek::support, double reach = 0) {
+        cover(feet.x, feet.z, hull.radius + (seek == Seek::wall ? reach : 0), feet.y - reach,
               feet.y + hull.height);
-        return find_contact(scene_->instruction_set(), cache_->faces(), hull, to_floats(feet), seek,
-                            static_cast<float>(reach));
+        Contact answer{};
+        find_contact(scene_->instruction_set(), cache_->faces(), hull, to_floats(feet), seek,
+                     static_cast<float>(reach), answer);
+        return answer;
     }
 
     /// Of a face in the last answer.
-    FaceKey key(std::uint32_t place) const {
+    GAMBOL_INLINE void read_key(std::uint32_t place, FaceKey& key) const {
         const FaceGroup& group = cache_->faces().groups[place / group_size];
         const std::size_t lane = place % group_size;
-        const float side = group.normal[1][lane] < 0 ? -1 : 1;
-        return {{group.normal[0][lane] * side + 0.0F, group.normal[1][lane] * side + 0.0F,
-                 group.normal[2][lane] * side + 0.0F},
-                group.body[lane] & ~FaceGroup::one_way_bit,
-                group.face[lane]};
+        const float side = std::copysign(1.0F, group.normal[1][lane] + 0.0F);
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            key.normal[axis] = group.normal[axis][lane] * side + 0.0F;
+        key.body = scene_->handle(group.body[lane] & ~FaceGroup::one_way_bit);
+        key.face = group.face[lane];
+    }
+    GAMBOL_INLINE FaceKey key(std::uint32_t place) const {
+        FaceKey key;
+        read_key(place, key);
+        return key;
     }
 
 private:
@@ -85,12 +103,13 @@ private:
         return (coordinate + rounder) - rounder;
     }
 
-    void cover(double x, double z, double radius, double bottom, double top) {
-        // The kernels' own rounding, and their tolerance, must not reach a face outside the box.
-        constexpr double margin = 10 * contact_tolerance;
+    /// The kernels' own rounding, and their tolerance, must not reach a face outside the box.
+    static constexpr double margin = 10 * contact_tolerance;
+
+    GAMBOL_INLINE void cover(double x, double z, double radius, double bottom, double top) {
         const double reach = radius + margin;
-        const Box box{{x - reach, bottom - margin, z - reach}, {x + reach, top + margin, z + reach}};
-        if (!cache_->covers(box)) cache_->fill(*scene_, filter_, box, ahead_, *workspace_);
+        Box box{{x - reach, bottom - margin, z - reach}, {x + reach, top + margin, z + reach}};
+        if (!cache_->covers(box)) cache_->fill(*scene_, filter_, Box{box}, Vec3{ahead_}, *workspace_);
     }
 
     const Scene* scene_;

@@ -84,13 +84,6 @@ Status World::set_input(Character character, const Input& input) {
     return {};
 }
 
-Motion motion_of(const CharacterData& character) {
-    const CharacterState& state = character.state;
-    const Vec3 velocity = state.kinematics.velocity + to_doubles(state.platform_velocity);
-    return {state.placement.position, turned(state.frame, velocity), state.kinematics.facing,
-            state.placement.grounded()};
-}
-
 Result<Motion> World::motion(Character character) const {
     const CharacterData* data = content_->find(character);
     if (data == nullptr) return stale_character();

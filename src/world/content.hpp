@@ -88,6 +88,11 @@ inline Status first_failure(std::initializer_list<Status> checks) {
 /// Angles beyond this many degrees have lost their fractions.
 inline constexpr double largest_angle = 1e9;
 
-Motion motion_of(const CharacterData& character);
+GAMBOL_INLINE Motion motion_of(const CharacterData& character) {
+    const CharacterState& state = character.state;
+    Vec3 velocity = state.kinematics.velocity + to_doubles(state.platform_velocity);
+    return {state.placement.position, turned(state.frame, velocity), state.kinematics.facing,
+            state.placement.grounded()};
+}
 
 }  // namespace gambol

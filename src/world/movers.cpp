@@ -107,7 +107,7 @@ void Movers::rewind() {
 }
 
 void Movers::restore(const Record& record) {
-    const auto index = static_cast<std::uint32_t>(record.index);
+    const std::uint32_t index = record.body.index;
     entries_[index].course = record.course;
     scene_->set_poses(index, record.pose, record.pose);
     activate(index);
@@ -123,7 +123,7 @@ void Movers::keep_active() {
 void Movers::restore_active() {
     for (const Kept& kept : kept_) {
         restore(kept.record);
-        scene_->set_poses(static_cast<std::uint32_t>(kept.record.index), kept.previous, kept.record.pose);
+        scene_->set_poses(kept.record.body.index, kept.previous, kept.record.pose);
     }
 }
 

@@ -24,7 +24,7 @@ class Movers {
 public:
     /// A body as a snapshot holds it.
     struct Record {
-        std::uint64_t index = 0;
+        Body body;
         Pose pose;
         Course course;
 
@@ -50,7 +50,7 @@ public:
     /// The bodies that may be anywhere but where they were added, by rising index.
     std::span<const std::uint32_t> changed() const { return changed_; }
     Record record(std::uint32_t index) const {
-        return {index, (*scene_)[index].pose, entries_[index].course};
+        return {scene_->handle(index), (*scene_)[index].pose, entries_[index].course};
     }
     /// Puts back every body that is not a platform where it was added. The records of a snapshot follow.
     void rewind();

@@ -126,14 +126,11 @@ struct SavedCharacter {
             scales.push_back(reader.read<PropertyScale>());
     }
 
-    Status check(const CharacterData& character, const Scene& scene) const {
+    Status check(const CharacterData& character) const {
         const Program& program = *character.program;
         if (fingerprint != program.fingerprint || state.state >= program.states.size()) {
             return Error{"the snapshot is of a character with another list of modules"};
         }
-        const std::uint32_t ground = state.placement.footing.body;
-        if (ground != no_body && ground >= scene.slot_count())
-            return Error{"the snapshot's character stands on a body that this world lacks"};
         if (scales.empty()) return {};
         const auto tuning = scaled_tuning(program, scales);
         return tuning ? Status{} : tuning.error();
@@ -150,6 +147,7 @@ struct SavedCharacter {
         character.state = state;
         std::ranges::copy(memory, character.memory.begin());
         character.overrides = overrides;
+        if (character.leans || state.has(CharacterState::overridden)) character.note_overrides();
         character.scales = std::move(scales);
         if (reshaped) character.derive();
         if (relayered) character.cache.clear();
@@ -171,18 +169,15 @@ Status check_world(const Content& world, Reader reader) {
         return Error{
             fmt::format("the snapshot has {} characters, and the world {}", header.characters, characters)};
     for (std::uint64_t count = 0; count < header.bodies && !reader.overran(); ++count) {
-        const std::uint64_t index = reader.read<Movers::Record>().index;
-        if (index >= world.scene.slot_count() ||
-            !world.scene.holds(world.scene.handle(static_cast<std::uint32_t>(index)))) {
-            return Error{fmt::format("the snapshot moves body {}, which this world lacks", index)};
-        }
+        const Body body = reader.read<Movers::Record>().body;
+        if (!world.scene.holds(body))
+            return Error{fmt::format("the snapshot moves body {}, which this world lacks", body.index)};
     }
     for (const auto& character : world.characters) {
         if (!character) continue;
         if (reader.read<std::uint64_t>() != character->handle.index)
             return Error{"the snapshot has other characters than the world"};
-        if (Status fits = SavedCharacter(reader, *character).check(*character, world.scene); !fits)
-            return fits;
+        if (Status fits = SavedCharacter(reader, *character).check(*character); !fits) return fits;
     }
     return reader.overran() || !reader.at_end() ? damaged(Kind::world) : Status{};
 }
@@ -244,7 +239,7 @@ Status World::restore(Character character, std::span<const std::byte> snapshot) 
     if (!reader) return reader.error();
     SavedCharacter saved(*reader, *data);
     const Vec3 origin = reader->at_end() ? Vec3{} : reader->read<Vec3>();
-    if (Status fits = saved.check(*data, world.scene); !fits) return fits;
+    if (Status fits = saved.check(*data); !fits) return fits;
     if (reader->overran() || !reader->at_end()) return damaged(Kind::character);
     if (saved.apply(*data, origin - world.origin)) world.crowded.reset();
     return {};

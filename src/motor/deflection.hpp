@@ -1,0 +1,20 @@
+// What a few planes make of a move through the air.
+#pragma once
+
+#include <optional>
+
+#include "motor/planes.hpp"
+
+namespace gambol {
+
+struct Deflection {
+    Vec3 move;
+    /// If the planes together stop a fall, or turn it into a walkable crease: the normal of that ground.
+    std::optional<Vec3> wedge{};
+};
+
+/// `level` is how high the wish would take the body anyway, and no plane lifts it further. `walkable` is the
+/// least Y of a floor's normal. Nothing if the planes leave no sound move.
+std::optional<Deflection> deflect(const Planes& planes, const Vec3& wish, double level, double walkable);
+
+}  // namespace gambol
