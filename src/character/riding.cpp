@@ -47,8 +47,8 @@ void Tick::ride() {
     if (!overlaps(platform.bounds, box_round(character_))) return;
 
     const Vec3 from = position;
-    position = sweep(from, carried_by(platform, from), {.layers = state_.collides_with, .except = carrier});
-    state_.platform_velocity = to_floats(turned(inverse(state_.frame), position - from) * stage_.rate);
+    position = sweep(from, carried_by(platform, from), {.layers = state_.collides_with, .only_still = true});
+ state_.platform_velocity = to_floats(turned(inverse(state_.frame), position - from) * stage_.rate);
     character_.trail.carrier = carrier;
     if (platform.pose.rotation == platform.previous.rotation) return;
     const Quat turn =
@@ -60,14 +60,14 @@ void Tick::ride() {
 // body, and then swept back against it alone. Whatever stops that is the push, at any speed.
 void Tick::take_pushes(std::uint32_t carrier) {
     std::vector<std::uint32_t>& pushers = stage_.workspace.pushers;
-    stage_.scene.find_bodies(box_round(character_), {.layers = state_.collides_with, .except = carrier},
-                             pushers);
+    const Box here = box_round(character_);
+    stage_.scene.find_bodies(merged(here, moved(here, start_ - state_.placement.position)), {state_.collides_with}, pushers);
     Vec3& position = state_.placement.position;
     for (const std::uint32_t pusher : pushers) {
-        if (!stage_.scene[pusher].moved()) continue;
-        const Vec3 pushed = sweep(carried_by(stage_.scene[pusher], position), position, {.only = pusher});
+        if (pusher == carrier || !stage_.scene[pusher].moved()) continue;
+        const Vec3 pushed = sweep(carried_by(stage_.scene[pusher], start_), position, {.only = pusher});
         if (pushed != position)
-            position = sweep(position, pushed, {.layers = state_.collides_with, .except = pusher});
+            position = sweep(position, pushed, {.layers = state_.collides_with, .only_still = true});
     }
 }
 

@@ -95,7 +95,7 @@ void Scene::find_bodies(const Box& box, const Filter& filter, std::vector<std::u
     const auto consider = [&](std::uint32_t index) {
         const SceneBody& body = bodies_[index];
         const bool seen =
-            (body.layers & filter.layers) != 0 && index != filter.except && body.mesh.tree() != nullptr;
+            (body.layers & filter.layers) != 0 && !(filter.only_still && body.moved()) && body.mesh.tree() != nullptr;
         if (seen && overlaps(body.bounds, box)) bodies.push_back(index);
     };
     if (filter.only != no_body) return consider(filter.only);

@@ -18,7 +18,8 @@ inline constexpr std::uint32_t no_body = FaceGroup::one_way_bit - 1;
 /// Which bodies a query sees.
 struct Filter {
     Layers layers = all_layers;
-    std::uint32_t only = no_body, except = no_body;
+    std::uint32_t only = no_body;
+ bool only_still = false;  ///< Leaves out those that moved in this tick.
 };
 
 struct SceneBody {

@@ -27,14 +27,14 @@ Deflection with_wedge(const Planes& planes, Vec3 move, Vec3 sideways, double wal
     const Planes touched = planes.touched_by(move);
     const Vec3 fall = touched.nearest(-unit_y).value_or(Vec3{});
     const double speed = length(fall);
-    if (speed < stopped_fall) return {move, unit_y};
+    if (speed < stopped_fall) return {move, true};
 
     const Vec3 crease = fall / speed;
     const Vec3 along = horizontal(crease);
     if (touched.size() < 2 || length(along) <= walkable + crease_margin) return {move};
     // A crease is ground like any other, so a fall does not creep down it.
     const Vec3 steady = move + crease * (dot(sideways - move, along) / length_squared(along));
-    return {planes.allow(steady) ? steady : move, normalized(unit_y - crease * crease.y)};
+    return {planes.allow(steady) ? steady : move, true, normalized(unit_y - crease * crease.y)};
 }
 
 }  // namespace

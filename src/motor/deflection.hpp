@@ -9,8 +9,9 @@ namespace gambol {
 
 struct Deflection {
     Vec3 move;
-    /// If the planes together stop a fall, or turn it into a walkable crease: the normal of that ground.
-    std::optional<Vec3> wedge{};
+    /// The planes together stop a fall, or turn it into a walkable crease,
+    bool wedged = false;
+    Vec3 ground_normal = unit_y;  ///< which is then ground with this normal.
 };
 
 /// `level` is how high the wish would take the body anyway, and no plane lifts it further. `walkable` is the

@@ -201,9 +201,9 @@ private:
     Piece flown(const Deflection& way, const Stance& stance, const Vec3& wish) const {
         const double height = from_.y + way.move.y;
         if (!stance.footing.grounded()) {
-            if (!way.wedge) return {way.move, height, {}};
+            if (!way.wedged) return {way.move, height, {}};
             return {
-                way.move, height, {{to_floats(*way.wedge), last_met_.body, last_met_.face}, Support::wedge}};
+                way.move, height, {{to_floats(way.ground_normal), last_met_.body, last_met_.face}, Support::wedge}};
         }
         // A body on its way up passes over a step, and does not land on it.
         const bool leaving = wish.y > 0 && dot(to_doubles(stance.footing.normal), wish) > 0;
