@@ -111,6 +111,7 @@ void Tick::report_contacts(Outcome& outcome) {
         if (wall && (state_.slide_x != 0 || state_.slide_z != 0)) {
             outcome.hit_wall = true;
             outcome.wall_normal = to_doubles(wall->normal);
+            if (outcome.wall_normal.y > upright_normal) outcome.slide = outcome.wall_normal;
         }
     }
     state_.set(touching_wall, at_wall);
@@ -182,8 +183,8 @@ void Tick::find_ground() {
         result.y = climb_along(state_.placement.footing, result);
     } else if (outcome.touched_down) {
         result.y = 0;
-    } else if (outcome.hit_wall && outcome.wall_normal.y > upright_normal && result.y < 0) {
-        const Vec3 outward = normalized(horizontal(outcome.wall_normal));
+    } else if (result.y < 0) {
+        const Vec3 outward = normalized(horizontal(outcome.slide));
         const Float3 slide = to_floats(outward * std::max(dot(result, outward), 0.0));
         state_.slide_x = slide[0] + 0.0F;
         state_.slide_z = slide[2] + 0.0F;

@@ -48,7 +48,7 @@ void Tick::ride() {
 
     const Vec3 from = position;
     position = sweep(from, carried_by(platform, from), {.layers = state_.collides_with, .only_still = true});
- state_.platform_velocity = to_floats(turned(inverse(state_.frame), position - from) * stage_.rate);
+    state_.platform_velocity = to_floats(turned(inverse(state_.frame), position - from) * stage_.rate);
     character_.trail.carrier = carrier;
     if (platform.pose.rotation == platform.previous.rotation) return;
     const Quat turn =
@@ -61,7 +61,8 @@ void Tick::ride() {
 void Tick::take_pushes(std::uint32_t carrier) {
     std::vector<std::uint32_t>& pushers = stage_.workspace.pushers;
     const Box here = box_round(character_);
-    stage_.scene.find_bodies(merged(here, moved(here, start_ - state_.placement.position)), {state_.collides_with}, pushers);
+    stage_.scene.find_bodies(merged(here, moved(here, start_ - state_.placement.position)),
+                             {state_.collides_with}, pushers);
     Vec3& position = state_.placement.position;
     for (const std::uint32_t pusher : pushers) {
         if (pusher == carrier || !stage_.scene[pusher].moved()) continue;

@@ -94,8 +94,8 @@ void Scene::find_bodies(const Box& box, const Filter& filter, std::vector<std::u
     bodies.clear();
     const auto consider = [&](std::uint32_t index) {
         const SceneBody& body = bodies_[index];
-        const bool seen =
-            (body.layers & filter.layers) != 0 && !(filter.only_still && body.moved()) && body.mesh.tree() != nullptr;
+        const bool seen = (body.layers & filter.layers) != 0 && !(filter.only_still && body.moved()) &&
+                          body.mesh.tree() != nullptr;
         if (seen && overlaps(body.bounds, box)) bodies.push_back(index);
     };
     if (filter.only != no_body) return consider(filter.only);

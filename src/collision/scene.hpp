@@ -19,7 +19,7 @@ inline constexpr std::uint32_t no_body = FaceGroup::one_way_bit - 1;
 struct Filter {
     Layers layers = all_layers;
     std::uint32_t only = no_body;
- bool only_still = false;  ///< Leaves out those that moved in this tick.
+    bool only_still = false;  ///< Leaves out those that moved in this tick.
 };
 
 struct SceneBody {

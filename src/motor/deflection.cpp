@@ -31,7 +31,7 @@ Deflection with_wedge(const Planes& planes, Vec3 move, Vec3 sideways, double wal
 
     const Vec3 crease = fall / speed;
     const Vec3 along = horizontal(crease);
-    if (touched.size() < 2 || length(along) <= walkable + crease_margin) return {move};
+    if (touched.size() < 2 || length(along) <= walkable + crease_margin) return {.move = move, .fall = fall};
     // A crease is ground like any other, so a fall does not creep down it.
     const Vec3 steady = move + crease * (dot(sideways - move, along) / length_squared(along));
     return {planes.allow(steady) ? steady : move, true, normalized(unit_y - crease * crease.y)};

@@ -28,6 +28,7 @@ struct Outcome {
     bool touched_down = false;  ///< A flight met the ground, which it may have left again.
     bool hit_wall = false, hit_overhead = false;
     Vec3 wall_normal{};      ///< Of the wall met most squarely.
+    Vec3 slide{};            ///< The way that steep faces last turned a fall, or nothing.
     Vec3 overhead_normal{};  ///< Of the last contact that faced down, and
     Vec3 overhead_point{};   ///< where it was, from the start.
 
@@ -98,7 +99,7 @@ std::optional<double> Motor::move_unhindered(const MoveRequest& request, std::op
     Vec3 from = around_.enter(placement_->position, *rotation_);
     Terms terms = terms_of(*hull_, request.options, request.keep_momentum);
     Trial trial = request.walking ? walking_trial(around_, *hull_, terms, footing, from, move, length(move))
-                                  : flying_trial(*hull_, terms, from, move);
+                                  : flying_trial(*hull_, terms, from, move, move);
     around_.survey(*hull_, column_of(*hull_, terms, trial), survey.emplace());
     if (survey->verdict != (request.walking ? Verdict::on_floor : Verdict::in_the_air)) return {};
 

@@ -190,8 +190,11 @@ private:
             planes.allow(wish) ? Deflection{wish} : deflect(planes, wish, level, terms_.walkable);
         for (int count = 0; way && count < most_planes; ++count) {
             Obstacle obstacle;
-            const Stance stance = stance_at(flying_trial(hull_, terms_, from_, way->move), obstacle);
-            if (!stance.blocked) return flown(*way, stance, wish);
+            const Stance stance = stance_at(flying_trial(hull_, terms_, from_, way->move, wish), obstacle);
+            if (!stance.blocked) {
+                outcome_->slide = way->fall;
+                return flown(*way, stance, wish);
+            }
             if (!add_obstacle(obstacle, way->move, wish, planes)) break;
             way = deflect(planes, wish, level, terms_.walkable);
         }
@@ -202,8 +205,9 @@ private:
         const double height = from_.y + way.move.y;
         if (!stance.footing.grounded()) {
             if (!way.wedged) return {way.move, height, {}};
-            return {
-                way.move, height, {{to_floats(way.ground_normal), last_met_.body, last_met_.face}, Support::wedge}};
+            return {way.move,
+                    height,
+                    {{to_floats(way.ground_normal), last_met_.body, last_met_.face}, Support::wedge}};
         }
         // A body on its way up passes over a step, and does not land on it.
         const bool leaving = wish.y > 0 && dot(to_doubles(stance.footing.normal), wish) > 0;

@@ -19,6 +19,10 @@ constexpr double negligible_move = contact_tolerance / 20;
 /// A body that rests inside a wall may be pushed back by this much without that counting against it.
 constexpr double settling = 2 * contact_tolerance;
 
+/// A slide along planes that the body touches advances by all of its squared length. Planes taken from beyond
+/// a corner give less, and below this share the slide is their doing and not the wish's.
+constexpr double least_progress = 0.25;
+
 bool violates(const Plane& plane, Vec3 move) { return plane.room(move) < -plane_tolerance; }
 
 /// The point of the segment at this distance from the origin. `inner` is nearer than that, and `outer`
@@ -85,12 +89,14 @@ std::optional<Vec3> Planes::slide(const Vec3& wish) const {
 
     const Vec3 move = *end - start;
     const double distance = length_squared(move);
-    const bool advances = dot(move, wish) > 0;
+    const double allowed = length_squared(wish);
+    // In a corner, creeping into one wall and being pushed out along another must not pass for progress.
+    const Vec3 gain = count_ == 1 ? move : *end;
+    const bool advances = dot(gain, wish) > least_progress * length_squared(gain);
     if (distance < negligible_move * negligible_move || (!advances && distance <= settling * settling))
         return Vec3{};
     if (!advances) return {};
     // Rounding a corner, the plane is taken from beyond it, and reaching that plane can lengthen the move.
-    const double allowed = length_squared(wish);
     if (distance <= allowed) return end;
     if (length_squared(*least - start) >= allowed) return {};
     return start + at_distance(*least - start, move, allowed);

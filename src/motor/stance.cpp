@@ -11,6 +11,9 @@ constexpr int most_rounds = 10;
 /// A plane that a body on the ground barely approaches, whichever way it goes, gives it no direction.
 constexpr double least_approach = 0.005;
 
+/// Two walls that face within this cosine of each other are one.
+constexpr double same_wall = 0.7;
+
 /// Finds the height at which the whole hull rests over a base, where the survey could not vouch for it.
 class Settling {
 public:
@@ -34,34 +37,37 @@ public:
             const FaceKey key = around_.key(contact.face);
             if (contact.overlaps()) {
                 if (lift(contact, key)) continue;
-                obstacle = obstacle_from(contact, key);
+                obstacle = obstacle_from(contact, key, height_);
+                if (step_.found() && !stands_beside_step(obstacle)) break;
                 return {.blocked = true};
             }
             const bool last_round = round + 1 == most_rounds;
+            const Vec3 probed = feet();
             if (!sink(contact) && !last_round) continue;
             if (height_ == bottom_ && !step_.found()) return arrive(bottom_);
-            if (step_top(contact)) return riding(key);
+            if (step_top(probed, contact)) return riding(key);
             if (step_.found()) break;  // What it was lifted onto is higher than the step that lifted it.
             if (!on_base_) return {trial_.at.y, {}};
             if (last_round || !slip()) return riding(key);
         }
-        obstacle = obstacle_from(step_, step_key_);
+        obstacle = obstacle_from(step_, step_key_, step_height_);
         return {.blocked = true};
     }
 
 private:
     Vec3 feet() const { return {trial_.at.x, height_, trial_.at.z}; }
-    std::optional<double> step_top(const Contact& contact) const {
-        return top_of_step(around_, hull_, terms_, feet(), contact, base_);
+    std::optional<double> step_top(const Vec3& feet, const Contact& contact) const {
+        return top_of_step(around_, hull_, terms_, feet, contact, base_);
     }
 
     /// Goes to a height that surely clears a step. The next rounds sink back onto it.
     bool lift(const Contact& contact, const FaceKey& key) {
-        const std::optional<double> top = step_top(contact);
+        const std::optional<double> top = step_top(feet(), contact);
         if (!top || *top <= height_) return false;
         if (!step_.found()) {
             step_ = contact;
             step_key_ = key;
+            step_height_ = height_;
         }
         bottom_ = height_;
         height_ = std::min(height_ + contact.depth / std::max(contact.normal[1], upright_normal), *top);
@@ -95,21 +101,39 @@ private:
         return height > base_.height ? riding(base_.footing) : Stance{height, base_.footing};
     }
 
-    Obstacle obstacle_from(const Contact& met, const FaceKey& met_key) const {
-        // A step with no headroom is itself the wall.
-        const bool no_headroom =
-            step_.found() && (met.normal[1] < -upright_normal || met.normal[1] >= terms_.walkable);
-        const Contact& contact = no_headroom ? step_ : met;
-        const FaceKey& key = no_headroom ? step_key_ : met_key;
+    /// Whether what a lifted body met is a wall in its own right, such as one beside stairs. Otherwise the
+    /// step has no headroom, or was the foot of that wall, and it is the step that is in the way.
+    bool stands_beside_step(const Obstacle& obstacle) const {
+        const Vec3 move = horizontal(trial_.at - trial_.from);
+        const double up = obstacle.contact.normal[1];
+        if (obstacle.normal == Vec3{} || up <= ceiling_normal || up >= terms_.walkable) return false;
+        if (dot(obstacle.normal, move) + obstacle.depth > length(move) / 2 + contact_tolerance) return false;
+        return step_.normal[1] >= terms_.walkable ||
+               dot(obstacle.normal, normalized(horizontal(to_doubles(step_.normal)))) < same_wall;
+    }
+
+    Obstacle obstacle_from(const Contact& contact, const FaceKey& key, double height) const {
         const Vec3 normal = to_doubles(contact.normal);
         if (!trial_.walking && !on_base_ && !step_.found()) return {contact, key, normal, contact.depth};
 
-        // On the ground the height follows from the place, which turns any plane into an upright one.
-        Vec3 upright = horizontal(normal) + (on_base_ ? base_.gradient() * normal.y : Vec3{});
+        if (trial_.walking && !(on_base_ && base_.footing.support == Support::floor)) {
+            // The body will be pushed back onto the ground that it came from, not along this ledge or drop.
+            const Vec3 move = Vec3{trial_.at.x, height, trial_.at.z} - trial_.from;
+            const double depth = contact.depth + normal.y * (move.y - dot(trial_.gradient, move));
+            if (depth > contact_tolerance) return upright_obstacle(contact, key, trial_.gradient, depth);
+        }
+        return upright_obstacle(contact, key, on_base_ ? base_.gradient() : Vec3{}, contact.depth);
+    }
+
+    /// On the ground the height follows from the place, which turns any plane into an upright one.
+    static Obstacle upright_obstacle(const Contact& contact, const FaceKey& key, const Vec3& gradient,
+                                     double depth) {
+        const Vec3 normal = to_doubles(contact.normal);
+        Vec3 upright = horizontal(normal) + gradient * normal.y;
         if (normal.y > 0 && dot(upright, normal) <= 0) upright = horizontal(normal);
         const double approach = length(upright);
         if (approach < least_approach) return {contact, key, {}, 0};
-        return {contact, key, upright / approach, contact.depth / approach};
+        return {contact, key, upright / approach, depth / approach};
     }
 
     Surroundings& around_;
@@ -121,20 +145,8 @@ private:
     double height_, bottom_;
     Contact step_{nowhere, {}, {}, 0, false};  ///< The first that lifted the body.
     FaceKey step_key_;
+    double step_height_ = 0;  ///< Of the feet, when they met it.
 };
-
-/// Beside a drop the feet stay level with the edge, and do not sink round it. Slopes and steps are no drop.
-Base ledge_above(const Base& floor, Surroundings& around, const Hull& hull, const Terms& terms,
-                 const Trial& trial) {
-    Column column = column_of(hull, terms, trial);
-    column.top = static_cast<float>(trial.ledge_top);
-    const Ledge ledge = around.ledge(column, terms.ledge_reach);
-    const Vec3 offset = to_doubles(ledge.point);
-    if (offset.y <= floor.height + hull.step + contact_tolerance) return {};
-    const Base base{offset.y, {around.key(ledge.face), Support::ledge}};
-    const Vec3 edge = horizontal(trial.at) + offset;
-    return is_ledge(around, hull, terms, edge, normalized(-horizontal(offset)), floor) ? base : Base{};
-}
 
 }  // namespace
 
@@ -146,7 +158,7 @@ Stance find_stance(Surroundings& around, const Hull& hull, const Terms& terms, c
     if (survey.verdict == Verdict::on_floor) return {floor.height, floor.footing};
 
     if (floor.height < trial.lowest && survey.ledge_near) {
-        if (const Base ledge = ledge_above(floor, around, hull, terms, trial); ledge.found()) {
+        if (const Base ledge = find_ledge_base(around, hull, terms, trial, floor); ledge.found()) {
             const Stance stance = Settling(around, hull, terms, trial, ledge).run(obstacle);
             if (!stance.blocked || ledge.height <= trial.at.y + contact_tolerance) return stance;
         }

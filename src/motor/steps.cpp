@@ -18,6 +18,9 @@ constexpr int most_probes = 12;
 /// What covers a floor is sought this far in from its edge, in metres.
 constexpr double eave_probe = 20 * contact_tolerance;
 
+/// How many covered floors are passed over in the search for a ledge.
+constexpr int most_ledges = 4;
+
 /// The highest solid face under a point whose normal has at least `least_y`.
 Base face_under(Surroundings& around, const Hull& hull, Vec3 point, double bottom, double top,
                 float least_y) {
@@ -68,16 +71,39 @@ bool ends_below(Surroundings& around, const Hull& hull, const Terms& terms, Vec3
     return false;
 }
 
-}  // namespace
-
-bool is_ledge(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge, Vec3 outward,
-              const Base& floor) {
-    if (floor.found() &&
-        edge.y <= top_from_tread_before(around, hull, terms, edge, outward) + contact_tolerance)
-        return false;
+/// Faces are solid from both sides, so the underside of a slab looks like a floor until something is found on
+/// it.
+bool is_covered(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge, Vec3 outward) {
     const Base cover = face_under(around, hull, edge - outward * eave_probe, edge.y,
                                   edge.y + hull.step + hull.radius, upright_normal);
-    return cover.height <= edge.y + eave_probe * terms.slope + contact_tolerance;
+    return cover.height > edge.y + eave_probe * terms.slope + contact_tolerance;
+}
+
+}  // namespace
+
+Base find_ledge_base(Surroundings& around, const Hull& hull, const Terms& terms, const Trial& trial,
+                     const Base& floor) {
+    Column column = column_of(hull, terms, trial);
+    column.top = static_cast<float>(trial.ledge_top);
+    for (int attempt = 0; attempt < most_ledges; ++attempt) {
+        const Ledge ledge = around.ledge(hull, column, terms.ledge_reach);
+        const Vec3 offset = to_doubles(ledge.point);
+        if (offset.y <= floor.height + hull.step + contact_tolerance) return {};
+        const Base base{offset.y, {around.key(ledge.face), Support::ledge}};
+        const Vec3 edge = horizontal(trial.at) + offset;
+        const Vec3 outward = normalized(-horizontal(offset));
+        // A flight gets onto a ledge above its feet only if it is heading there.
+        if (!trial.walking && edge.y > trial.from.y + contact_tolerance && dot(trial.heading, outward) >= 0)
+            return {};
+        if (floor.found() &&
+            edge.y <= top_from_tread_before(around, hull, terms, edge, outward) + contact_tolerance)
+            return {};
+        const bool held_already =
+            trial.from_ledge && std::abs(edge.y - trial.from.y) <= trial.sinking + contact_tolerance;
+        if (held_already || !is_covered(around, hull, terms, edge, outward)) return base;
+        column.lowest = static_cast<float>(edge.y + contact_tolerance);
+    }
+    return {};
 }
 
 std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 feet,

@@ -17,10 +17,9 @@ struct Base {
     Vec3 gradient() const { return footing.support == Support::floor ? gradient_of(footing.normal) : Vec3{}; }
 };
 
-/// Whether the edge of a floor, seen from the side `outward`, is a ledge: neither a step above the floor just
-/// before it, nor the underside of something.
-bool is_ledge(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge, Vec3 outward,
-              const Base& floor);
+/// Beside a drop the feet stay level with the edge, and do not sink round it. Slopes and steps are no drop.
+Base find_ledge_base(Surroundings& around, const Hull& hull, const Terms& terms, const Trial& trial,
+                     const Base& floor);
 
 /// If the contact is with a step, a height of the feet that is sure to clear it.
 std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 feet,

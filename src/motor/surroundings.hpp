@@ -62,8 +62,8 @@ public:
         }
         gambol::survey(scene_->instruction_set(), cache_->faces(), hull, column, answer);
     }
-    /// For a column that has just been surveyed.
-    Ledge ledge(const Column& column, float reach) const {
+    Ledge ledge(const Hull& hull, const Column& column, float reach) {
+        cover(column.x, column.z, hull.radius, column.lowest, std::max(column.top, column.lowest));
         return find_ledge(scene_->instruction_set(), cache_->faces(), column, reach);
     }
     /// The survey's floor alone, under any point.

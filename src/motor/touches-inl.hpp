@@ -72,8 +72,9 @@ HWY_INLINE Touches touch_capsule(const Outline& outline, const Hull& hull) {
     const Floats from_high = all(hull.high) * outline.normal.y - offset;
     const Floats side = sign_of(from_low + from_high);
     Points outward = outline.normal * side;
-    const Mask leans_back = hn::Gt(outward.y, zero());
-    const Floats distance = hn::IfThenElse(leans_back, from_low, from_high) * side;
+    // All the faces of an upright wall must pick the same end, however their normals were rounded.
+    const Mask leans_back = hn::Gt(outward.y, all(static_cast<float>(slope_tolerance)));
+    const Floats distance = hn::Min(from_low * side, from_high * side);
     const Floats centre = hn::IfThenElse(leans_back, all(hull.low), all(hull.high));
     const Mask pierced =
         both(outline.under, hn::Gt(outline.height, all(hull.low)), hn::Lt(outline.height, all(hull.high)));

@@ -74,15 +74,17 @@ struct Trial {
     double sinking;  ///< How far a walkable slope could fall along a walk.
     /// Steps are measured from here if no floor is under the axis, as on a long bevel.
     double last_base;
+    bool from_ledge = false;
+    Vec3 gradient{};  ///< Of the floor that a walk starts on.
+    Vec3 heading{};   ///< The way that a flight wishes to go.
 };
 
 /// `stride` is the length of the move that was wished for, of which `move` is what obstacles leave.
 GAMBOL_INLINE Trial walking_trial(const Surroundings& around, const Hull& hull, const Terms& terms,
                                   const Footing& footing, Vec3 from, Vec3 move, double stride) {
     const double sinking = stride * terms.slope;
-    const double climb = footing.support == Support::floor && footing.normal[1] >= terms.walkable
-                             ? climb_along(footing, move)
-                             : 0;
+    const bool on_slope = footing.support == Support::floor && footing.normal[1] >= terms.walkable;
+    const double climb = on_slope ? climb_along(footing, move) : 0;
     // On a step there is no plane to say how the ground goes on.
     const bool on_step = footing.support == Support::step;
     const double usual_snap = on_step ? hull.snap + sinking : std::max<double>(hull.snap, sinking);
@@ -100,10 +102,12 @@ GAMBOL_INLINE Trial walking_trial(const Surroundings& around, const Hull& hull, 
             .one_way_top = from.y + (around.is_one_way(footing) ? hull.step : 0) + 2 * contact_tolerance,
             .walking = true,
             .sinking = sinking,
-            .last_base = on_step ? from.y - footing.above_base : nowhere};
+            .last_base = on_step ? from.y - footing.above_base : nowhere,
+            .from_ledge = footing.support == Support::ledge,
+            .gradient = on_slope ? gradient_of(footing.normal) : Vec3{}};
 }
 
-GAMBOL_INLINE Trial flying_trial(const Hull& hull, const Terms& terms, Vec3 from, Vec3 move) {
+GAMBOL_INLINE Trial flying_trial(const Hull& hull, const Terms& terms, Vec3 from, Vec3 move, Vec3 wish) {
     // A flight that ends this share of a step below a ledge still gets on it.
     constexpr double ledge_catch_in_steps = 0.5;
     const double high = from.y + std::max(move.y, 0.0) + contact_tolerance;
@@ -117,7 +121,8 @@ GAMBOL_INLINE Trial flying_trial(const Hull& hull, const Terms& terms, Vec3 from
             .one_way_top = from.y + 2 * reach,
             .walking = false,
             .sinking = 0,
-            .last_base = nowhere};
+            .last_base = nowhere,
+            .heading = wish};
 }
 
 GAMBOL_INLINE Column column_of(const Hull& hull, const Terms& terms, const Trial& trial) {

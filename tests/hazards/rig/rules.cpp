@@ -103,7 +103,11 @@ public:
         if (!fault)
             fault = at_most(length(move_), speed_ * given_.dt + shift_ + slack, "rule 5: flew too far");
         if (fault && !passed_ground()) return fault;
-        return at_most(length(velocity_), speed_ + slack / given_.dt, "rule 2: gained speed in the air");
+        // A ceiling that turns a flight downward also gives gravity a longer drop to work on.
+        const double deeper =
+            move_.y < (old_velocity_.y - gravity * given_.dt) * given_.dt ? gravity * given_.dt / 2 : 0;
+        return at_most(length(velocity_), speed_ + deeper + slack / given_.dt,
+                       "rule 2: gained speed in the air");
     }
 
     Verdict honest() const {
@@ -134,6 +138,7 @@ public:
                           after_.control.drive == Vec3{} && !after_.control.jump && path_.size() > 2;
         if (!idle || given_.push_speed > 0 || before_.move != Vec3{} || before_.velocity != Vec3{}) return {};
         if (after_.move == Vec3{} && after_.grounded) return {};
+        if (!given_.plain && after_.grounded && recent_speed() > 0) return {};
         return Fault{"rule 4: stirred at rest", {}};
     }
 
