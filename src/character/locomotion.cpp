@@ -54,9 +54,9 @@ GAMBOL_INLINE Moved Tick::move(MoveRequest request, const Finish& finish) {
         }
     }
     const bool was_grounded = footing.grounded();
-    const Outcome outcome = move_hindered(
-        {request.walking, request.displacement, request.options, request.keep_momentum, request.fences},
-        survey);
+    const Outcome outcome = move_hindered({request.walking, request.displacement, request.options,
+                                           request.keep_momentum, request.fences, request.slide},
+                                          survey);
     return finish(outcome, footing.grounded() && !was_grounded);
 }
 
@@ -227,17 +227,15 @@ Moved Actor::fly(Vec3 displacement, const MoveOptions& options) {
     Tick& self = tick();
     CharacterState& state = self.state_;
     Vec3 wish = self.to_body(velocity());
-    // Steering into a steep face cannot take away the speed of sliding down it.
-    if (Vec3 slide{state.slide_x, 0, state.slide_z}; slide != Vec3{} && wish.y < 0) {
-        wish += slide * std::max(1 - dot(wish, slide) / length_squared(slide), 0.0);
-    }
     Vec3 displacement = (wish + self.to_body(Vec3{0, mean_lift, 0} - self.inherited_)) * dt_;
-    return self.move({false, displacement, options}, [&](const Outcome& outcome, bool landed) {
-        state.slide_x = state.slide_z = 0;
-        const bool met = outcome.obstructed || outcome.touched_down || outcome.hit_wall;
-        set_velocity(self.from_body(met ? self.velocity_after_contact(Vec3{wish}, outcome) : wish));
-        return self.moved_from(outcome, landed);
-    });
+    return self.move(
+        {false, displacement, options, false, nullptr, Vec3{state.slide_x, 0, state.slide_z} * dt_},
+        [&](const Outcome& outcome, bool landed) {
+            state.slide_x = state.slide_z = 0;
+            const bool met = outcome.obstructed || outcome.touched_down || outcome.hit_wall;
+            set_velocity(self.from_body(met ? self.velocity_after_contact(Vec3{wish}, outcome) : wish));
+            return self.moved_from(outcome, landed);
+        });
 }
 
 void Actor::launch(Vec3 velocity) {

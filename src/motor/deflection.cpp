@@ -40,15 +40,18 @@ Deflection with_wedge(const Planes& planes, Vec3 move, Vec3 sideways, double wal
 }  // namespace
 
 // The sideways part is stopped first, as if by upright walls, so that driving at a steep face never lifts.
-std::optional<Deflection> deflect(const Planes& planes, const Vec3& wish, double level, double walkable) {
+std::optional<Deflection> deflect(const Planes& planes, const Vec3& wish, double level, const Vec3& slide,
+                                  double walkable) {
     Planes upright;
     add_upright(planes, level, upright);
-    const Vec3 sideways = upright.slide(horizontal(wish)).value_or(Vec3{});
-    const std::optional<Vec3> move = planes.slide({sideways.x, wish.y, sideways.z});
-    if (!move) return {};
+    Vec3 sideways = upright.slide(horizontal(wish)).value_or(Vec3{});
     const bool may_hold = wish.y < level && std::ranges::any_of(planes, [](const Plane& plane) {
                               return plane.normal.y > upright_normal;
                           });
+    if (may_hold && slide != Vec3{})
+        sideways += slide * std::max(1 - dot(sideways, slide) / length_squared(slide), 0.0);
+    const std::optional<Vec3> move = planes.slide({sideways.x, wish.y, sideways.z});
+    if (!move) return {};
     return may_hold ? with_wedge(planes, *move, sideways, walkable) : Deflection{*move};
 }
 

@@ -15,8 +15,9 @@ struct Deflection {
     Vec3 fall{};  ///< Otherwise, what they make of a fall by one metre, if the body is falling against them.
 };
 
-/// `level` is how high the wish would take the body anyway, and no plane lifts it further. `walkable` is the
-/// least Y of a floor's normal. Nothing if the planes leave no sound move.
-std::optional<Deflection> deflect(const Planes& planes, const Vec3& wish, double level, double walkable);
+/// `level` is how high the wish would take the body anyway, and no plane lifts it further. `slide` is as in a
+/// MoveRequest, and `walkable` is the least Y of a floor's normal. Nothing if the planes leave no sound move.
+std::optional<Deflection> deflect(const Planes& planes, const Vec3& wish, double level, const Vec3& slide,
+                                  double walkable);
 
 }  // namespace gambol

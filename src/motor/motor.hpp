@@ -44,6 +44,9 @@ struct MoveRequest {
     bool keep_momentum = false;
     /// Further limits on the whole move, from other characters.
     const Planes* fences = nullptr;
+    /// How far a steep face has been carrying a falling body sideways. While the body is still against it,
+    /// steering cannot take that away.
+    Vec3 slide{};
 };
 
 class Motor {

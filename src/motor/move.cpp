@@ -32,6 +32,17 @@ struct Piece {
     Footing footing;
 };
 
+/// A body may rest up to the tolerance inside a wall. It eases out, since a sudden push would make it rock.
+double eased_offset(const Obstacle& obstacle, const Vec3& move) {
+    constexpr double easing = contact_tolerance / 20;  // A little over what floats round by.
+    const double tried = dot(obstacle.normal, move);
+    const double offset = tried + obstacle.depth;
+    const double depth_at_start = offset * obstacle.contact.depth / obstacle.depth;
+    if (offset <= 0 || depth_at_start > 1.5 * contact_tolerance) return offset;
+    return std::max(depth_at_start > contact_tolerance / 2 ? easing * offset / depth_at_start : 0,
+                    tried + 2 * plane_tolerance);
+}
+
 }  // namespace
 
 /// One call of Motor::move.
@@ -83,7 +94,8 @@ private:
     bool advance(const Vec3& wish, int halvings) {
         begin_piece();
         const bool walked = walking_;
-        std::optional<Piece> piece = walked ? stride(horizontal(wish)) : glide(wish, std::max(wish.y, 0.0));
+        std::optional<Piece> piece = walked ? stride(horizontal(wish), halvings < most_halvings)
+                                            : glide(wish, std::max(wish.y, 0.0), slide_in(wish));
         if (!piece && halvings < most_halvings) {
             if (advance(wish * 0.5, halvings + 1)) return advance(wish * 0.5, halvings + 1);
             lose(wish * 0.5);
@@ -100,6 +112,12 @@ private:
             walked ? !request_.options.snap && rise_ <= 0 : wish.y < 0 && (!moved || piece->move.y >= 0);
         if (!placement_.grounded() && may_be_held) hold_on(true);
         return moved;
+    }
+
+    /// The piece's share of the slide.
+    Vec3 slide_in(const Vec3& wish) const {
+        return wish.y < 0 && request_.displacement.y < 0 ? request_.slide * (wish.y / request_.displacement.y)
+                                                         : Vec3{};
     }
 
     void lose(const Vec3& part) {
@@ -162,7 +180,8 @@ private:
         return advances ? piece : std::nullopt;
     }
 
-    std::optional<Piece> stride(const Vec3& wish) {
+    /// As a last resort the body does not sink, which may free it from the face that it leans on.
+    std::optional<Piece> stride(const Vec3& wish, bool sinks) {
         if (placement_.footing.support == Support::wedge) {
             if (const std::optional<Piece> piece = follow_crease(wish)) return piece;
         }
@@ -172,9 +191,9 @@ private:
         for (int count = 0; move && count < most_planes; ++count) {
             if (*move == Vec3{}) return Piece{{}, from_.y, placement_.footing};
             Obstacle obstacle;
-            const Stance stance = stance_at(
-                walking_trial(around_, hull_, terms_, placement_.footing, from_, *move, length(wish)),
-                obstacle);
+            const Stance stance = stance_at(walking_trial(around_, hull_, terms_, placement_.footing, from_,
+                                                          *move, sinks ? length(wish) : 0),
+                                            obstacle);
             if (!stance.blocked) return Piece{*move, stance.height, stance.footing};
             if (!add_obstacle(obstacle, *move, wish, planes)) break;
             move = planes.slide(wish);
@@ -183,11 +202,11 @@ private:
     }
 
     /// No obstacle lifts the body above `level`.
-    std::optional<Piece> glide(const Vec3& wish, double level) {
+    std::optional<Piece> glide(const Vec3& wish, double level, const Vec3& slide = {}) {
         Planes planes;
         add_fences(planes);
         std::optional<Deflection> way =
-            planes.allow(wish) ? Deflection{wish} : deflect(planes, wish, level, terms_.walkable);
+            planes.allow(wish) ? Deflection{wish} : deflect(planes, wish, level, slide, terms_.walkable);
         for (int count = 0; way && count < most_planes; ++count) {
             Obstacle obstacle;
             const Stance stance = stance_at(flying_trial(hull_, terms_, from_, way->move, wish), obstacle);
@@ -196,7 +215,7 @@ private:
                 return flown(*way, stance, wish);
             }
             if (!add_obstacle(obstacle, way->move, wish, planes)) break;
-            way = deflect(planes, wish, level, terms_.walkable);
+            way = deflect(planes, wish, level, slide, terms_.walkable);
         }
         return {};
     }
@@ -245,9 +264,7 @@ private:
             outcome.wall_normal = normal;
         }
         if (obstacle.normal == Vec3{}) return false;
-        // A body that rests a little inside a wall stays as deep as it is.
-        const double offset = dot(obstacle.normal, move) + obstacle.depth;
-        planes.add({obstacle.normal, offset <= contact_tolerance / 2 ? std::min(offset, 0.0) : offset});
+        planes.add({obstacle.normal, eased_offset(obstacle, move)});
         return true;
     }
 

@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "motor/hull.hpp"
-
 namespace gambol {
 namespace {
 
-/// Planes come from floats, so two that hold a body exactly may seem to leave it this much too little room.
-constexpr double plane_tolerance = contact_tolerance / 4;
+/// Beside a wish this short, in metres, the push out of a wall would hide all progress.
+constexpr double slow_move = 10 * contact_tolerance;
 
 /// The squared sine of the angle below which two planes have no usable line in common.
 constexpr double parallel = 1e-8;
@@ -91,7 +89,7 @@ std::optional<Vec3> Planes::slide(const Vec3& wish) const {
     const double distance = length_squared(move);
     const double allowed = length_squared(wish);
     // In a corner, creeping into one wall and being pushed out along another must not pass for progress.
-    const Vec3 gain = count_ == 1 ? move : *end;
+    const Vec3 gain = allowed < slow_move * slow_move ? move : *end;
     const bool advances = dot(gain, wish) > least_progress * length_squared(gain);
     if (distance < negligible_move * negligible_move || (!advances && distance <= settling * settling))
         return Vec3{};

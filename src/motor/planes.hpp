@@ -5,9 +5,12 @@
 #include <cstddef>
 #include <optional>
 
-#include "gambol/math.hpp"
+#include "motor/hull.hpp"
 
 namespace gambol {
+
+/// Planes come from floats, so two that hold a body exactly may seem to leave it this much too little room.
+inline constexpr double plane_tolerance = contact_tolerance / 4;
 
 /// Allows the moves with dot(normal, move) >= offset.
 struct Plane {

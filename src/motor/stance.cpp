@@ -11,6 +11,12 @@ constexpr int most_rounds = 10;
 /// A plane that a body on the ground barely approaches, whichever way it goes, gives it no direction.
 constexpr double least_approach = 0.005;
 
+/// An edge with a normal lower than this is passed like a wall. Above it, the body rolls down round it.
+constexpr double steep_edge = 0.3;
+
+/// Slipping down a wall pushes the body off it by at most this share of its stride.
+constexpr double slip_share = 0.5;
+
 /// Two walls that face within this cosine of each other are one.
 constexpr double same_wall = 0.7;
 
@@ -48,7 +54,7 @@ public:
             if (step_top(probed, contact)) return riding(key);
             if (step_.found()) break;  // What it was lifted onto is higher than the step that lifted it.
             if (!on_base_) return {trial_.at.y, {}};
-            if (last_round || !slip()) return riding(key);
+            if (last_round || !slip(contact)) return riding(key);
         }
         obstacle = obstacle_from(step_, step_key_, step_height_);
         return {.blocked = true};
@@ -82,9 +88,13 @@ private:
         return height_ == bottom_ || gap <= contact_tolerance || on_cone;
     }
 
-    /// Propped on something steep above its floor, the body comes down at the pace of its walk.
-    bool slip() {
-        const double lower = std::max(base_.height, trial_.at.y - trial_.sinking);
+    /// Propped on a wall above its floor, the body comes down as it walks, by as much as a small push allows.
+    bool slip(const Contact& contact) {
+        const double up = contact.normal[1];
+        if (contact.on_edge && up > steep_edge) return false;
+        const double share =
+            std::min(1.0, slip_share * std::sqrt(std::max(1 - up * up, 0.0)) / (up * terms_.slope));
+        const double lower = std::max(base_.height, trial_.at.y - trial_.sinking * share);
         if (height_ <= lower + contact_tolerance) return false;
         height_ = bottom_ = lower;
         return true;

@@ -49,7 +49,8 @@ struct Forgiveness {
         }
     }
 
-    /// The move itself finds out whether the wall has ended: one that is still there takes the speed again.
+    /// The wall has ended once a tick at the old speed would be clear. Trying the speed blindly would make
+    /// the body shuffle along a wall that is still there.
     static void offer_speed_back(Actor& actor, Retained& retained) {
         if (dot(actor.intent().move, retained.into_wall) < 0) {
             retained = {};
@@ -61,12 +62,15 @@ struct Forgiveness {
         const double room =
             std::sqrt(std::max(retained.whole_speed * retained.whole_speed - sideways_squared, 0.0));
         const double gain = std::min(retained.lost_speed, room) - inward;
-        if (gain > 0) actor.set_velocity(velocity + retained.into_wall * gain);
+        const Vec3 restored = velocity + retained.into_wall * gain;
+        if (gain > 0 && !actor.fits(restored * actor.dt())) return;
+        if (gain > 0) actor.set_velocity(restored);
+        retained = {};
     }
 
     void note_wall(Actor& actor, Memory& memory) const {
         Retained& retained = memory.retained;
-        if (!actor.last_move().hit_wall || --retained.ticks_left <= 0) retained = {};
+        if (--retained.ticks_left <= 0) retained = {};
         if (!actor.last_move().hit_wall) return;
 
         const Vec3 into_wall = normalized(-horizontal(actor.last_move().wall_normal));
