@@ -48,8 +48,10 @@ std::optional<Deflection> deflect(const Planes& planes, const Vec3& wish, double
     const bool may_hold = wish.y < level && std::ranges::any_of(planes, [](const Plane& plane) {
                               return plane.normal.y > upright_normal;
                           });
-    if (may_hold && slide != Vec3{})
-        sideways += slide * std::max(1 - dot(sideways, slide) / length_squared(slide), 0.0);
+    if (may_hold && slide != Vec3{}) {
+        const double kept = std::max(dot(sideways, slide), dot(wish, slide)) / length_squared(slide);
+        sideways += slide * std::max(1 - kept, 0.0);
+    }
     const std::optional<Vec3> move = planes.slide({sideways.x, wish.y, sideways.z});
     if (!move) return {};
     return may_hold ? with_wedge(planes, *move, sideways, walkable) : Deflection{*move};

@@ -25,6 +25,10 @@ constexpr double press_in_radii = 0.05;
 /// A body that goes less far than this, in metres, has only taken up the slack of its contacts.
 constexpr double slack = 4 * contact_tolerance;
 
+/// A crease goes on holding a body until it is this much steeper, in the Y of a normal, than one that catches
+/// it.
+constexpr double crease_hysteresis = 0.08;
+
 /// A piece of a move that was found clear.
 struct Piece {
     Vec3 move;  ///< As far as obstacles allowed it, before the feet found their height.
@@ -33,12 +37,15 @@ struct Piece {
 };
 
 /// A body may rest up to the tolerance inside a wall. It eases out, since a sudden push would make it rock.
-double eased_offset(const Obstacle& obstacle, const Vec3& move) {
+double eased_offset(const Obstacle& obstacle, const Vec3& move, bool last_resort) {
     constexpr double easing = contact_tolerance / 20;  // A little over what floats round by.
     const double tried = dot(obstacle.normal, move);
     const double offset = tried + obstacle.depth;
     const double depth_at_start = offset * obstacle.contact.depth / obstacle.depth;
-    if (offset <= 0 || depth_at_start > 1.5 * contact_tolerance) return offset;
+    if (offset <= 0) return offset;
+    // The start is clear, so a plane that shuts it out was taken from beyond a curve.
+    if (depth_at_start > 1.5 * contact_tolerance)
+        return last_resort ? std::max(0.0, tried + 2 * plane_tolerance) : offset;
     return std::max(depth_at_start > contact_tolerance / 2 ? easing * offset / depth_at_start : 0,
                     tried + 2 * plane_tolerance);
 }
@@ -93,9 +100,10 @@ private:
     /// False if the body could not move at all.
     bool advance(const Vec3& wish, int halvings) {
         begin_piece();
+        last_resort_ = halvings == most_halvings;
         const bool walked = walking_;
-        std::optional<Piece> piece = walked ? stride(horizontal(wish), halvings < most_halvings)
-                                            : glide(wish, std::max(wish.y, 0.0), slide_in(wish));
+        std::optional<Piece> piece =
+            walked ? stride(horizontal(wish)) : glide(wish, std::max(wish.y, 0.0), slide_in(wish));
         if (!piece && halvings < most_halvings) {
             if (advance(wish * 0.5, halvings + 1)) return advance(wish * 0.5, halvings + 1);
             lose(wish * 0.5);
@@ -180,8 +188,7 @@ private:
         return advances ? piece : std::nullopt;
     }
 
-    /// As a last resort the body does not sink, which may free it from the face that it leans on.
-    std::optional<Piece> stride(const Vec3& wish, bool sinks) {
+    std::optional<Piece> stride(const Vec3& wish) {
         if (placement_.footing.support == Support::wedge) {
             if (const std::optional<Piece> piece = follow_crease(wish)) return piece;
         }
@@ -192,7 +199,7 @@ private:
             if (*move == Vec3{}) return Piece{{}, from_.y, placement_.footing};
             Obstacle obstacle;
             const Stance stance = stance_at(walking_trial(around_, hull_, terms_, placement_.footing, from_,
-                                                          *move, sinks ? length(wish) : 0),
+                                                          *move, last_resort_ ? 0 : length(wish)),
                                             obstacle);
             if (!stance.blocked) return Piece{*move, stance.height, stance.footing};
             if (!add_obstacle(obstacle, *move, wish, planes)) break;
@@ -203,10 +210,12 @@ private:
 
     /// No obstacle lifts the body above `level`.
     std::optional<Piece> glide(const Vec3& wish, double level, const Vec3& slide = {}) {
+        const double walkable =
+            terms_.walkable - (placement_.footing.support == Support::wedge ? crease_hysteresis : 0);
         Planes planes;
         add_fences(planes);
         std::optional<Deflection> way =
-            planes.allow(wish) ? Deflection{wish} : deflect(planes, wish, level, slide, terms_.walkable);
+            planes.allow(wish) ? Deflection{wish} : deflect(planes, wish, level, slide, walkable);
         for (int count = 0; way && count < most_planes; ++count) {
             Obstacle obstacle;
             const Stance stance = stance_at(flying_trial(hull_, terms_, from_, way->move, wish), obstacle);
@@ -215,7 +224,7 @@ private:
                 return flown(*way, stance, wish);
             }
             if (!add_obstacle(obstacle, way->move, wish, planes)) break;
-            way = deflect(planes, wish, level, slide, terms_.walkable);
+            way = deflect(planes, wish, level, slide, walkable);
         }
         return {};
     }
@@ -264,7 +273,7 @@ private:
             outcome.wall_normal = normal;
         }
         if (obstacle.normal == Vec3{}) return false;
-        planes.add({obstacle.normal, eased_offset(obstacle, move)});
+        planes.add({obstacle.normal, eased_offset(obstacle, move, last_resort_)});
         return true;
     }
 
@@ -277,6 +286,9 @@ private:
     const Survey* first_survey_;
     Outcome* outcome_ = nullptr;
     bool walking_;
+    /// The piece has been halved as far as it goes. It then trusts the start over any plane, and does not
+    /// sink, which may free it from a face that it leans on.
+    bool last_resort_ = false;
     double rise_ = 0;  ///< Of each piece that is flown.
     Vec3 from_;        ///< The start of this piece, in local terms.
     FaceKey last_met_;

@@ -21,6 +21,10 @@ constexpr double settling = 2 * contact_tolerance;
 /// a corner give less, and below this share the slide is their doing and not the wish's.
 constexpr double least_progress = 0.25;
 
+/// A slide of less than this share of the wish is within a third of a degree of head-on. Stopping there keeps
+/// a body from hunting round the bottom of a shallow hollow.
+constexpr double head_on = 0.006;
+
 bool violates(const Plane& plane, Vec3 move) { return plane.room(move) < -plane_tolerance; }
 
 /// The point of the segment at this distance from the origin. `inner` is nearer than that, and `outer`
@@ -91,7 +95,8 @@ std::optional<Vec3> Planes::slide(const Vec3& wish) const {
     // In a corner, creeping into one wall and being pushed out along another must not pass for progress.
     const Vec3 gain = allowed < slow_move * slow_move ? move : *end;
     const bool advances = dot(gain, wish) > least_progress * length_squared(gain);
-    if (distance < negligible_move * negligible_move || (!advances && distance <= settling * settling))
+    if (distance < std::max(negligible_move * negligible_move, head_on * head_on * allowed) ||
+        (!advances && distance <= settling * settling))
         return Vec3{};
     if (!advances) return {};
     // Rounding a corner, the plane is taken from beyond it, and reaching that plane can lengthen the move.

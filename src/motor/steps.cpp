@@ -18,7 +18,7 @@ constexpr int most_probes = 12;
 /// What covers a floor is sought this far in from its edge, in metres.
 constexpr double eave_probe = 20 * contact_tolerance;
 
-/// How many covered floors are passed over in the search for a ledge.
+/// How many edges are tried, each higher than the last, in the search for a ledge.
 constexpr int most_ledges = 4;
 
 /// The highest solid face under a point whose normal has at least `least_y`.
@@ -79,6 +79,23 @@ bool is_covered(Surroundings& around, const Hull& hull, const Terms& terms, Vec3
     return cover.height > edge.y + eave_probe * terms.slope + contact_tolerance;
 }
 
+/// `offset` leads from the axis to the edge of a floor, at that edge's own height.
+bool is_ledge(Surroundings& around, const Hull& hull, const Terms& terms, const Trial& trial,
+              const Base& floor, const Vec3& offset) {
+    const Vec3 edge = horizontal(trial.at) + offset;
+    const Vec3 outward = normalized(-horizontal(offset));
+    if (edge.y <= floor.height + hull.step + contact_tolerance) return false;
+    // A flight gets onto a ledge above its feet only if it is heading there.
+    if (!trial.walking && edge.y > trial.from.y + contact_tolerance && dot(trial.heading, outward) >= 0)
+        return false;
+    if (floor.found() &&
+        edge.y <= top_from_tread_before(around, hull, terms, edge, outward) + contact_tolerance)
+        return false;
+    const bool held_already =
+        trial.from_ledge && std::abs(edge.y - trial.from.y) <= trial.sinking + contact_tolerance;
+    return held_already || !is_covered(around, hull, terms, edge, outward);
+}
+
 }  // namespace
 
 Base find_ledge_base(Surroundings& around, const Hull& hull, const Terms& terms, const Trial& trial,
@@ -88,20 +105,10 @@ Base find_ledge_base(Surroundings& around, const Hull& hull, const Terms& terms,
     for (int attempt = 0; attempt < most_ledges; ++attempt) {
         const Ledge ledge = around.ledge(hull, column, terms.ledge_reach);
         const Vec3 offset = to_doubles(ledge.point);
-        if (offset.y <= floor.height + hull.step + contact_tolerance) return {};
+        if (ledge.point[1] == nowhere) break;
         const Base base{offset.y, {around.key(ledge.face), Support::ledge}};
-        const Vec3 edge = horizontal(trial.at) + offset;
-        const Vec3 outward = normalized(-horizontal(offset));
-        // A flight gets onto a ledge above its feet only if it is heading there.
-        if (!trial.walking && edge.y > trial.from.y + contact_tolerance && dot(trial.heading, outward) >= 0)
-            return {};
-        if (floor.found() &&
-            edge.y <= top_from_tread_before(around, hull, terms, edge, outward) + contact_tolerance)
-            return {};
-        const bool held_already =
-            trial.from_ledge && std::abs(edge.y - trial.from.y) <= trial.sinking + contact_tolerance;
-        if (held_already || !is_covered(around, hull, terms, edge, outward)) return base;
-        column.lowest = static_cast<float>(edge.y + contact_tolerance);
+        if (is_ledge(around, hull, terms, trial, floor, offset)) return base;
+        column.lowest = static_cast<float>(offset.y + contact_tolerance);
     }
     return {};
 }
