@@ -141,8 +141,8 @@ private:
     /// Tallies the last tick, and brings back a character that has fallen off.
     void follow(std::size_t run, std::size_t character) {
         Wanderer& wanderer = wanderers_[run];
-        const Feet feet = characters_->feet(character);
-        const Vec3 travel = feet.position - wanderer.position;
+        Feet feet = characters_->feet(character);
+        Vec3 travel = feet.position - wanderer.position;
         wanderer.metres += std::sqrt(travel.x * travel.x + travel.z * travel.z);
         wanderer.grounded_ticks += feet.grounded ? 1 : 0;
         wanderer.position = feet.position;

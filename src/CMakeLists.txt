@@ -7,6 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS math/*.cpp properties/*.cpp collisio
 add_library(gambol ${sources})
 add_library(gambol::gambol ALIAS gambol)
 gambol_target(gambol)
+gambol_narrow_copies(gambol)
 target_include_directories(gambol PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 target_link_libraries(gambol PRIVATE hwy::hwy fmt::fmt $<BUILD_INTERFACE:FastFloat::fast_float>)
 set_source_files_properties(world/version.cpp PROPERTIES COMPILE_DEFINITIONS GAMBOL_VERSION="${PROJECT_VERSION}")

@@ -140,20 +140,20 @@ public:
 
     /// Moves along the ground at the horizontal velocity, and keeps the velocity achieved. Off an edge,
     /// the body keeps the climb of the slope that it left only with `keep_momentum`.
-    Moved move_on_ground(bool keep_momentum = false, const MoveOptions& options = {});
+    const Moved& move_on_ground(bool keep_momentum = false, const MoveOptions& options = {});
     /// Moves through the air at the velocity, and takes from it what collisions stop. `mean_lift` is added
     /// to the vertical speed for the move alone, for a state that integrates gravity exactly.
-    Moved move_in_air(double mean_lift = 0, const MoveOptions& options = {});
+    const Moved& move_in_air(double mean_lift = 0, const MoveOptions& options = {});
     /// Leaves the ground at this velocity plus the platform's share. Ends the coyote time.
     void launch(Vec3 velocity);
 
     // ---- The motor's own calls. They never touch the velocity.
 
     /// Follows the ground for the part of `displacement` across the body's up.
-    Moved walk(Vec3 displacement, const MoveOptions& options = {});
+    const Moved& walk(Vec3 displacement, const MoveOptions& options = {});
     /// Moves freely. After a landing, the rest of the horizontal part is walked.
-    Moved fly(Vec3 displacement, const MoveOptions& options = {});
-    /// What came of this tick's latest move, by any of these calls. Empty before the first.
+    const Moved& fly(Vec3 displacement, const MoveOptions& options = {});
+    /// What came of this tick's latest move, which is what those calls return. Empty before the first.
     const Moved& last_move() const { return last_move_; }
     /// For a state that holds the body itself, on a ledge or a pole.
     void set_grounded(bool grounded);

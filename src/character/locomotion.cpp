@@ -35,7 +35,7 @@ GAMBOL_INLINE Vec3 achieved(Vec3 velocity, const Outcome& outcome, double rate) 
 /// Makes the move, and passes its outcome to `finish`. That is inlined twice, so that the usual move, which
 /// meets nothing, pays for none of the handling of obstacles.
 template <class Finish>
-GAMBOL_INLINE Moved Tick::move(MoveRequest request, const Finish& finish) {
+GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish) {
     Planes fences;
     if (stage_.crowd != nullptr && is_sane(request.displacement)) {
         parting_ =
@@ -134,15 +134,14 @@ GAMBOL_INLINE void Tick::smooth_step(Vec3 travel, double first_climb) {
     offset = static_cast<float>(std::clamp(offset - step, -most, most));
 }
 
-GAMBOL_INLINE Moved Tick::moved_from(const Outcome& outcome, bool landed) {
-    Moved moved{from_body(outcome.travel),
-                state_.placement.grounded(),
-                landed,
-                outcome.hit_wall,
-                outcome.hit_ceiling(),
-                outcome.hit_wall ? from_body(outcome.wall_normal) : Vec3{}};
-    last_move_ = moved;
-    return moved;
+GAMBOL_INLINE const Moved& Tick::moved_from(const Outcome& outcome, bool landed) {
+    last_move_.travel = from_body(outcome.travel);
+    last_move_.grounded = state_.placement.grounded();
+    last_move_.landed = landed;
+    last_move_.hit_wall = outcome.hit_wall;
+    last_move_.hit_ceiling = outcome.hit_ceiling();
+    last_move_.wall_normal = outcome.hit_wall ? from_body(outcome.wall_normal) : Vec3{};
+    return last_move_;
 }
 
 void Tick::inherit_platform_velocity() {
@@ -194,26 +193,26 @@ void Tick::find_ground() {
 
 // ---- The Actor's calls
 
-Moved Actor::walk(Vec3 displacement, const MoveOptions& options) {
+const Moved& Actor::walk(Vec3 displacement, const MoveOptions& options) {
     Tick& self = tick();
     return self.move({true, horizontal(self.to_body(displacement)), options},
-                     [&](const Outcome& outcome, bool landed) { return self.moved_from(outcome, landed); });
+                     [&](const Outcome& outcome, bool landed) -> const Moved& { return self.moved_from(outcome, landed); });
 }
 
-Moved Actor::fly(Vec3 displacement, const MoveOptions& options) {
+const Moved& Actor::fly(Vec3 displacement, const MoveOptions& options) {
     Tick& self = tick();
     return self.move({false, self.to_body(displacement), options},
-                     [&](const Outcome& outcome, bool landed) { return self.moved_from(outcome, landed); });
+                     [&](const Outcome& outcome, bool landed) -> const Moved& { return self.moved_from(outcome, landed); });
 }
 
-[[gnu::flatten]] Moved Actor::move_on_ground(bool keep_momentum, const MoveOptions& options) {
+[[gnu::flatten]] const Moved& Actor::move_on_ground(bool keep_momentum, const MoveOptions& options) {
     Tick& self = tick();
     CharacterState& state = self.state_;
     Vec3 wish = horizontal(self.to_body(velocity()));
     const double parting_climb =
         keep_momentum ? std::max(climb_along(state.placement.footing, wish), 0.0) : 0;
     state.slide_x = state.slide_z = 0;
-    return self.move({true, wish * dt_, options, keep_momentum}, [&](const Outcome& outcome, bool landed) {
+    return self.move({true, wish * dt_, options, keep_momentum}, [&](const Outcome& outcome, bool landed) -> const Moved& {
         Vec3 result = achieved(wish, outcome, self.stage_.rate);
         const bool stands = state.placement.grounded();
         result.y = stands ? climb_along(state.placement.footing, result) : parting_climb;
@@ -223,14 +222,14 @@ Moved Actor::fly(Vec3 displacement, const MoveOptions& options) {
     });
 }
 
-[[gnu::flatten]] Moved Actor::move_in_air(double mean_lift, const MoveOptions& options) {
+[[gnu::flatten]] const Moved& Actor::move_in_air(double mean_lift, const MoveOptions& options) {
     Tick& self = tick();
     CharacterState& state = self.state_;
     Vec3 wish = self.to_body(velocity());
     Vec3 displacement = (wish + self.to_body(Vec3{0, mean_lift, 0} - self.inherited_)) * dt_;
     return self.move(
         {false, displacement, options, false, nullptr, Vec3{state.slide_x, 0, state.slide_z} * dt_},
-        [&](const Outcome& outcome, bool landed) {
+        [&](const Outcome& outcome, bool landed) -> const Moved& {
             state.slide_x = state.slide_z = 0;
             const bool met = outcome.obstructed || outcome.touched_down || outcome.hit_wall;
             set_velocity(self.from_body(met ? self.velocity_after_contact(Vec3{wish}, outcome) : wish));

@@ -32,8 +32,11 @@ float decayed(float step_offset, double dt) {
 
 void Tick::run() {
     Trail& trail = character_.trail;
-    trail = {state_.placement.position, facing(), character_.body_rotation(), trail.next_step_offset,
-             trail.next_step_offset};
+    trail.position = state_.placement.position;
+    trail.facing = facing();
+    trail.rotation = character_.body_rotation();
+    trail.step_offset = trail.next_step_offset;
+    trail.carrier = no_body;
     start_ = state_.placement.position;
     state_.platform_velocity = {};
     if (character_.may_overlap || state_.has(placed | reshaped | pinned | enclosed) ||

@@ -82,14 +82,14 @@ private:
         return character_.leans ? rotate(character_.overrides.lean, own) : own;
     }
     template <class Finish>
-    Moved move(MoveRequest request, const Finish& finish);
+    const Moved& move(MoveRequest request, const Finish& finish);
     Outcome move_hindered(const MoveRequest& request, const std::optional<Survey>& survey);
     void slip_round_corner(const Placement& start, const MoveRequest& request, Outcome& outcome);
     void report_contacts(Outcome& outcome);
     void smooth_step(Vec3 travel, double first_climb);
     Vec3 velocity_after_contact(const Vec3& wish, const Outcome& outcome);
     void inherit_platform_velocity();
-    Moved moved_from(const Outcome& outcome, bool landed);
+    const Moved& moved_from(const Outcome& outcome, bool landed);
     Touch local_touch(const FaceKey& key) const;
     void part_from_neighbours();
 

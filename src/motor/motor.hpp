@@ -72,7 +72,7 @@ public:
     bool push_out(double limit);
     /// For a body put anywhere at all: tries harder, and keeps out of the inside of solids.
     bool find_room();
-    /// Whether nearly every way out leads to the back of a face.
+    /// Whether every way out leads to the back of a face.
     bool enclosed(Vec3 offset = {}) const;
 
     /// The shortest sideways shift, up to `limit`, that lets the head rise past what a flight met overhead.

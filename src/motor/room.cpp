@@ -90,15 +90,12 @@ bool Motor::find_room() {
 
 bool Motor::enclosed(Vec3 offset) const {
     const Vec3 centre = placement_->position + rotate(*rotation_, offset + unit_y * (hull_->height / 2));
-    int ways_out = 0;
-    for (const Vec3 way : {-unit_y, unit_y, unit_x, -unit_x, unit_z, -unit_z}) {
+    // Down is left out, since a solid that stands on a floor shares a plane with it.
+    return std::ranges::all_of(std::array{unit_y, unit_x, -unit_x, unit_z, -unit_z}, [&](Vec3 way) {
         const Vec3 far = centre + rotate(*rotation_, way) * widest_solid;
-        const std::optional<Hit> hit = around_.scene().cast(
-            {.from = centre, .to = far, .layers = around_.filter().layers, .hits_one_way = false});
-        // One way out is allowed, since a solid that stands on a floor shares a plane with it.
-        if ((!hit || !hit->back) && ++ways_out > 1) return false;
-    }
-    return true;
+        const std::optional<Hit> hit = around_.scene().cast({.from = centre, .to = far, .layers = around_.filter().layers, .hits_one_way = false});
+        return hit && hit->back;
+    });
 }
 
 std::optional<Vec3> Motor::way_round_corner(const Outcome& flight, Vec3 motion, double limit) {

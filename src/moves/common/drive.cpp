@@ -8,7 +8,7 @@ struct Drive : Gaits<Drive> {
     double speed;
     bool keep_momentum;
 
-    Moved step(Actor& actor) const {
+    const Moved& step(Actor& actor) const {
         face_stick(actor, actor.motor().turn_rate);
         actor.set_velocity(actor.intent().move * speed);
         return actor.move_on_ground(keep_momentum);

@@ -5,7 +5,7 @@
 
 namespace gambol {
 
-/// A base for a module with a `Moved step(Actor&) const` that moves the body for one tick.
+/// A base for a module with a `const Moved& step(Actor&) const` that moves the body for one tick.
 template <class Type>
 struct Gaits {
     /// In m/s. Slower than this, a body with no stick is at rest.

@@ -42,7 +42,7 @@ struct Jump {
         if (memory.weightless_ticks > 0) actor.gravity_scale = 0;
         actor.steer();
         actor.apply_gravity();
-        const Moved moved = actor.move_in_air();
+        const Moved& moved = actor.move_in_air();
 
         const bool sustained = memory.weightless_ticks > 0 && actor.held(button) && !moved.hit_ceiling;
         memory.weightless_ticks = sustained ? memory.weightless_ticks - 1 : 0;

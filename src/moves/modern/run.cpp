@@ -14,7 +14,7 @@ struct Run : Gaits<Run> {
         return surface == Surface::very_slippery ? very_slippery_grip : 1;
     }
 
-    Moved step(Actor& actor) const {
+    const Moved& step(Actor& actor) const {
         const Vec3 velocity = horizontal(actor.velocity());
         const Vec3 wanted = actor.intent().move * speed;
         const double steering = dot(wanted - velocity, velocity) < 0 ? turn_acceleration : acceleration;
