@@ -14,3 +14,5 @@ add_executable(gambol_tool ${sources})
 gambol_target(gambol_tool)
 set_target_properties(gambol_tool PROPERTIES OUTPUT_NAME gambol RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(gambol_tool PRIVATE gambol::io gambol_bench CLI11::CLI11 fmt::fmt FastFloat::fast_float)
+# The time goes in the libraries, and CLI11 is slow to optimise.
+target_compile_options(gambol_tool PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)

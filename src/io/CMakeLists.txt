@@ -34,6 +34,8 @@ target_compile_definitions(gambol_io PRIVATE TOML_HEADER_ONLY=0 TOML_EXCEPTIONS=
 target_compile_definitions(gambol_io PRIVATE tinygltf=gambol_tinygltf TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE
                                              TINYGLTF_NO_STB_IMAGE_WRITE TINYGLTF_NO_EXTERNAL_IMAGE)
 if(NOT MSVC)
+    # Optimising the JSON parser fully would take a fifth of the whole build, and JSON is a small part of a mesh.
+    set_source_files_properties(gltf_library.cpp PROPERTIES COMPILE_OPTIONS -O1)
     # The JSON parser reports the place of an error only by throwing. Nothing escapes the library.
     target_compile_options(gambol_io PRIVATE -fexceptions)
 endif()

@@ -54,7 +54,11 @@ std::optional<Deflection> deflect(const Planes& planes, const Vec3& wish, double
     }
     const std::optional<Vec3> move = planes.slide({sideways.x, wish.y, sideways.z});
     if (!move) return {};
-    return may_hold ? with_wedge(planes, *move, sideways, walkable) : Deflection{*move};
+    if (!may_hold) return Deflection{*move};
+    Deflection way = with_wedge(planes, *move, sideways, walkable);
+    // A slide that has carried the body off a bump is the same slide still.
+    if (horizontal(way.fall) == Vec3{}) way.fall = slide;
+    return way;
 }
 
 }  // namespace gambol

@@ -12,7 +12,7 @@ struct Deflection {
     /// The planes together stop a fall, or turn it into a walkable crease,
     bool wedged = false;
     Vec3 ground_normal = unit_y;  ///< which is then ground with this normal.
-    Vec3 fall{};  ///< Otherwise, what they make of a fall by one metre, if the body is falling against them.
+    Vec3 fall{};                  ///< Otherwise, the way that they turn a fall.
 };
 
 /// `level` is how high the wish would take the body anyway, and no plane lifts it further. `slide` is as in a

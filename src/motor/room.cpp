@@ -93,7 +93,8 @@ bool Motor::enclosed(Vec3 offset) const {
     // Down is left out, since a solid that stands on a floor shares a plane with it.
     return std::ranges::all_of(std::array{unit_y, unit_x, -unit_x, unit_z, -unit_z}, [&](Vec3 way) {
         const Vec3 far = centre + rotate(*rotation_, way) * widest_solid;
-        const std::optional<Hit> hit = around_.scene().cast({.from = centre, .to = far, .layers = around_.filter().layers, .hits_one_way = false});
+        const std::optional<Hit> hit = around_.scene().cast(
+            {.from = centre, .to = far, .layers = around_.filter().layers, .hits_one_way = false});
         return hit && hit->back;
     });
 }

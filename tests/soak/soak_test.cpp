@@ -52,7 +52,10 @@ protected:
                               .top_speed = plain ? top_speed : 8};
             const Path path = play(stage, start, [&](Trial& trial) {
                 // A start inside a solid is no place to play.
+                trial.excuse(
+                    true);  // The oracle's cone is a row of spheres, so a start may overlap a little.
                 if (trial.tick().stuck) return;
+                trial.excuse(false);
                 while (trial.path().size() < episode_ticks && trial.now().position.y > lowest) {
                     play_a_while(trial, random, plain);
                 }
