@@ -10,7 +10,7 @@ case "${1:-}" in
     build) wanted=("${build[@]}") ;;
     test) wanted=("${test[@]}") ;;
     bench) wanted=("${build[@]}" libbenchmark-dev) ;;
-    ci) wanted=("${test[@]}" libbenchmark-dev make git clang libclang-rt-dev clang-format clang-tidy shellcheck) ;;
+    ci) wanted=("${test[@]}" libbenchmark-dev make git clang clang-format clang-tidy shellcheck) ;;
     *) echo "usage: $0 build|test|bench|ci" >&2 && exit 2 ;;
 esac
 
