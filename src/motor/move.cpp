@@ -29,6 +29,9 @@ constexpr double slack = 4 * contact_tolerance;
 /// it.
 constexpr double crease_hysteresis = 0.08;
 
+/// A walk leaves a wedge for the air only if obstacles let it go this share of its way.
+constexpr double least_escape = 0.2;
+
 /// A piece of a move that was found clear.
 struct Piece {
     Vec3 move;  ///< As far as obstacles allowed it, before the feet found their height.
@@ -201,7 +204,14 @@ private:
             const Stance stance = stance_at(walking_trial(around_, hull_, terms_, placement_.footing, from_,
                                                           *move, last_resort_ ? 0 : length(wish)),
                                             obstacle);
-            if (!stance.blocked) return Piece{*move, stance.height, stance.footing};
+            if (!stance.blocked) {
+                // Squeezing a little way out of a wedge would only drop the body back into it.
+                const bool squeezes = placement_.footing.support == Support::wedge &&
+                                      !stance.footing.grounded() &&
+                                      length(*move) < least_escape * length(wish);
+                return squeezes ? Piece{{}, from_.y, placement_.footing}
+                                : Piece{*move, stance.height, stance.footing};
+            }
             if (!add_obstacle(obstacle, *move, wish, planes)) break;
             move = planes.slide(wish);
         }

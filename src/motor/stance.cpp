@@ -30,6 +30,7 @@ public:
           trial_(trial),
           base_(base),
           on_base_(base.height >= trial.lowest && base.footing.support != Support::step) {
+        if (trial.last_base <= base.height + hull.step + contact_tolerance) base_.near_side = trial.last_base;
         bottom_ = on_base_ ? base.height : trial.walking ? trial.lowest : trial.at.y;
         const bool follows =
             on_base_ && (!trial.walking || trial.at.y - base.height <= trial.sinking + contact_tolerance);
@@ -102,7 +103,8 @@ private:
 
     Stance riding(FaceKey key) const {
         if (key.normal[1] < terms_.walkable) key.normal = {0, 1, 0};
-        return {height_, {key, Support::step, static_cast<float>(height_ - base_.height)}};
+        return {height_,
+                {key, Support::step, static_cast<float>(height_ - std::max(base_.height, base_.near_side))}};
     }
 
     Stance arrive(double height) {
@@ -150,7 +152,7 @@ private:
     const Hull& hull_;
     const Terms& terms_;
     const Trial& trial_;
-    const Base& base_;
+    Base base_;
     bool on_base_;  ///< The base is within the trial's reach.
     double height_, bottom_;
     Contact step_{nowhere, {}, {}, 0, false};  ///< The first that lifted the body.
@@ -174,7 +176,7 @@ Stance find_stance(Surroundings& around, const Hull& hull, const Terms& terms, c
         }
     }
     if (survey.verdict == Verdict::by_ledge) return {trial.at.y, {}};
-    const bool remembers = !floor.found() && trial.last_base != nowhere;
+    const bool remembers = !floor.found() && trial.from_support == Support::step;
     return Settling(around, hull, terms, trial,
                     remembers ? Base{trial.last_base, {{}, Support::step}} : floor)
         .run(obstacle);

@@ -91,8 +91,9 @@ bool is_ledge(Surroundings& around, const Hull& hull, const Terms& terms, const 
     if (floor.found() &&
         edge.y <= top_from_tread_before(around, hull, terms, edge, outward) + contact_tolerance)
         return false;
+    const double along_slope = length(horizontal(trial.at - trial.from)) * terms.slope + contact_tolerance;
     const bool held_already =
-        trial.from_ledge && std::abs(edge.y - trial.from.y) <= trial.sinking + contact_tolerance;
+        trial.from_support == Support::ledge && std::abs(edge.y - trial.from.y) <= along_slope;
     return held_already || !is_covered(around, hull, terms, edge, outward);
 }
 
@@ -120,7 +121,8 @@ std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const 
     if (!base.found() || normal.y < -upright_normal) return {};
 
     const Vec3 point = feet + offset;
-    double top = base.height + std::max(dot(base.gradient(), offset), 0.0) + hull.step;
+    double top =
+        std::max(base.height + std::max(dot(base.gradient(), offset), 0.0), base.near_side) + hull.step;
     if (point.y > top + contact_tolerance) {
         if (!contact.on_edge || offset.y > hull.low + hull.step) return {};
         top = top_from_tread_before(around, hull, terms, point, normalized(horizontal(normal)));

@@ -12,6 +12,8 @@ namespace gambol {
 struct Base {
     double height = nowhere;
     Footing footing;
+    /// Over a shallow gap, the height of the floor that the body came from.
+    double near_side = nowhere;
 
     bool found() const { return footing.support != Support::none; }
     Vec3 gradient() const { return footing.support == Support::floor ? gradient_of(footing.normal) : Vec3{}; }

@@ -72,9 +72,10 @@ struct Trial {
     double one_way_top;
     bool walking;
     double sinking;  ///< How far a walkable slope could fall along a walk.
-    /// Steps are measured from here if no floor is under the axis, as on a long bevel.
+    /// The floor that a walk last stood on. Steps are measured from it too, as across a gap or up a long
+    /// bevel.
     double last_base;
-    bool from_ledge = false;
+    Support from_support = Support::none;
     Vec3 gradient{};  ///< Of the floor that a walk starts on.
     Vec3 heading{};   ///< The way that a flight wishes to go.
 };
@@ -102,8 +103,10 @@ GAMBOL_INLINE Trial walking_trial(const Surroundings& around, const Hull& hull, 
             .one_way_top = from.y + (around.is_one_way(footing) ? hull.step : 0) + 2 * contact_tolerance,
             .walking = true,
             .sinking = sinking,
-            .last_base = on_step ? from.y - footing.above_base : nowhere,
-            .from_ledge = footing.support == Support::ledge,
+            .last_base = on_step              ? from.y - footing.above_base
+                         : footing.grounded() ? descent
+                                              : nowhere,
+            .from_support = footing.support,
             .gradient = on_slope ? gradient_of(footing.normal) : Vec3{}};
 }
 

@@ -10,8 +10,8 @@ namespace {
 /// Frames of exactly one tick must each run one, however their length was rounded.
 constexpr double tick_rounding = 1e-9;
 
-/// Room is kept for this many events from each character, and some more for a lone one's long frame.
-constexpr std::size_t events_for_each = 2, spare_events = 64;
+/// Room is kept for an event from each character, and this many more for a lone one's long frame.
+constexpr std::size_t spare_events = 64;
 
 /// No frame is longer than this, in seconds, whatever the settings say.
 constexpr double longest_frame_allowed = 3600;
@@ -32,6 +32,7 @@ void prefetch([[maybe_unused]] const CharacterData* character) {
 World::Content::Content(WorldSettings given)
     : settings(std::move(given)), scene(InstructionSet(settings.instruction_set)) {
     settings.instruction_set = {};
+    events.reserve(spare_events);
 }
 
 World::World(WorldSettings settings) : content_(std::make_unique<Content>(std::move(settings))) {}
@@ -46,10 +47,10 @@ double World::Content::rate() const {
 void World::Content::reserve_for_characters() {
     // Following the list's capacity makes these grow as seldom as it does.
     const std::size_t count = characters.capacity();
-    events.reserve(events_for_each * count + spare_events);
+    events.reserve(count + spare_events);
     crowded.reset();
     while (settings.parallel_for && batches.size() * Batch::size < characters.size()) {
-        batches.emplace_back().events.reserve(events_for_each * Batch::size);
+        batches.emplace_back().events.reserve(Batch::size);
     }
 }
 

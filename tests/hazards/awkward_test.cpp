@@ -308,6 +308,35 @@ TEST_F(Awkward, AGapWiderThanTheBodyIsFallenThrough) {
     }
 }
 
+TEST_F(Awkward, AStepAcrossAGapIsMeasuredFromTheNearSide) {
+    for (const Variant& variant : sweep()) {
+        const double rise = 0.8 * variant.build.step, gap = 0.7 * variant.build.radius;
+        const Stage stage(
+            wide_floor() + block({-30, 0, -9}, {30, rise, 0}) + block({-30, 0, gap}, {30, 2 * rise, 30}),
+            variant);
+        approach(stage, {0, rise, -1}, [&](Trial& trial, double speed, double angle) {
+            walk_unhindered(trial, speed, angle, 4);
+            require_near(trial.now().position.y, 2 * rise, 0.001, "the height beyond the gap");
+        });
+    }
+}
+
+TEST_F(Awkward, ADropOfAboutAStepIsWalkedOff) {
+    for (const Variant& variant : sweep()) {
+        for (const double share : {0.98, 1.001, 1.02, 1.2}) {
+            const double drop = share * variant.build.step;
+            const Stage stage(wide_floor() + placed(block({-30, -1, -9}, {30, 0, 0}),
+                                                    {unit_y * drop, rotation_about(unit_x, 1)}),
+                              variant, fmt::format("drop {}", drop));
+            approach(stage, {0, drop + tangent(1), -1}, [&](Trial& trial, double speed, double angle) {
+                trial.hold(drive(speed, angle), 4 / speed);
+                require_between(trial.now().position.z + 1, 0.95 * 4 * cosine(angle), 5,
+                                "the way past the edge");
+            });
+        }
+    }
+}
+
 /// Facets of this length, each at a random slope within the range.
 Faces crag(double facet, double gentlest, double steepest) {
     Random random(5);

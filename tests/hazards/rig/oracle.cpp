@@ -256,12 +256,15 @@ bool Oracle::way_ahead(const Figure& figure, Vec3 drive) const {
     // Short enough that a post met head on is not simply rounded.
     const Vec3 stride = normalized(drive) * (figure.build.radius / 10);
     for (int angle = -80; angle <= 80; angle += 20) {
-        Figure moved = figure;
-        moved.feet += rotate(rotation_about(figure.up, angle), stride);
-        const auto floor = floor_near(moved);
-        if (!floor) continue;
-        moved.feet = *floor;
-        if (clear(moved)) return true;
+        // A clear place beyond a bump is no way ahead.
+        const bool passable = std::ranges::all_of(std::array{0.25, 0.5, 1.0}, [&](double share) {
+            Figure moved = figure;
+            moved.feet += rotate(rotation_about(figure.up, angle), stride * share);
+            const auto floor = floor_near(moved);
+            moved.feet = floor.value_or(moved.feet);
+            return floor && clear(moved);
+        });
+        if (passable) return true;
     }
     return false;
 }

@@ -17,6 +17,8 @@ constexpr double loose_gain = 4, loose_jump = 16, loose_shift_in_radii = 0.5;
 /// So many changes within so many ticks of steady input are no longer the ground's doing.
 constexpr std::size_t steady_window = 12;
 constexpr int most_reversals = 3, most_flag_changes = 3;
+/// Further apart than this, in metres, two places in rubble are different situations.
+constexpr double same_place = 0.1;
 /// Even at the top of a jump, a body in the air moves further than this in this long.
 constexpr double hang_distance = 0.005, hang_seconds = 0.25;
 
@@ -149,8 +151,7 @@ public:
             const Sample &earlier = path_[path_.size() - age - 1], &later = path_[path_.size() - age];
             if (earlier.control != later.control || earlier.interrupted) break;
             // Further back the situation was another, unless the flag has changed on every tick since.
-            const bool far =
-                length_squared(earlier.position - after_.position) > build_.radius * build_.radius;
+            const bool far = length(earlier.position - after_.position) > same_place;
             if (far && static_cast<std::size_t>(flag_changes) + 1 < age) break;
             flag_changes += earlier.grounded != later.grounded ? 1 : 0;
             state_changes += earlier.state != later.state ? 1 : 0;
