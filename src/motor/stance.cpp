@@ -11,8 +11,8 @@ constexpr int most_rounds = 10;
 /// A plane that a body on the ground barely approaches, whichever way it goes, gives it no direction.
 constexpr double least_approach = 0.005;
 
-/// An edge with a normal lower than this is passed like a wall. Above it, the body rolls down round it.
-constexpr double steep_edge = 0.3;
+/// A contact with less Y in its normal than this, up or down, is passed like an upright wall.
+constexpr double nearly_upright = 0.3;
 
 /// Slipping down a wall pushes the body off it by at most this share of its stride.
 constexpr double slip_share = 0.5;
@@ -92,7 +92,7 @@ private:
     /// Propped on a wall above its floor, the body comes down as it walks, by as much as a small push allows.
     bool slip(const Contact& contact) {
         const double up = contact.normal[1];
-        if (contact.on_edge && up > steep_edge) return false;
+        if (contact.on_edge && up > nearly_upright) return false;
         const double share =
             std::min(1.0, slip_share * std::sqrt(std::max(1 - up * up, 0.0)) / (up * terms_.slope));
         const double lower = std::max(base_.height, trial_.at.y - trial_.sinking * share);
@@ -118,7 +118,7 @@ private:
     bool stands_beside_step(const Obstacle& obstacle) const {
         const Vec3 move = horizontal(trial_.at - trial_.from);
         const double up = obstacle.contact.normal[1];
-        if (obstacle.normal == Vec3{} || up <= ceiling_normal || up >= terms_.walkable) return false;
+        if (obstacle.normal == Vec3{} || up < -nearly_upright || up >= terms_.walkable) return false;
         if (dot(obstacle.normal, move) + obstacle.depth > length(move) / 2 + contact_tolerance) return false;
         return step_.normal[1] >= terms_.walkable ||
                dot(obstacle.normal, normalized(horizontal(to_doubles(step_.normal)))) < same_wall;
