@@ -25,9 +25,11 @@ public:
 
     /// The floats of faces() are in this space.
     const Pose& space() const { return space_; }
+    bool turned() const { return turned_; }
     void set_space(const Pose& space) {
+        if (!(space == space_)) clear();
         space_ = space;
-        clear();
+        turned_ = !(space.rotation == Quat{});
     }
 
     bool covers(const Box& box) const { return contains(box_, box); }
@@ -57,7 +59,8 @@ private:
     Faces faces_;
     std::uint64_t stamp_ = 0;
     float foresight_ = 0;  ///< How many ticks ahead the box reaches.
-    std::array<FaceGroup, capacity> groups_;
+    bool turned_ = false;
+ std::array<FaceGroup, capacity> groups_;
 };
 
 }  // namespace gambol

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 
 #include "motor/probes.hpp"
 
@@ -36,15 +37,21 @@ public:
     }
 
     /// Picks the anchor for a body at this place in the world, and returns the place in local terms.
-    GAMBOL_INLINE Vec3 enter(Vec3 position, const Quat& rotation) {
-        Pose space{{nearest_anchor(position.x), nearest_anchor(position.y), nearest_anchor(position.z)},
-                   rotation};
-        if (!(space == cache_->space())) cache_->set_space(Pose{space});
-        turned_ = rotation.w != 1 || rotation.x != 0 || rotation.y != 0 || rotation.z != 0;
-        return turned_ ? to_local(space, position) : position - space.position;
+    GAMBOL_INLINE Vec3 enter(const Vec3& position, const Quat& rotation) {
+        const Pose& space = cache_->space();
+        Vec3 offset = position - space.position;
+        const bool same_anchor =
+            std::max({std::abs(offset.x), std::abs(offset.y), std::abs(offset.z)}) < anchor_spacing / 2;
+        if (!same_anchor || std::memcmp(&rotation, &space.rotation, sizeof rotation) != 0) {
+            cache_->set_space(
+                {{nearest_anchor(position.x), nearest_anchor(position.y), nearest_anchor(position.z)},
+                 rotation});
+            offset = position - space.position;
+        }
+        return cache_->turned() ? rotate(inverse(rotation), offset) : offset;
     }
     GAMBOL_INLINE Vec3 leave(Vec3 local) const {
-        return turned_ ? to_world(cache_->space(), local) : cache_->space().position + local;
+        return cache_->turned() ? to_world(cache_->space(), local) : cache_->space().position + local;
     }
 
     /// How far the body is going in this tick, so that the cache can reach ahead.
@@ -97,9 +104,11 @@ public:
     }
 
 private:
-    /// Anchors are 32 m apart. Adding and removing a number this large rounds to that spacing.
+    static constexpr double anchor_spacing = 32;
+
+    /// Adding and removing a number this large rounds to the spacing.
     static double nearest_anchor(double coordinate) {
-        constexpr double rounder = 0x1.8p57;
+        constexpr double rounder = 0x1.8p52 * anchor_spacing;
         return (coordinate + rounder) - rounder;
     }
 
@@ -117,7 +126,6 @@ private:
     FaceCache* cache_;
     Workspace* workspace_;
     Vec3 ahead_;
-    bool turned_ = false;
 };
 
 }  // namespace gambol

@@ -63,14 +63,13 @@ struct Forgiveness {
             std::sqrt(std::max(retained.whole_speed * retained.whole_speed - sideways_squared, 0.0));
         const double gain = std::min(retained.lost_speed, room) - inward;
         const Vec3 restored = velocity + retained.into_wall * gain;
-        if (gain > 0 && !actor.fits(restored * actor.dt())) return;
-        if (gain > 0) actor.set_velocity(restored);
-        retained = {};
+        if (gain > 0 && (!actor.grounded() || actor.fits(restored * actor.dt())))
+            actor.set_velocity(restored);
     }
 
     void note_wall(Actor& actor, Memory& memory) const {
         Retained& retained = memory.retained;
-        if (--retained.ticks_left <= 0) retained = {};
+        if (!actor.last_move().hit_wall || --retained.ticks_left <= 0) retained = {};
         if (!actor.last_move().hit_wall) return;
 
         const Vec3 into_wall = normalized(-horizontal(actor.last_move().wall_normal));
