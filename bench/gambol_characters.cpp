@@ -34,7 +34,7 @@ public:
     Feet feet(std::size_t character) const {
         const Result<Motion> motion = world_.motion(characters_[character]);
         const auto [x, y, z] = motion->position;
- return {{x, y, z}, motion->grounded};
+        return {{x, y, z}, motion->grounded};
     }
 
     void respawn(std::size_t character, Vec3 position) {

@@ -93,7 +93,16 @@ struct Trail {
     std::uint32_t carrier = no_body;
 };
 
-struct CharacterData {
+/// Kept ahead of the rest of a character, so that what every tick reads is contiguous.
+struct SeldomUsed {
+    Overrides overrides;
+    Quat leaning_rotation;
+    std::vector<PropertyScale> scales;  ///< By rising offset.
+    std::vector<std::byte> own_tuning;
+    std::shared_ptr<const Program> program_owner;
+};
+
+struct CharacterData : SeldomUsed {
     CharacterState state;
     const Program* program = nullptr;
     const std::byte* tuning = nullptr;  ///< The program's, or `own_tuning`.
@@ -104,11 +113,6 @@ struct CharacterData {
     bool may_overlap = true;  ///< Asks the next tick to check. That changes nothing if there is no overlap.
     bool leans = false;
     Trail trail;
-    Overrides overrides;
-    Quat leaning_rotation;
-    std::vector<PropertyScale> scales;  ///< By rising offset.
-    std::vector<std::byte> own_tuning;
-    std::shared_ptr<const Program> program_owner;
     FaceCache cache;
 
     const MotorSettings& motor() const { return *reinterpret_cast<const MotorSettings*>(tuning); }

@@ -48,7 +48,7 @@ GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish)
         const double climb = request.walking ? climb_along(footing, request.displacement) : 0;
         if (const std::optional<double> rise = body().move_unhindered(request, survey)) {
             Outcome outcome{.travel = {request.displacement.x, *rise, request.displacement.z}};
-            travelled_ += outcome.travel;
+            if (stage_.crowd != nullptr) travelled_ += outcome.travel;
             if (request.walking) smooth_step(outcome.travel, climb);
             return finish(outcome, false);
         }
@@ -196,13 +196,17 @@ void Tick::find_ground() {
 const Moved& Actor::walk(Vec3 displacement, const MoveOptions& options) {
     Tick& self = tick();
     return self.move({true, horizontal(self.to_body(displacement)), options},
-                     [&](const Outcome& outcome, bool landed) -> const Moved& { return self.moved_from(outcome, landed); });
+                     [&](const Outcome& outcome, bool landed) -> const Moved& {
+                         return self.moved_from(outcome, landed);
+                     });
 }
 
 const Moved& Actor::fly(Vec3 displacement, const MoveOptions& options) {
     Tick& self = tick();
     return self.move({false, self.to_body(displacement), options},
-                     [&](const Outcome& outcome, bool landed) -> const Moved& { return self.moved_from(outcome, landed); });
+                     [&](const Outcome& outcome, bool landed) -> const Moved& {
+                         return self.moved_from(outcome, landed);
+                     });
 }
 
 [[gnu::flatten]] const Moved& Actor::move_on_ground(bool keep_momentum, const MoveOptions& options) {
@@ -212,14 +216,15 @@ const Moved& Actor::fly(Vec3 displacement, const MoveOptions& options) {
     const double parting_climb =
         keep_momentum ? std::max(climb_along(state.placement.footing, wish), 0.0) : 0;
     state.slide_x = state.slide_z = 0;
-    return self.move({true, wish * dt_, options, keep_momentum}, [&](const Outcome& outcome, bool landed) -> const Moved& {
-        Vec3 result = achieved(wish, outcome, self.stage_.rate);
-        const bool stands = state.placement.grounded();
-        result.y = stands ? climb_along(state.placement.footing, result) : parting_climb;
-        set_velocity(self.from_body(result));
-        if (!stands) self.inherit_platform_velocity();
-        return self.moved_from(outcome, landed);
-    });
+    return self.move({true, wish * dt_, options, keep_momentum},
+                     [&](const Outcome& outcome, bool landed) -> const Moved& {
+                         Vec3 result = achieved(wish, outcome, self.stage_.rate);
+                         const bool stands = state.placement.grounded();
+                         result.y = stands ? climb_along(state.placement.footing, result) : parting_climb;
+                         set_velocity(self.from_body(result));
+                         if (!stands) self.inherit_platform_velocity();
+                         return self.moved_from(outcome, landed);
+                     });
 }
 
 [[gnu::flatten]] const Moved& Actor::move_in_air(double mean_lift, const MoveOptions& options) {

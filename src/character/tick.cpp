@@ -30,11 +30,13 @@ float decayed(float step_offset, double dt) {
 
 }  // namespace
 
-void Tick::run() {
+[[gnu::flatten]] void Tick::run() {
     Trail& trail = character_.trail;
-    trail.position = state_.placement.position;
-    trail.facing = facing();
-    trail.rotation = character_.body_rotation();
+    if (stage_.blends) {
+        trail.position = state_.placement.position;
+        trail.facing = facing();
+        trail.rotation = character_.body_rotation();
+    }
     trail.step_offset = trail.next_step_offset;
     trail.carrier = no_body;
     start_ = state_.placement.position;
@@ -89,7 +91,7 @@ void Tick::read_input() {
     }
 }
 
-void Tick::steer_to_goal() {
+[[gnu::noinline]] void Tick::steer_to_goal() {
     Overrides& overrides = character_.overrides;
     const Vec3 way = horizontal(to_local(frame(), overrides.goal));
     const double distance = length(way);
@@ -137,7 +139,7 @@ void Tick::choose_state() {
     }
 }
 
-bool Tick::enter(std::uint16_t state) {
+[[gnu::noinline]] bool Tick::enter(std::uint16_t state) {
     const Program& program = *character_.program;
     if (state >= program.states.size() || !switched_on(program.states[state].place) ||
         switches_ == most_switches)
@@ -172,7 +174,7 @@ void Tick::fall_back_if_needed() {
     if (((character_.current().traits & airborne) != 0) == state_.placement.grounded()) enter(role_state());
 }
 
-void Tick::follow_root_motion() {
+[[gnu::noinline]] void Tick::follow_root_motion() {
     Overrides& overrides = character_.overrides;
     const Vec3 displacement =
         rotate(rotation_about(unit_y, facing()), std::exchange(overrides.root_motion, {}));

@@ -16,6 +16,7 @@ struct Stage {
     double rate, dt;
     std::uint64_t tick;
     bool bodies_move;  ///< False while the clock stands still.
+    bool blends;       ///< Whether poses will be drawn from between this tick and the one before.
     Workspace& workspace;
     std::vector<Event>& events;
 };

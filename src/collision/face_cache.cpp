@@ -30,11 +30,15 @@ void FaceCache::fill(const Scene& scene, const Filter& filter, const Box& needed
     faces_.has_one_way = scene.gather(space_, box_, filter, workspace);
     faces_.group_count = static_cast<std::uint32_t>((workspace.found.count + group_size - 1) / group_size);
     const bool overflows = faces_.group_count > capacity;
-    if (overflows && workspace.overflow.size() < faces_.group_count)
+    if (overflows && workspace.overflow.size() < faces_.group_count) {
         workspace.overflow.resize(faces_.group_count);
+        workspace.overflow_bounds.resize(faces_.group_count);
+    }
     FaceGroup* groups = overflows ? workspace.overflow.data() : groups_.data();
-    faces_.top = pack(scene.instruction_set(), workspace.found, groups);
+    GroupBounds* bounds = overflows ? workspace.overflow_bounds.data() : bounds_.data();
+    faces_.top = pack(scene.instruction_set(), workspace.found, groups, bounds);
     faces_.groups = groups;
+    faces_.bounds = bounds;
 
     foresight_ =
         faces_.group_count >= capacity ? foresight_ / 2 : std::min(2 * foresight_ + 2, longest_foresight);

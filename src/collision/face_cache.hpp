@@ -13,6 +13,7 @@ namespace gambol {
 /// The kernels' view of a cache.
 struct Faces {
     const FaceGroup* groups = nullptr;
+    const GroupBounds* bounds = nullptr;
     std::uint32_t group_count = 0;
     bool has_one_way = false;
     float top = 0;  ///< No face is higher.
@@ -60,7 +61,8 @@ private:
     std::uint64_t stamp_ = 0;
     float foresight_ = 0;  ///< How many ticks ahead the box reaches.
     bool turned_ = false;
- std::array<FaceGroup, capacity> groups_;
+    std::array<GroupBounds, capacity> bounds_;
+    std::array<FaceGroup, capacity> groups_;
 };
 
 }  // namespace gambol

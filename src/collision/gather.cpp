@@ -98,6 +98,30 @@ HWY_INLINE void prefetch(const Leaf* leaves, std::uint32_t chosen) {
     }
 }
 
+HWY_INLINE Triangles pack_lanes(FaceList& list, std::size_t row, Mask used, FaceGroup& group,
+                                std::size_t first) {
+    for (std::size_t column = 0; column < group.corner.size(); ++column) {
+        const Floats values =
+            hn::IfThenElse(used, hn::LoadU(Tag{}, list.column(column) + row), all(unused_lane));
+        hn::Store(values, Tag{}, group.corner[column].data() + first);
+    }
+    const auto copy_words = [&](std::size_t column, std::uint32_t* words) HWY_ATTR {
+        hn::Store(hn::BitCast(WordTag{}, hn::LoadU(Tag{}, list.column(column) + row)), WordTag{},
+                  words + first);
+    };
+    copy_words(FaceList::face_column, group.face.data());
+    copy_words(FaceList::body_column, group.body.data());
+
+    // Crossing the longest edge with the altitude on it loses nothing, even for a sliver.
+    Triangles faces = load(group.corner, first);
+    Points base = faces.b - faces.a;
+    Points side = faces.c - faces.a;
+    Points normal = cross(base, side - base * (dot(side, base) / hn::Max(dot(base, base), all(tiny))));
+    const Floats size = hn::Sqrt(hn::Max(dot(normal, normal), all(tiny)));
+    store({normal.x / size, normal.y / size, normal.z / size}, group.normal.data(), first);
+    return faces;
+}
+
 }  // namespace
 
 void gather_kernel(const TriangleTree& tree, const GatherQuery& query, FaceList& list) {
@@ -125,29 +149,28 @@ void gather_kernel(const TriangleTree& tree, const GatherQuery& query, FaceList&
     }
 }
 
-float pack_kernel(FaceList& list, FaceGroup* groups) {
+float pack_kernel(FaceList& list, FaceGroup* groups, GroupBounds* bounds) {
     Floats top = all(-unused_lane);
-    const std::size_t end = (list.count + group_size - 1) / group_size * group_size;
-    for (std::size_t row = 0; row < end; row += width) {
-        FaceGroup& group = groups[row / group_size];
-        const std::size_t first = row % group_size;
-        const Mask used = hn::FirstN(Tag{}, list.count - std::min(row, list.count));
-        for (std::size_t column = 0; column < group.corner.size(); ++column) {
-            const Floats values =
-                hn::IfThenElse(used, hn::LoadU(Tag{}, list.column(column) + row), all(unused_lane));
-            hn::Store(values, Tag{}, group.corner[column].data() + first);
+    const std::size_t count = (list.count + group_size - 1) / group_size;
+    for (std::size_t group = 0; group < count; ++group) {
+        Floats low_x = all(unused_lane), low_z = low_x, high_x = all(-unused_lane), high_z = high_x;
+        for (std::size_t first = 0; first < group_size; first += width) {
+            const std::size_t row = group * group_size + first;
+            const Mask used = hn::FirstN(Tag{}, list.count - std::min(row, list.count));
+            Triangles faces = pack_lanes(list, row, used, groups[group], first);
+            Points low = faces.low(), high = faces.high();
+            low_x = hn::Min(low_x, low.x);
+            low_z = hn::Min(low_z, low.z);
+            high_x = hn::IfThenElse(used, hn::Max(high_x, high.x), high_x);
+            high_z = hn::IfThenElse(used, hn::Max(high_z, high.z), high_z);
+            top = hn::IfThenElse(used, hn::Max(top, high.y), top);
         }
-        std::memcpy(&group.face[first], list.column(FaceList::face_column) + row, width * sizeof(float));
-        std::memcpy(&group.body[first], list.column(FaceList::body_column) + row, width * sizeof(float));
-
-        // Crossing the longest edge with the altitude on it loses nothing, even for a sliver.
-        Triangles faces = load(group.corner, first);
-        Points base = faces.b - faces.a;
-        Points side = faces.c - faces.a;
-        Points normal = cross(base, side - base * (dot(side, base) / hn::Max(dot(base, base), all(tiny))));
-        const Floats size = hn::Sqrt(hn::Max(dot(normal, normal), all(tiny)));
-        store({normal.x / size, normal.y / size, normal.z / size}, group.normal.data(), first);
-        top = hn::IfThenElse(used, hn::Max(top, faces.high().y), top);
+        // A lone group is always looked at, so its bounds are not worth finding.
+        bounds[group] =
+            count == 1 ? GroupBounds{-unused_lane, -unused_lane, unused_lane, unused_lane}
+                       : GroupBounds{hn::GetLane(hn::MinOfLanes(Tag{}, low_x)),
+                                     hn::GetLane(hn::MinOfLanes(Tag{}, low_z)),
+                                     hn::GetLane(highest_lane(high_x)), hn::GetLane(highest_lane(high_z))};
     }
     return hn::GetLane(highest_lane(top));
 }
@@ -165,9 +188,9 @@ void gather(InstructionSet set, const TriangleTree& tree, const GatherQuery& que
     if (tree.levels > 0) HWY_DISPATCH_TABLE(gather_kernel)[set.index](tree, query, list);
 }
 
-float pack(InstructionSet set, FaceList& list, FaceGroup* groups) {
+float pack(InstructionSet set, FaceList& list, FaceGroup* groups, GroupBounds* bounds) {
     list.make_room_for_a_group();
-    return HWY_DISPATCH_TABLE(pack_kernel)[set.index](list, groups);
+    return HWY_DISPATCH_TABLE(pack_kernel)[set.index](list, groups, bounds);
 }
 
 std::uint32_t FaceList::word(std::size_t index, std::size_t row) {

@@ -28,6 +28,11 @@ struct alignas(64) FaceGroup {
     std::array<std::uint32_t, group_size> face, body;
 };
 
+/// The rectangle round a group's faces, seen from above.
+struct GroupBounds {
+    float low_x, low_z, high_x, high_z;
+};
+
 /// Triangles as they are found, a column for each figure.
 class FaceList {
 public:
@@ -70,6 +75,6 @@ struct GatherQuery {
 void gather(InstructionSet set, const TriangleTree& tree, const GatherQuery& query, FaceList& list);
 
 /// Fills as many groups as the list needs, and gives the height of the highest corner.
-float pack(InstructionSet set, FaceList& list, FaceGroup* groups);
+float pack(InstructionSet set, FaceList& list, FaceGroup* groups, GroupBounds* bounds);
 
 }  // namespace gambol

@@ -42,12 +42,14 @@ struct Workspace {
 
     Workspace() {
         overflow.reserve(usual_faces / group_size);
+        overflow_bounds.reserve(usual_faces / group_size);
         bodies.reserve(usual_bodies);
         pushers.reserve(usual_bodies);
     }
 
     FaceList found{usual_faces};
     std::vector<FaceGroup> overflow;
+    std::vector<GroupBounds> overflow_bounds;
     std::vector<std::uint32_t> bodies, pushers;
 };
 

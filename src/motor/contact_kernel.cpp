@@ -84,17 +84,26 @@ HWY_INLINE Touches eased(const Touches& touches, const Outline& outline, const H
     return either(both(floors, hn::Lt(cone.depth, touches.depth)), cone, touches);
 }
 
+/// Nothing in a box reaches deeper into the hull than this.
+HWY_INLINE Floats deepest_in_box(const Points& low, const Points& high, const Hull& hull) {
+    Points gap{highest_of(low.x, hn::Neg(high.x), zero()), hn::Max(low.y - all(hull.high), zero()),
+               highest_of(low.z, hn::Neg(high.z), zero())};
+    const Floats in_cone = high.y * all(hull.cone.cosine) - hn::Max(gap.x, gap.z) * all(hull.cone.sine);
+    return hn::Min(all(hull.radius) - hn::Sqrt(dot(gap, gap)), in_cone);
+}
+
 }  // namespace
 
 void contact_kernel(const Faces& cache, const Hull& hull, const Float3& feet, Seek seek, float reach,
                     Contact& contact) {
     const float beside = hull.radius + (seek == Seek::wall ? reach : 0);
     Search search(hull, seek, reach, contact);
-    for (std::size_t row = 0; row < cache.group_count * group_size; row += width) {
-        const FaceGroup& group = cache.groups[row / group_size];
-        const std::size_t first = row % group_size;
+    for (NearRows rows(cache, feet[0], feet[2], beside); rows; ++rows) {
+        const FaceGroup& group = rows.group();
+        const std::size_t row = *rows, first = rows.first();
         Triangles faces = load(group.corner, first) - all(feet);
-        Mask near = boxes_overlap(faces.low(), faces.high(), all({-beside, -reach - tolerance, -beside}),
+        Points low = faces.low(), high = faces.high();
+        Mask near = boxes_overlap(low, high, all({-beside, -reach - tolerance, -beside}),
                                   all({beside, hull.height, beside}));
         if (cache.has_one_way) near = hn::AndNot(one_way_lanes(group, first), near);
         if (!any(near)) continue;
@@ -105,9 +114,10 @@ void contact_kernel(const Faces& cache, const Hull& hull, const Float3& feet, Se
         const Mask inside = both(near, planes.on_face);
         search.offer(eased(planes, outline, hull, both(inside, walkable)), inside, walkable, row);
 
-        // No edge is deeper than its face's plane, and that rules most of them out.
-        const Mask edges = both(hn::AndNot(planes.on_face, near),
-                                hn::Gt(planes.depth, all(search.least_depth() - rounding)));
+        // No edge is deeper than its face's plane or its face's box, and that rules most of them out.
+        const Floats deepest = hn::Min(planes.depth, deepest_in_box(low, high, hull));
+        const Mask edges =
+            both(hn::AndNot(planes.on_face, near), hn::Gt(deepest, all(search.least_depth() - rounding)));
         if (any(edges))
             search.offer(eased(touch_edges(faces, hull, edges), outline, hull, both(edges, walkable)), edges,
                          walkable, row);

@@ -1,4 +1,6 @@
 // Finding floors: under the axis, and beside it.
+#include <bit>
+
 #include "motor/probes.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -22,8 +24,12 @@ struct Highest {
         return better;
     }
     HWY_INLINE std::uint32_t first_face(Floats best) const {
-        const Floats first = hn::MinOfLanes(Tag{}, hn::IfThenElse(hn::Eq(value, best), face, all(-nowhere)));
-        return static_cast<std::uint32_t>(hn::GetLane(first));
+        const Mask tied = hn::Eq(value, best);
+        const std::uint32_t lanes = bits_of(tied);
+        if (std::has_single_bit(lanes))
+            return static_cast<std::uint32_t>(lane_of(face, std::countr_zero(lanes)));
+        return static_cast<std::uint32_t>(
+            hn::GetLane(hn::MinOfLanes(Tag{}, hn::IfThenElse(tied, face, all(-nowhere)))));
     }
 };
 
@@ -35,14 +41,14 @@ struct Plan {
     Mask solid, floor;
 };
 
-HWY_INLINE Plan plan_of(const Faces& cache, std::size_t row, const Column& column) {
-    const FaceGroup& group = cache.groups[row / group_size];
-    const std::size_t first = row % group_size;
+HWY_INLINE Plan plan_of(const Faces& cache, const NearRows& row, const Column& column) {
+    const FaceGroup& group = row.group();
+    const std::size_t first = row.first();
     Triangles faces = load(group.corner, first) - Points{all(column.x), zero(), all(column.z)};
     Points normal = load(group.normal.data(), first);
     const Floats inverse = inverse_y(normal);
     const Floats height = height_at_axis(faces, normal, inverse);
-    const Floats numbers = hn::ConvertTo(Tag{}, hn::BitCast(hn::RebindToSigned<Tag>{}, counting_from(row)));
+    const Floats numbers = hn::ConvertTo(Tag{}, hn::BitCast(hn::RebindToSigned<Tag>{}, counting_from(*row)));
     Mask solid = hn::Eq(zero(), zero());
     Mask floor = hn::Ge(hn::Abs(normal.y), all(column.walkable));
     if (cache.has_one_way) {
@@ -52,6 +58,18 @@ HWY_INLINE Plan plan_of(const Faces& cache, std::size_t row, const Column& colum
             floor, hn::Or(solid, hn::Le(height + dot_across(normal, travel) * inverse, all(column.from[1]))));
     }
     return {faces, normal, inverse, height, numbers, solid, floor};
+}
+
+/// Gives the lanes whose face is a floor under the axis, however far down.
+HWY_INLINE Mask offer_floors(const Plan& plan, Mask under, const Column& column, Highest& floor) {
+    const Mask stands = both(under, plan.floor, hn::Le(plan.height, all(column.top)));
+    floor.offer(both(stands, hn::Ge(plan.height, all(column.bottom))), plan.height, plan.numbers);
+    return stands;
+}
+
+HWY_INLINE void write_floor(const Highest& floor, Floats height, Floor& answer) {
+    answer.floor = hn::GetLane(height) + 0.0F;
+    answer.face = answer.floor != nowhere ? floor.first_face(height) : 0;
 }
 
 HWY_INLINE Floats distance_squared(const Points& point) { return dot_across(point, point); }
@@ -68,6 +86,15 @@ HWY_INLINE Points nearer(const Points& first, const Points& second) {
 
 }  // namespace
 
+void floor_kernel(const Faces& cache, const Column& column, Floor& answer) {
+    Highest floor{all(nowhere), zero()};
+    for (NearRows row(cache, column.x, column.z, 0); row; ++row) {
+        Plan plan = plan_of(cache, row, column);
+        offer_floors(plan, under_axis(plan.faces, plan.normal), column, floor);
+    }
+    write_floor(floor, highest_lane(floor.value), answer);
+}
+
 void survey_kernel(const Faces& cache, const Hull& hull, const Column& column, Survey& answer) {
     // Half the tolerance, so that what this passes as clear is no overlap to the exact test either.
     constexpr auto slack = static_cast<float>(contact_tolerance / 2);
@@ -75,11 +102,10 @@ void survey_kernel(const Faces& cache, const Hull& hull, const Column& column, S
     Floats lift = all(nowhere);   // No face could hold the feet higher than this,
     Floats ledge = all(nowhere);  // no ledge is higher than this,
     Floats roof = all(-nowhere);  // and nothing overhead is lower than this.
-    for (std::size_t row = 0; row < cache.group_count * group_size; row += width) {
+    for (NearRows row(cache, column.x, column.z, hull.radius); row; ++row) {
         Plan plan = plan_of(cache, row, column);
         const Mask under = under_axis(plan.faces, plan.normal);
-        const Mask stands = both(under, plan.floor, hn::Le(plan.height, all(column.top)));
-        floor.offer(both(stands, hn::Ge(plan.height, all(column.bottom))), plan.height, plan.numbers);
+        const Mask stands = offer_floors(plan, under, column, floor);
 
         const Floats distance = hn::IfThenZeroElse(under, distance_to_rim(plan.faces));
         const Mask near = hn::AndNot(stands, hn::Lt(distance, all(hull.radius - slack)));
@@ -109,8 +135,7 @@ void survey_kernel(const Faces& cache, const Hull& hull, const Column& column, S
         hn::IfThenElse(hn::Ge(height, lowest), height, all(column.highest)) + all(hull.height - slack);
     const bool clear = !any(hn::Or(hn::Gt(lift, hn::Max(height, lowest) + all(slack)), hn::Lt(roof, head)));
     answer.ledge_near = any(both(hn::Ge(ledge, lowest - all(slack)), hn::Gt(ledge, height + all(hull.step))));
-    answer.floor = hn::GetLane(height) + 0.0F;
-    answer.face = floor.first_face(height);
+    write_floor(floor, height, answer);
     const Verdict off_floor = answer.ledge_near ? Verdict::by_ledge : Verdict::in_the_air;
     answer.verdict = !clear                          ? Verdict::look_closer
                      : answer.floor >= column.lowest ? Verdict::on_floor
@@ -122,7 +147,7 @@ Ledge ledge_kernel(const Faces& cache, const Column& column, float reach) {
     constexpr float height_preference = 0.01F;
     Highest ledge{all(nowhere), zero()};
     Points points{zero(), all(nowhere), zero()};
-    for (std::size_t row = 0; row < cache.group_count * group_size; row += width) {
+    for (NearRows row(cache, column.x, column.z, reach); row; ++row) {
         Plan plan = plan_of(cache, row, column);
         auto& [a, b, c] = plan.faces;
         Points nearest = nearer(nearer(nearest_to_axis(a, b), nearest_to_axis(b, c)), nearest_to_axis(c, a));
@@ -145,7 +170,12 @@ HWY_AFTER_NAMESPACE();
 namespace gambol {
 
 HWY_EXPORT(survey_kernel);
+HWY_EXPORT(floor_kernel);
 HWY_EXPORT(ledge_kernel);
+
+void find_floor(InstructionSet set, const Faces& faces, const Column& column, Floor& answer) {
+    HWY_DISPATCH_TABLE(floor_kernel)[set.index](faces, column, answer);
+}
 
 void survey(InstructionSet set, const Faces& faces, const Hull& hull, const Column& column, Survey& answer) {
     HWY_DISPATCH_TABLE(survey_kernel)[set.index](faces, hull, column, answer);

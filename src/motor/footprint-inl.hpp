@@ -12,6 +12,44 @@
 HWY_BEFORE_NAMESPACE();
 namespace gambol::HWY_NAMESPACE {
 
+/// Above what floats round a distance by, in metres.
+inline constexpr float rounding = 1e-5F;
+
+/// Steps through the rows of a cache, a vector at a time, leaving out groups that are not within reach of an
+/// axis.
+class NearRows {
+public:
+    HWY_INLINE NearRows(const Faces& cache, float x, float z, float reach)
+        : cache_(cache), x_(x), z_(z), reach_(reach + rounding) {
+        seek();
+    }
+
+    HWY_INLINE explicit operator bool() const { return group_ < cache_.group_count; }
+    HWY_INLINE std::size_t operator*() const { return group_ * group_size + first_; }
+    HWY_INLINE const FaceGroup& group() const { return cache_.groups[group_]; }
+    HWY_INLINE std::size_t first() const { return first_; }
+    HWY_INLINE void operator++() {
+        first_ = (first_ + width) % group_size;
+        if (first_ != 0) return;
+        ++group_;
+        seek();
+    }
+
+private:
+    HWY_INLINE void seek() {
+        for (; group_ < cache_.group_count; ++group_) {
+            const GroupBounds& bounds = cache_.bounds[group_];
+            if (std::max(std::max(bounds.low_x - x_, x_ - bounds.high_x),
+                         std::max(bounds.low_z - z_, z_ - bounds.high_z)) <= reach_)
+                return;
+        }
+    }
+
+    const Faces& cache_;
+    float x_, z_, reach_;
+    std::size_t group_ = 0, first_ = 0;
+};
+
 /// Swapping the ends gives exactly the opposite, so the axis never slips between two faces.
 HWY_INLINE Floats side_of(const Points& from, const Points& to) { return from.x * to.z - from.z * to.x; }
 

@@ -1,4 +1,4 @@
-// The motor's three questions about the faces round it, each a SIMD kernel. Positions are floats in the
+// The motor's questions about the faces round it, each a SIMD kernel. Positions are floats in the
 // cache's space, where up is +Y. Ties go to the first face, so the answers depend on no vector width.
 #pragma once
 
@@ -30,17 +30,19 @@ enum class Verdict : std::uint8_t {
     look_closer,  ///< Something may touch the body.
 };
 
-struct Survey {
-    // The kernel fills these in on every tick, so they are not cleared first.
-    Survey() {}  // NOLINT(*-use-equals-default, *-member-init)
-
-    float floor;         ///< The highest one under the axis, or `nowhere`.
+/// The highest floor under an axis.
+struct Floor {
+    float floor;         ///< Its height, or `nowhere`.
     std::uint32_t face;  ///< Its place in the cache.
+};
+
+struct Survey : Floor {
     Verdict verdict;
     bool ledge_near;  ///< find_ledge may find one that is over a step above the floor.
 };
 
 // The kernels write their answers in place: returning them costs a stall as long as a short kernel.
+void find_floor(InstructionSet set, const Faces& faces, const Column& column, Floor& answer);
 void survey(InstructionSet set, const Faces& faces, const Hull& hull, const Column& column, Survey& answer);
 
 struct Ledge {

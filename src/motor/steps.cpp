@@ -22,14 +22,11 @@ constexpr double eave_probe = 20 * contact_tolerance;
 constexpr int most_ledges = 4;
 
 /// The highest solid face under a point whose normal has at least `least_y`.
-Base face_under(Surroundings& around, const Hull& hull, Vec3 point, double bottom, double top,
-                float least_y) {
+Base face_under(Surroundings& around, Vec3 point, double bottom, double top, float least_y) {
     const Float3 at = to_floats(point);
     const auto low = static_cast<float>(bottom);
-    Survey found;
-    around.floor(hull,
-                 {at[0], at[2], low, static_cast<float>(top), low, low, least_y, {at[0], nowhere, at[2]}},
-                 found);
+    const Floor found = around.floor(
+        {at[0], at[2], low, static_cast<float>(top), low, low, least_y, {at[0], nowhere, at[2]}});
     if (found.floor == nowhere) return {};
     return {found.floor, {around.key(found.face), Support::floor}};
 }
@@ -39,7 +36,7 @@ Base face_under(Surroundings& around, const Hull& hull, Vec3 point, double botto
 double top_from_tread_before(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge,
                              Vec3 outward) {
     const double tread = tread_in_steps * hull.step;
-    const Base before = face_under(around, hull, edge + outward * tread,
+    const Base before = face_under(around, edge + outward * tread,
                                    edge.y - hull.step - tread * terms.slope - contact_tolerance,
                                    edge.y + contact_tolerance, terms.walkable);
     return before.height - dot(before.gradient(), outward) * tread + hull.step;
@@ -56,8 +53,8 @@ bool ends_below(Surroundings& around, const Hull& hull, const Terms& terms, Vec3
             on_edge ? 0 : std::max(top - point.y, 0.0) * std::max(normal.y, 0.0) / dot(normal, outward);
         const double run = std::min(to_top + margin, longest_run_in_radii * hull.radius);
         point -= outward * run;
-        const Base beyond = face_under(around, hull, point, point.y - hull.step,
-                                       top + hull.step + hull.radius, upright_normal);
+        const Base beyond =
+            face_under(around, point, point.y - hull.step, top + hull.step + hull.radius, upright_normal);
         if (!beyond.found()) return true;
         normal = to_doubles(beyond.footing.normal);
         if (normal.y >= terms.walkable)
@@ -74,7 +71,7 @@ bool ends_below(Surroundings& around, const Hull& hull, const Terms& terms, Vec3
 /// Faces are solid from both sides, so the underside of a slab looks like a floor until something is found on
 /// it.
 bool is_covered(Surroundings& around, const Hull& hull, const Terms& terms, Vec3 edge, Vec3 outward) {
-    const Base cover = face_under(around, hull, edge - outward * eave_probe, edge.y,
+    const Base cover = face_under(around, edge - outward * eave_probe, edge.y,
                                   edge.y + hull.step + hull.radius, upright_normal);
     return cover.height > edge.y + eave_probe * terms.slope + contact_tolerance;
 }

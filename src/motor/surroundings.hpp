@@ -73,10 +73,11 @@ public:
         cover(column.x, column.z, hull.radius, column.lowest, std::max(column.top, column.lowest));
         return find_ledge(scene_->instruction_set(), cache_->faces(), column, reach);
     }
-    /// The survey's floor alone, under any point.
-    void floor(const Hull& hull, const Column& column, Survey& answer) {
+    Floor floor(const Column& column) {
         cover(column.x, column.z, 0, column.bottom, column.top);
-        gambol::survey(scene_->instruction_set(), cache_->faces(), hull, column, answer);
+        Floor answer{};
+        find_floor(scene_->instruction_set(), cache_->faces(), column, answer);
+        return answer;
     }
     GAMBOL_INLINE Contact contact(const Hull& hull, Vec3 feet, Seek seek = Seek::support, double reach = 0) {
         cover(feet.x, feet.z, hull.radius + (seek == Seek::wall ? reach : 0), feet.y - reach,

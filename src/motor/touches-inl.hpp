@@ -15,9 +15,6 @@ namespace gambol::HWY_NAMESPACE {
 /// shows that the wall is no step.
 inline constexpr float height_bonus = 1e-5F;
 
-/// Above what floats round a depth by, in metres.
-inline constexpr float rounding = 1e-5F;
-
 /// A point of each face, how deep in the hull it is, and the way to push the hull off it.
 struct Touches {
     Points point;

@@ -27,8 +27,8 @@ Result<Pose> World::pose(Character character) const {
 
     const Quat body = interpolate(trail.rotation, data->body_rotation(), blend);
     const double step_offset = trail.step_offset + (trail.next_step_offset - trail.step_offset) * blend;
-    const double facing =
-        trail.facing + angle_difference(trail.facing, data->state.kinematics.facing) * blend;
+    const double latest_facing = data->state.kinematics.facing;
+    const double facing = latest_facing + angle_difference(latest_facing, trail.facing) * (1 - blend);
     return Pose{position + turned(body, unit_y * step_offset), body * rotation_about(unit_y, facing)};
 }
 

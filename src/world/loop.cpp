@@ -16,14 +16,16 @@ constexpr std::size_t spare_events = 64;
 /// No frame is longer than this, in seconds, whatever the settings say.
 constexpr double longest_frame_allowed = 3600;
 
-constexpr std::size_t line_size = 64;
 /// A character's state and its first faces.
-constexpr std::size_t hot_bytes = sizeof(CharacterData) - (FaceCache::capacity - 1) * sizeof(FaceGroup);
-
-void prefetch([[maybe_unused]] const CharacterData* character) {
+void prefetch([[maybe_unused]] const CharacterData& character) {
 #ifdef __GNUC__
-    for (std::size_t offset = 0; offset < hot_bytes; offset += line_size)
-        __builtin_prefetch(reinterpret_cast<const char*>(character) + offset);
+    constexpr std::size_t line_size = 64;
+    constexpr std::size_t hot_bytes =
+        sizeof(CharacterData) - sizeof(SeldomUsed) - (FaceCache::capacity - 1) * sizeof(FaceGroup);
+#pragma GCC unroll 32
+    for (std::size_t offset = 0; offset < hot_bytes; offset += line_size) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&character.state) + offset);
+    }
 #endif
 }
 
@@ -56,7 +58,7 @@ void World::Content::reserve_for_characters() {
 
 Stage World::Content::stage(bool bodies_move, const Crowd* others, Workspace& room,
                             std::vector<Event>& sink) const {
-    return {scene, others, rate(), 1 / rate(), tick, bodies_move, room, sink};
+    return {scene, others, rate(), 1 / rate(), tick, bodies_move, blend < 1, room, sink};
 }
 
 const Crowd* World::Content::gather_crowd() {
@@ -80,7 +82,7 @@ const Crowd* World::Content::gather_crowd() {
 
 void World::Content::run_characters(std::size_t first, std::size_t end, const Stage& stage) const {
     for (std::size_t index = first; index < end; ++index) {
-        if (index + 1 < end && characters[index + 1]) prefetch(characters[index + 1].get());
+        if (index + 1 < end && characters[index + 1]) prefetch(*characters[index + 1]);
         if (characters[index]) Tick(*characters[index], stage).run();
     }
 }
@@ -118,18 +120,18 @@ Result<int> World::advance(double frame_seconds) {
     world.backlog += std::min(frame_seconds, world.settings.longest_frame) * world.rate();
     world.movers.begin_frame(world.backlog);
     const int ticks = static_cast<int>(world.backlog + tick_rounding);
-    for (int count = 0; count < ticks; ++count) world.run_tick();
     world.backlog -= ticks;
     // After step() the last tick is already on show, and a frame with no tick must not take it back.
     if (ticks > 0 || world.blend < 1) world.blend = std::max(world.backlog, 0.0);
+    for (int count = 0; count < ticks; ++count) world.run_tick();
     return ticks;
 }
 
 void World::step() {
     const StandardFloatMode mode;
     content_->events.clear();
-    content_->run_tick();
     content_->blend = 1;
+    content_->run_tick();
 }
 
 Status World::step_alone(Character character) {

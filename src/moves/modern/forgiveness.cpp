@@ -49,8 +49,9 @@ struct Forgiveness {
         }
     }
 
-    /// The wall has ended once a tick at the old speed would be clear. Trying the speed blindly would make
-    /// the body shuffle along a wall that is still there.
+    /// In the air the move itself finds out whether the wall has ended: one that is still there takes the
+    /// speed again. On a slope that would make the body shuffle along the wall, so on the ground it looks
+    /// first.
     static void offer_speed_back(Actor& actor, Retained& retained) {
         if (dot(actor.intent().move, retained.into_wall) < 0) {
             retained = {};
