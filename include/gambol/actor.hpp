@@ -16,6 +16,8 @@ namespace gambol {
 /// What the states of a character are like, a bit each. Rules that span movesets read only these.
 using Traits = std::uint8_t;
 inline constexpr Traits airborne = 1, attacking = 2, intangible = 4, resting = 8;
+/// A state that landing and leaving the ground do not end, such as a dash. It is airborne while the body is.
+inline constexpr Traits ground_or_air = 16;
 
 /// Names a state, perhaps of another module and perhaps missing: see Declaration::link.
 struct StateLink {
@@ -155,7 +157,13 @@ public:
     const Moved& fly(Vec3 displacement, const MoveOptions& options = {});
     /// What came of this tick's latest move, which is what those calls return. Empty before the first.
     const Moved& last_move() const { return last_move_; }
-    /// For a state that holds the body itself, on a ledge or a pole.
+    /// The wall or ceiling that it met, with the normal at the contact.
+    std::optional<Touch> last_wall() const;
+    std::optional<Touch> last_ceiling() const;
+    /// For a state that holds the body itself, on a ledge or a pole. The body is grounded, and rides on what
+    /// it holds.
+    void hold_on(const Touch& touch);
+    /// For a state that decides by its own rules whether the body is on the ground.
     void set_grounded(bool grounded);
     /// Whether the body would overlap nothing, were it moved by `offset`.
     bool fits(Vec3 offset) const;

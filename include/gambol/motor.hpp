@@ -14,7 +14,7 @@ struct MotorSettings {
 
 /// What a state may ask of a move, where the motor's settings do not suit it.
 struct MoveOptions {
-    std::optional<double> snap{};         ///< How far down a walk follows the ground.
+    std::optional<double> snap{};         ///< How far a walk follows the ground, along the body's down.
     std::optional<double> slope_limit{};  ///< The steepest floor, in degrees, up to the motor's.
     std::optional<double> ledge_hold{};   ///< As the motor's property; 0 makes the feet a point.
     double landing_tolerance = 0;         ///< A fall that ends this close above a floor has landed.

@@ -114,7 +114,8 @@ public:
     Result<int> advance(double frame_seconds);
     /// Runs one tick.
     void step();
-    /// Runs one tick of one character, while the clock and everything else stand still.
+    /// Runs one tick of one character, while the clock and the bodies stand still. It meets no other
+    /// character.
     Status step_alone(Character character);
 
     /// Those of the last advance() or step, by tick and then by character.
@@ -131,7 +132,7 @@ public:
 
     /// Stops the character and puts it there, with no frame drawn in between.
     Status teleport(Character character, Vec3 position, std::optional<double> facing = {});
-    /// Sends it into the air at this velocity.
+    /// Sends it into the air at this velocity, which the air's cap on speed does not cut.
     Status launch(Character character, Vec3 velocity);
     /// Launches it, and ignores the input for a time.
     Status knock_back(Character character, Vec3 velocity, double seconds);
@@ -141,8 +142,9 @@ public:
     /// Steers toward a point at this share of the stick, in place of the input, until the `arrived` event.
     /// No point gives the input back.
     Status walk_to(Character character, std::optional<Vec3> point, double stick = 1);
-    /// Moves the character by this much during the next tick, in place of its state, through the motor.
-    /// `displacement` is in the body's own space, +Z ahead. Calls between two ticks add up.
+    /// Moves the character by this much during the next advance() or step, through the motor and in place of
+    /// its state. `displacement` is in the body's own space, +Z ahead. Calls add up. With no height in it,
+    /// gravity acts.
     Status add_root_motion(Character character, Vec3 displacement, double turn = 0);
     /// A module that is off starts no state and modifies nothing. A role's cannot be switched off.
     Status enable_module(Character character, std::string_view module, bool enabled);
@@ -156,7 +158,7 @@ public:
 
     // ---- Snapshots
 
-    /// The clock, every character, and the poses of the bodies that have moved.
+    /// The clock, every character, and the bodies whose poses or layers have changed.
     void save(Snapshot& snapshot) const;
     /// The world must hold the same characters and moving bodies, as one built by the same calls does.
     Status restore(std::span<const std::byte> snapshot);

@@ -82,7 +82,7 @@ void Actor::apply_gravity() {
 
 // ---- States and events
 
-Traits Actor::traits() const { return tick().character_.current().traits; }
+Traits Actor::traits() const { return tick().character_.traits(); }
 bool Actor::in_state(StateLink state) const { return tick().state_.state == state.index; }
 bool Actor::hand_over(StateLink state) { return tick().enter(state.index); }
 

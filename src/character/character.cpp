@@ -51,6 +51,14 @@ void CharacterData::derive() {
     may_overlap = true;
 }
 
+void CharacterData::retune(double old_height) {
+    derive();
+    if (height() <= old_height) return;
+    state.lowered_to = old_height;
+    state.set(CharacterState::regrows, true);
+    derive();
+}
+
 void CharacterData::turn_frame(Vec3 up) {
     const Quat turn = rotation_between(unit_y, up, direction(state.kinematics.facing));
     state.frame = normalized(state.frame * turn);

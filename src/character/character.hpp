@@ -36,6 +36,7 @@ struct CharacterState {
         falls_back = 256,  ///< The host has moved it, so its state no longer applies.
         overridden = 512,  ///< Its Overrides are in use.
         regrows = 1024,    ///< The module that lowered its body may be gone, so it grows once it has room.
+        launched = 2048,   ///< The host has given it a velocity, which its flight must keep.
     };
     static constexpr std::uint16_t coyote_spent = 0xFFFF;
     static constexpr std::uint8_t host = 0;
@@ -117,6 +118,11 @@ struct CharacterData : SeldomUsed {
 
     const MotorSettings& motor() const { return *reinterpret_cast<const MotorSettings*>(tuning); }
     const Program::State& current() const { return program->states[state.state]; }
+    Traits traits() const {
+        const Traits declared = current().traits;
+        return (declared & ground_or_air) != 0 && !state.placement.grounded() ? declared | airborne
+                                                                              : declared;
+    }
     double height() const {
         return state.lowered_to > 0 ? std::min(state.lowered_to, motor().height) : motor().height;
     }
@@ -129,6 +135,8 @@ struct CharacterData : SeldomUsed {
     void note_overrides();
     /// Works out the tuning and the hull from the program, the scales and the height.
     void derive();
+    /// The same, after a change of tuning. A body that is to be taller grows only once it has room.
+    void retune(double old_height);
     /// Turns the local frame by the smallest rotation that makes this unit vector of it the new +Y.
     void turn_frame(Vec3 up);
     void shift(Vec3 offset);

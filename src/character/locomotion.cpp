@@ -76,6 +76,8 @@ GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish)
     if (stands && (start.grounded() || outcome.travel.y > 0))
         smooth_step(outcome.travel, climb_along(start.footing, outcome.travel));
     if (!stays) report_contacts(outcome);
+    wall_ = {to_floats(outcome.wall_normal), outcome.wall.body, outcome.wall.face};
+    ceiling_ = {to_floats(outcome.overhead_normal), outcome.overhead.body, outcome.overhead.face};
     if (stands && !start.grounded())
         emit(events::landed, std::max(-to_body(velocity()).y, 0.0), ground().normal);
     if (!stands && start.grounded() && request.walking) emit(events::left_ground);
@@ -110,6 +112,7 @@ void Tick::report_contacts(Outcome& outcome) {
         // A body that slides down a steep face presses on it too lightly to meet it on every tick.
         if (wall && (state_.slide_x != 0 || state_.slide_z != 0)) {
             outcome.hit_wall = true;
+            outcome.wall = *wall;
             outcome.wall_normal = to_doubles(wall->normal);
             if (outcome.wall_normal.y > upright_normal) outcome.slide = outcome.wall_normal;
         }
@@ -249,6 +252,19 @@ void Actor::launch(Vec3 velocity) {
     state.placement.footing = {};
     state.air_ticks = CharacterState::coyote_spent;
     state.slide_x = state.slide_z = 0;
+}
+
+std::optional<Touch> Actor::last_wall() const {
+    return last_move_.hit_wall ? std::optional(tick().local_touch(tick().wall_)) : std::nullopt;
+}
+
+std::optional<Touch> Actor::last_ceiling() const {
+    return last_move_.hit_ceiling ? std::optional(tick().local_touch(tick().ceiling_)) : std::nullopt;
+}
+
+void Actor::hold_on(const Touch& touch) {
+    const Vec3 normal = is_sane(touch.normal) ? normalized(tick().to_body(touch.normal), unit_y) : unit_y;
+    tick().state_.placement.footing = {{to_floats(normal), touch.body, touch.face}, Support::held};
 }
 
 void Actor::set_grounded(bool grounded) {

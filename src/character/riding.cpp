@@ -28,9 +28,10 @@ Box box_round(const CharacterData& character) {
 
 void Tick::meet_changes() {
     const bool changed = character_.cache.notice_changes(stage_.scene, box_round(character_));
-    if (stage_.bodies_move) {
+    // A pinned body stays where it is, so that the room that it lost comes back to it.
+    if (stage_.bodies_move && !state_.has(pinned)) {
         ride();
-        if (changed && !state_.has(pinned)) take_pushes(character_.trail.carrier);
+        if (changed) take_pushes(character_.trail.carrier);
     }
     const bool carried = character_.trail.carrier != no_body;
     if (changed || carried || character_.may_overlap || state_.has(placed | reshaped | pinned | enclosed))
@@ -87,6 +88,7 @@ Vec3 Tick::sweep(Vec3 from, Vec3 to, const Filter& filter) const {
 void Tick::recover() {
     const bool was_stuck = state_.has(pinned | enclosed);
     if (state_.has(placed)) {
+        duck_if_needed();
         state_.set(pinned, !body().find_room());
         state_.set(crushed, false);
         state_.set(enclosed, body().enclosed());
@@ -98,15 +100,20 @@ void Tick::recover() {
         if (free) state_.set(pinned | crushed, false);
         if (!free) state_.placement.position = position;
     } else if (!body().push_out(character_.hull.radius)) {
-        // Only a moving body crushes. After any other change there may be room further off.
         const bool crush = stage_.bodies_move && near_moving_body();
-        state_.set(pinned, crush || !body().find_room());
+        state_.set(pinned, true);
         state_.set(crushed, crush);
         if (crush) emit(events::crushed);
     }
     if (was_stuck && state_.has(enclosed)) state_.set(enclosed, body().enclosed());
     if (!was_stuck && state_.has(pinned | enclosed) && !state_.has(crushed)) emit(events::stuck);
     state_.set(placed | reshaped, false);
+}
+
+/// A body that is put under a low roof crouches there, and is not pushed through it.
+void Tick::duck_if_needed() {
+    const double low = motor().crouch_height;
+    if (low < height() && body().is_too_tall_for(Hull(motor(), low))) state_.set(regrows, resize(low));
 }
 
 bool Tick::near_moving_body() const {

@@ -114,11 +114,18 @@ void Tick::run_modifiers(const std::vector<Program::Modifier>& modifiers) {
     }
 }
 
+/// A spring or a cannon is no jump, and the air's usual cap on speed is not for it.
+[[gnu::noinline]] void Tick::keep_launch_speed() {
+    state_.set(launched, false);
+    begin_flight({.maximum_cap = fastest});
+}
+
 void Tick::choose_state() {
     const Program& program = *character_.program;
     if (state_.has(falls_back) || !switched_on(character_.current().place)) {
         state_.set(falls_back, false);
         enter(role_state());
+        if (state_.has(launched)) keep_launch_speed();
     }
     if (state_.forced != StateLink::missing) {
         kept_ = pressed_;
@@ -171,21 +178,29 @@ void Tick::run_state() {
 }
 
 void Tick::fall_back_if_needed() {
-    if (((character_.current().traits & airborne) != 0) == state_.placement.grounded()) enter(role_state());
+    if (((character_.traits() & airborne) != 0) == state_.placement.grounded()) enter(role_state());
 }
 
 [[gnu::noinline]] void Tick::follow_root_motion() {
     Overrides& overrides = character_.overrides;
-    const Vec3 displacement =
-        rotate(rotation_about(unit_y, facing()), std::exchange(overrides.root_motion, {}));
-    set_facing(facing() + std::exchange(overrides.root_turn, 0));
-    overrides.root_driven = 0;
+    // A frame's motion is spread over its ticks. What is left is kept in the body's space, as it turns.
+    const Vec3 own = overrides.root_motion / stage_.ticks_left;
+    const double turn = overrides.root_turn / stage_.ticks_left;
+    const Vec3 displacement = rotate(rotation_about(unit_y, facing()), own);
+    set_facing(facing() + turn);
+    overrides.root_driven = stage_.ticks_left > 1 ? 1 : 0;
+    overrides.root_motion =
+        stage_.ticks_left > 1 ? rotate(rotation_about(unit_y, -turn), overrides.root_motion - own) : Vec3{};
+    overrides.root_turn -= turn;
     character_.note_overrides();
 
-    set_velocity(displacement / dt_);
+    const bool level = std::abs(displacement.y) <= contact_tolerance;
+    const double fall = grounded() ? 0 : velocity().y;
+    set_velocity(level ? horizontal(displacement) / dt_ + unit_y * fall : displacement / dt_);
     if (grounded() && displacement.y <= contact_tolerance) {
         move_on_ground();
     } else {
+        if (level) apply_gravity();
         move_in_air();
     }
     state_.writer = CharacterState::host;

@@ -16,6 +16,7 @@ struct Stage {
     double rate, dt;
     std::uint64_t tick;
     bool bodies_move;  ///< False while the clock stands still.
+    int ticks_left;    ///< Of this frame, this one included.
     bool blends;       ///< Whether poses will be drawn from between this tick and the one before.
     Workspace& workspace;
     std::vector<Event>& events;
@@ -42,6 +43,7 @@ private:
     // tick.cpp: the input and the states.
     void read_input();
     void steer_to_goal();
+    void keep_launch_speed();
     void choose_state();
     void run_state();
     void follow_root_motion();
@@ -100,6 +102,7 @@ private:
     void take_pushes(std::uint32_t carrier);
     Vec3 sweep(Vec3 from, Vec3 to, const Filter& filter) const;
     void recover();
+    void duck_if_needed();
     bool near_moving_body() const;
     Vec3 velocity_of_ground() const;
 
@@ -115,6 +118,7 @@ private:
     Vec3 travelled_;  ///< By its own moves, in this tick.
     Vec3 inherited_;  ///< Velocity taken from a platform that has already carried the body in this tick.
     Vec3 parting_;
+    FaceKey wall_, ceiling_;  ///< What the latest move met, if it says that it met anything.
 };
 
 // Only a Tick is ever an Actor.

@@ -69,8 +69,7 @@ void Scene::set_poses(std::uint32_t index, const Pose& previous, const Pose& pos
 }
 
 void Scene::set_layers(std::uint32_t index, Layers layers) {
-    bodies_[index].layers = layers;
-    changes_.mark(bodies_[index].bounds);
+    if (std::exchange(bodies_[index].layers, layers) != layers) changes_.mark(bodies_[index].bounds);
 }
 
 void Scene::shift(Vec3 offset) {
@@ -162,25 +161,30 @@ std::optional<Hit> Scene::cast(const Cast& cast) const {
                              first ? cast.from + way * first->distance : cast.to);
     };
     tree_.query(in_reach, [&](std::uint32_t index) {
-        const SceneBody& body = bodies_[index];
-        if ((body.layers & cast.layers) == 0 || body.mesh.tree() == nullptr) return;
-        if (body.label.one_way && !cast.hits_one_way) return;
-        Cast local = cast;
-        local.from = to_local(body.pose, cast.from);
-        local.to = to_local(body.pose, cast.to);
-        const std::optional<Hit> hit = cast_against(*body.mesh.tree(), local);
-        if (!hit ||
-            (first && std::pair(first->distance, first->body.index) < std::pair(hit->distance, index)))
-            return;
-        first = Hit{hit->distance,
-                    to_world(body.pose, hit->point),
-                    rotate(body.pose.rotation, hit->normal),
-                    hit->back,
-                    handle(index),
-                    hit->face,
-                    label(index, hit->face)};
+        const std::optional<Hit> hit = cast_at(index, cast);
+        if (hit &&
+            (!first || std::pair(hit->distance, index) < std::pair(first->distance, first->body.index)))
+            first = hit;
     });
     return first;
+}
+
+std::optional<Hit> Scene::cast_at(std::uint32_t index, const Cast& cast) const {
+    const SceneBody& body = bodies_[index];
+    if ((body.layers & cast.layers) == 0 || body.mesh.tree() == nullptr) return {};
+    if (body.label.one_way && !cast.hits_one_way) return {};
+    Cast local = cast;
+    local.from = to_local(body.pose, cast.from);
+    local.to = to_local(body.pose, cast.to);
+    const std::optional<Hit> hit = cast_against(*body.mesh.tree(), local);
+    if (!hit) return {};
+    return Hit{hit->distance,
+               to_world(body.pose, hit->point),
+               rotate(body.pose.rotation, hit->normal),
+               hit->back,
+               handle(index),
+               hit->face,
+               label(index, hit->face)};
 }
 
 }  // namespace gambol

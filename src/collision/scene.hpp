@@ -91,6 +91,7 @@ public:
 
     /// Ties go to the lowest body.
     std::optional<Hit> cast(const Cast& cast) const;
+    std::optional<Hit> cast_at(std::uint32_t index, const Cast& cast) const;
 
 private:
     void gather_body(std::uint32_t index, const Pose& space, const Box& box, FaceList& found) const;

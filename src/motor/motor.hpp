@@ -32,6 +32,8 @@ struct Outcome {
     Vec3 overhead_normal{};  ///< Of the last contact that faced down, and
     Vec3 overhead_point{};   ///< where it was, from the start.
 
+    FaceKey wall{}, overhead{};
+
     bool hit_ceiling() const { return hit_overhead && overhead_normal.y <= ceiling_normal; }
 };
 
@@ -65,6 +67,8 @@ public:
 
     bool fits(Vec3 offset) { return !contact_at(*hull_, offset).overlaps(); }
     bool fits_as(const Hull& hull);
+    /// Whether the body overlaps a roof that a lower hull clears.
+    bool is_too_tall_for(const Hull& lower);
     /// The nearest wall within `reach`, with the normal at the contact.
     std::optional<FaceKey> wall_within(double reach);
 
@@ -83,6 +87,7 @@ private:
     friend class Move;
 
     Contact contact_at(const Hull& hull, Vec3 offset);
+    Vec3 centre_at(const Vec3& offset) const;
 
     Surroundings around_;
     const Hull* hull_;

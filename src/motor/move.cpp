@@ -84,6 +84,10 @@ public:
             moving = advance(wish, 0);
         }
         if (done < pieces) lose(wish * (pieces - done));
+        // A walk that a wall has stopped dead has not looked at its ground.
+        const Footing& footing = placement_.footing;
+        const bool may_be_gone = footing.support == Support::floor || !around_.scene().holds(footing.body);
+        if (walking_ && outcome.travel == Vec3{} && may_be_gone) stand_still();
     }
 
 private:
@@ -92,7 +96,7 @@ private:
         const Vec3 from = placement_.position;
         const Vec3 to = from + rotate(rotation_, move);
         const Box swept = grown({lower(from, to), upper(from, to)}, 2.0 * hull_.height);
-        if (request_.fences != nullptr || around_.any_body_in(swept)) return false;
+        if (request_.fences != nullptr || !around_.bodies_in(swept).empty()) return false;
         placement_ = {to, {}};
         outcome_->travel = move;
         return true;
@@ -155,6 +159,9 @@ private:
         const Stance stance =
             stance_at(walking_trial(around_, hull_, terms_, placement_.footing, from_, {}, 0), obstacle);
         if (stance.blocked || stance.height > from_.y + slack) return;
+        // A stride reaches further down for its floor than a body at rest does.
+        const bool rides = placement_.footing.support == Support::step && !stance.footing.grounded();
+        if (rides && around_.contact(hull_, from_, Seek::support, slack).found()) return;
         take({{}, stance.height < from_.y - slack ? stance.height : from_.y, stance.footing});
         if (!placement_.grounded()) hold_on(false);
     }
@@ -274,12 +281,14 @@ private:
         last_met_ = obstacle.key;
         if (normal.y < -upright_normal) {
             outcome.hit_overhead = true;
+            outcome.overhead = obstacle.key;
             outcome.overhead_normal = normal;
             outcome.overhead_point = outcome.travel + move + to_doubles(obstacle.contact.point);
         }
         if (normal.y > ceiling_normal &&
             (!outcome.hit_wall || dot(normal, wish) < dot(outcome.wall_normal, wish))) {
             outcome.hit_wall = true;
+            outcome.wall = obstacle.key;
             outcome.wall_normal = normal;
         }
         if (obstacle.normal == Vec3{}) return false;

@@ -75,6 +75,12 @@ bool Motor::find_room() {
     const Vec3 pushed = std::exchange(placement_->position, start);
     const auto go = [&](Vec3 offset) {
         if (!fits(offset) || enclosed(offset)) return false;
+        // The way may lead out of a solid, but not in through a wall.
+        const std::optional<Hit> hit = around_.scene().cast({.from = centre_at({}),
+                                                             .to = centre_at(offset),
+                                                             .layers = around_.filter().layers,
+                                                             .hits_one_way = false});
+        if (hit && !hit->back) return false;
         placement_->position += rotate(*rotation_, offset);
         return true;
     };
@@ -88,15 +94,33 @@ bool Motor::find_room() {
     return freed;
 }
 
+Vec3 Motor::centre_at(const Vec3& offset) const {
+    return placement_->position + rotate(*rotation_, offset + unit_y * (hull_->height / 2));
+}
+
 bool Motor::enclosed(Vec3 offset) const {
-    const Vec3 centre = placement_->position + rotate(*rotation_, offset + unit_y * (hull_->height / 2));
+    const Vec3 centre = centre_at(offset);
+    const Scene& scene = around_.scene();
     // Down is left out, since a solid that stands on a floor shares a plane with it.
-    return std::ranges::all_of(std::array{unit_y, unit_x, -unit_x, unit_z, -unit_z}, [&](Vec3 way) {
-        const Vec3 far = centre + rotate(*rotation_, way) * widest_solid;
-        const std::optional<Hit> hit = around_.scene().cast(
-            {.from = centre, .to = far, .layers = around_.filter().layers, .hits_one_way = false});
-        return hit && hit->back;
+    const auto closed_all_round = [&](const auto& first_hit) {
+        return std::ranges::all_of(std::array{unit_y, unit_x, -unit_x, unit_z, -unit_z}, [&](Vec3 way) {
+            const Vec3 far = centre + rotate(*rotation_, way) * widest_solid;
+            const std::optional<Hit> hit = first_hit(Cast{centre, far, 0, around_.filter().layers, false});
+            return hit && hit->back;
+        });
+    };
+    if (closed_all_round([&](const Cast& cast) { return scene.cast(cast); })) return true;
+    // Another body may reach into the solid and hide its inside.
+    const std::span<const std::uint32_t> bodies = around_.bodies_in({centre, centre});
+    return std::ranges::any_of(bodies, [&](std::uint32_t body) {
+        return closed_all_round([&](const Cast& cast) { return scene.cast_at(body, cast); });
     });
+}
+
+bool Motor::is_too_tall_for(const Hull& lower) {
+    const Contact contact = contact_at(*hull_, {});
+    return contact.depth > overlap_to_recover && std::abs(contact.normal[1]) >= -ceiling_normal &&
+           fits_as(lower);
 }
 
 std::optional<Vec3> Motor::way_round_corner(const Outcome& flight, Vec3 motion, double limit) {

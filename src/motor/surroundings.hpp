@@ -31,9 +31,10 @@ public:
                scene_->label(key.body.index, key.face).one_way;
     }
 
-    bool any_body_in(const Box& world_box) const {
+    /// Valid until the next question.
+    std::span<const std::uint32_t> bodies_in(const Box& world_box) const {
         scene_->find_bodies(world_box, filter_, workspace_->bodies);
-        return !workspace_->bodies.empty();
+        return workspace_->bodies;
     }
 
     /// Picks the anchor for a body at this place in the world, and returns the place in local terms.

@@ -69,7 +69,7 @@ Status World::teleport_body(Body body, const Pose& pose) {
 
 Status World::set_layers(Body body, Layers layers) {
     if (!content_->scene.holds(body)) return stale_body();
-    content_->scene.set_layers(body.index, layers);
+    content_->movers.set_layers(body.index, layers);
     return {};
 }
 

@@ -104,7 +104,7 @@ Result<Report> World::report(Character character) const {
                   data->height(),
                   settings.name,
                   static_cast<int>(state.state_ticks),
-                  settings.traits,
+                  data->traits(),
                   settings.animation,
                   state.has(crushed),
                   state.has(pinned | enclosed) && !state.has(crushed)};

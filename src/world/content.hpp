@@ -44,6 +44,8 @@ struct World::Content {
     double backlog = 0;  ///< Time that advance() has been given and not yet run, in ticks.
     double blend = 1;    ///< How far from the tick before the last to the last the drawn poses are.
 
+    int ticks_left = 1;  ///< Of the frame that is being run.
+
     std::vector<Event> events;
     Workspace workspace;
     std::vector<Batch> batches;  ///< Only with a parallel-for.

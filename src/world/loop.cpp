@@ -7,9 +7,6 @@
 namespace gambol {
 namespace {
 
-/// Frames of exactly one tick must each run one, however their length was rounded.
-constexpr double tick_rounding = 1e-9;
-
 /// Room is kept for an event from each character, and this many more for a lone one's long frame.
 constexpr std::size_t spare_events = 64;
 
@@ -58,7 +55,7 @@ void World::Content::reserve_for_characters() {
 
 Stage World::Content::stage(bool bodies_move, const Crowd* others, Workspace& room,
                             std::vector<Event>& sink) const {
-    return {scene, others, rate(), 1 / rate(), tick, bodies_move, blend < 1, room, sink};
+    return {scene, others, rate(), 1 / rate(), tick, bodies_move, ticks_left, blend < 1, room, sink};
 }
 
 const Crowd* World::Content::gather_crowd() {
@@ -123,7 +120,8 @@ Result<int> World::advance(double frame_seconds) {
     world.backlog -= ticks;
     // After step() the last tick is already on show, and a frame with no tick must not take it back.
     if (ticks > 0 || world.blend < 1) world.blend = std::max(world.backlog, 0.0);
-    for (int count = 0; count < ticks; ++count) world.run_tick();
+    for (world.ticks_left = ticks; world.ticks_left > 0; --world.ticks_left) world.run_tick();
+    world.ticks_left = 1;
     return ticks;
 }
 

@@ -5,9 +5,6 @@
 namespace gambol {
 namespace {
 
-/// A frame that is a whole number of ticks long may seem longer by this much, from rounding.
-constexpr double tick_rounding = 1e-9;
-
 Pose platform_pose(const Course& course, std::uint64_t tick, double rate) {
     const Platform& platform = course.platform;
     const double seconds = (static_cast<double>(tick) - static_cast<double>(course.born)) / rate;
@@ -35,7 +32,11 @@ Pose next_pose(Course& course, const Pose& pose) {
 void Movers::add(std::uint32_t index, const Platform& platform, std::uint64_t tick) {
     if (entries_.size() <= index) entries_.resize(index + 1);
     Entry& entry = entries_[index];
-    entry = {{}, (*scene_)[index].pose, platform.travel != Vec3{} || platform.spin != 0, entry.active};
+    entry = {{},
+             (*scene_)[index].pose,
+             (*scene_)[index].layers,
+             platform.travel != Vec3{} || platform.spin != 0,
+             entry.active};
     if (!entry.is_platform) return;
     entry.course = {Course::Mode::platform, platform, entry.home, tick};
     activate(index);
@@ -63,6 +64,11 @@ void Movers::teleport(std::uint32_t index, const Pose& pose, std::uint64_t tick)
     course =
         course.mode == Course::Mode::platform ? Course{course.mode, course.platform, pose, tick} : Course{};
     scene_->set_poses(index, pose, pose);
+    activate(index);
+}
+
+void Movers::set_layers(std::uint32_t index, Layers layers) {
+    scene_->set_layers(index, layers);
     activate(index);
 }
 
@@ -102,6 +108,7 @@ void Movers::rewind() {
         if (entry.is_platform) return false;
         entry.course = {};
         scene_->set_poses(index, entry.home, entry.home);
+        scene_->set_layers(index, entry.home_layers);
         return true;
     });
 }
@@ -110,7 +117,7 @@ void Movers::restore(const Record& record) {
     const std::uint32_t index = record.body.index;
     entries_[index].course = record.course;
     scene_->set_poses(index, record.pose, record.pose);
-    activate(index);
+    set_layers(index, static_cast<Layers>(record.layers));
 }
 
 void Movers::keep_active() {

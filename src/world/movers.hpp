@@ -9,6 +9,9 @@
 
 namespace gambol {
 
+/// A frame that is a whole number of ticks long may seem longer or shorter by this many, from rounding.
+inline constexpr double tick_rounding = 1e-9;
+
 /// How one body moves. Plain bytes with no padding.
 struct Course {
     enum class Mode : std::uint64_t { still, platform, posed };
@@ -25,6 +28,7 @@ public:
     /// A body as a snapshot holds it.
     struct Record {
         Body body;
+        std::uint64_t layers = 0;
         Pose pose;
         Course course;
 
@@ -40,6 +44,7 @@ public:
     void remove(std::uint32_t index);
     void send(std::uint32_t index, const Pose& goal);
     void teleport(std::uint32_t index, const Pose& pose, std::uint64_t tick);
+    void set_layers(std::uint32_t index, Layers layers);
     void shift(Vec3 offset);
 
     /// The poses given since the last frame are for this many ticks after the last tick.
@@ -47,10 +52,11 @@ public:
     /// Gives each moving body its pose for this tick.
     void step(std::uint64_t tick, double rate);
 
-    /// The bodies that may be anywhere but where they were added, by rising index.
+    /// The bodies that may differ from how they were added, by rising index.
     std::span<const std::uint32_t> changed() const { return changed_; }
     Record record(std::uint32_t index) const {
-        return {scene_->handle(index), (*scene_)[index].pose, entries_[index].course};
+        return {scene_->handle(index), (*scene_)[index].layers, (*scene_)[index].pose,
+                entries_[index].course};
     }
     /// Puts back every body that is not a platform where it was added. The records of a snapshot follow.
     void rewind();
@@ -68,6 +74,7 @@ private:
     struct Entry {
         Course course;
         Pose home;
+        Layers home_layers = 0;
         bool is_platform = false;  ///< As it was added.
         bool active = false;
     };

@@ -45,6 +45,7 @@ void take_off(CharacterState& state, Vec3 world_velocity) {
     state.air_ticks = CharacterState::coyote_spent;
     state.writer = CharacterState::host;
     state.set(falls_back, true);
+    state.set(launched, false);
 }
 
 bool fills_role(const Program& program, std::uint8_t module) {
@@ -70,7 +71,10 @@ Status World::teleport(Character character, Vec3 position, std::optional<double>
 
 Status World::launch(Character character, Vec3 velocity) {
     return edit(content_->find(character), {check_velocity("the velocity", velocity)},
-                [&](CharacterData& data) { take_off(data.state, velocity); });
+                [&](CharacterData& data) {
+                    take_off(data.state, velocity);
+                    data.state.set(launched, true);
+                });
 }
 
 Status World::knock_back(Character character, Vec3 velocity, double seconds) {
@@ -79,6 +83,7 @@ Status World::knock_back(Character character, Vec3 velocity, double seconds) {
                  check_number("the knock-back's time", seconds, 0, longest_knock_back)},
                 [&](CharacterData& data) {
                     take_off(data.state, velocity);
+                    data.state.set(launched, true);
                     data.state.controls.locked_ticks =
                         static_cast<std::uint16_t>(std::round(seconds * rate()));
                 });
@@ -159,8 +164,9 @@ Status World::scale_property(Character character, std::string_view property, dou
                 scales.insert(std::ranges::upper_bound(scales, number->offset, {}, &PropertyScale::offset),
                               {number->offset, factor});
             if (const auto tuning = scaled_tuning(*data.program, scales); !tuning) return tuning.error();
+            const double height = data.height();
             data.scales = std::move(scales);
-            data.derive();
+            data.retune(height);
             return {};
         });
 }
@@ -183,9 +189,10 @@ Status World::set_moveset(Character character, const Moveset& moveset) {
             state.writer = CharacterState::host;
             state.set(falls_back, true);
         }
+        const double height = data.height();
         data.program_owner = *program;
         data.program = program->get();
-        data.derive();
+        data.retune(height);
         return {};
     });
 }

@@ -84,8 +84,7 @@ TEST(VectorAir, ALauncherSetsTheLimitsOfOneFlight) {
         EXPECT_THAT(rig.run(30, {.action = true}).velocity, Near(Vec3{0, 2, 25}, exact));
 
         require(rig.world.launch(rig.hero, {0, 5, 25}));
-        const double cap = moveset.get("vector_air.maximum_cap") ? 18.3 : 25;
-        EXPECT_THAT(rig.run(30).velocity, Near(Vec3{0, -5, cap}, exact));
+        EXPECT_THAT(rig.run(30).velocity, Near(Vec3{0, -5, 25}, exact));
     }
 }
 
@@ -254,9 +253,12 @@ TEST(VectorAir, MatchesAModelForAnyTuningRateAndInput) {
                     up_to(30), up_to(900),     up_to(180), up_to(2000), trial % 2 == 0};
         model.facing = up_to(360);
         const double rate = 20 + up_to(220);
-        Rig rig({.moveset = modern(model.settings()), .facing = model.facing}, {}, rate);
+        const Vec3 first = launch();
+        model.take_off(first);
+        Rig rig({.moveset = modern(model.settings()), .facing = model.facing, .velocity = first}, {}, rate);
+        model.highest_cap = 1e9;  // The host's launches have none.
         for (int stretch = 0; stretch < 12; ++stretch) {
-            if (stretch % 4 == 0) {
+            if (stretch == 6 || stretch == 9) {
                 const Vec3 velocity = launch();
                 model.take_off(velocity);
                 require(rig.world.launch(rig.hero, velocity));

@@ -378,5 +378,63 @@ TEST(Facing, ByViewFollowsTheCameraWhileTheBodyStrafes) {
     EXPECT_THAT(game.feet(), is_near(unit_x));
 }
 
+/// Flies straight ahead for 20 ticks, on the ground or off it, and then holds the first wall that it meets.
+struct Leap {
+    StateLink hanging;
+
+    void run(Actor& actor) const {
+        actor.set_velocity({6, 0, 0});
+        if (actor.grounded()) {
+            actor.move_on_ground();
+        } else {
+            actor.move_in_air();
+        }
+        if (const std::optional<Touch> wall = actor.last_wall()) {
+            actor.hold_on(*wall);
+            actor.hand_over(hanging);
+        } else if (actor.state_ticks() == 19) {
+            actor.finish();
+        }
+    }
+    static void hang(Actor& /*actor*/) {}
+
+    static void declare(Declaration<Leap>& module) {
+        module.link(&Leap::hanging, "hang");
+        module.state<&Leap::run>({.name = "leap", .priority = 90, .traits = ground_or_air});
+        module.state<&hang>({.name = "hang", .priority = 90});
+    }
+};
+
+Game leaping_game() {
+    Moveset moveset = plain();
+    EXPECT_EQ(refusal(moveset.add(make_module<Leap>("leap", "Leaps."))), "accepted");
+    Game game({.moveset = moveset, .position = {0, 2, 0}});
+    game.add_block({-1, 0, -1}, {0.3, 2, 1});
+    EXPECT_EQ(refusal(game.world.force_state(game.hero, "leap")), "accepted");
+    return game;
+}
+
+TEST(States, ThatSpanGroundAndAirGoOnPastAnEdge) {
+    Game game = leaping_game();
+    game.run(2);
+    EXPECT_EQ(game.report().traits & airborne, 0);
+    game.run(17);
+    EXPECT_EQ(game.report().state, "leap");
+    EXPECT_EQ(game.report().traits & airborne, airborne);
+}
+
+TEST(States, CanHoldOnToAMovingWall) {
+    Game game = leaping_game();
+    BodySettings wall = block({1.5, 0, -1}, {2, 5, 1});
+    wall.platform = {.travel = {0, 6, 0}, .period = 4};
+    const Body lift = *game.world.add_body(wall);
+    game.run(15);
+    ASSERT_EQ(game.report().state, "hang");
+    EXPECT_EQ(game.report().ground.body, lift);
+    const double height = game.feet().y;
+    game.run(30);
+    EXPECT_NEAR(game.feet().y - height, 1.5, 0.001);
+}
+
 }  // namespace
 }  // namespace gambol

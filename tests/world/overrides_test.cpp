@@ -201,6 +201,7 @@ TEST(ScaleProperty, KeepsToTheRangeAndRefusesWhatCannotWork) {
     EXPECT_REFUSED(game.world.scale_property(game.hero, "motor.radius", 10), "does not fit");
     EXPECT_EQ(game.world.hash(), before);
     ASSERT_ACCEPTED(game.world.scale_property(game.hero, "motor.height", 1000));
+    game.run(1);
     EXPECT_EQ(game.report().height, 20);
 }
 
@@ -269,6 +270,35 @@ TEST(SetUp, FlipsACharacterOntoTheCeiling) {
     EXPECT_THAT(game.report().ground.normal, is_near(-unit_y, 1e-6));
     ASSERT_EQ(game.logged(events::landed).size(), 1U);
     EXPECT_THAT(game.logged(events::landed)[0].direction, is_near(-unit_y, 1e-6));
+}
+
+TEST(RootMotion, CoversTheSameWayAtAnyFrameRate) {
+    for (const int frames : {20, 30, 50, 60, 144}) {
+        Game game({.moveset = *preset("modern")});
+        for (int frame = 0; frame < 2 * frames; ++frame) {
+            ASSERT_ACCEPTED(game.world.add_root_motion(game.hero, unit_z * (2.0 / frames)));
+            ASSERT_TRUE(game.world.advance(1.0 / frames));
+        }
+        EXPECT_NEAR(game.feet().z, 4, 1e-6) << frames;
+    }
+}
+
+TEST(RootMotion, FallsOffALedge) {
+    Game game({.moveset = plain(), .position = {0, 1, 0}});
+    game.add_block({-1, 0, -1}, {1, 1, 1});
+    for (int tick = 0; tick < 120; ++tick) {
+        ASSERT_ACCEPTED(game.world.add_root_motion(game.hero, unit_z / 30));
+        game.world.step();
+    }
+    EXPECT_NEAR(game.feet().y, 0, 1e-6);
+    EXPECT_NEAR(game.feet().z, 4, 0.1);
+}
+
+TEST(Launch, IsNotCutToTheCapOfAJump) {
+    Game game({.moveset = *preset("modern")});
+    ASSERT_ACCEPTED(game.world.launch(game.hero, {0, 8, 40}));
+    game.run(10);
+    EXPECT_DOUBLE_EQ(game.report().velocity.z, 40);
 }
 
 }  // namespace

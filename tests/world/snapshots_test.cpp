@@ -245,5 +245,18 @@ TEST_P(Prediction, LeavesTheWorldAsItWas) {
     }
 }
 
+TEST(Snapshots, PutBackABodysLayers) {
+    Game game;
+    const Body door = game.add_block({3, 0, -2}, {3.2, 3, 2});
+    const Snapshot shut = saved(game.world);
+    ASSERT_ACCEPTED(game.world.set_layers(door, 0));
+    const Snapshot open = saved(game.world);
+    for (const auto& [snapshot, reach] : {std::pair(shut, 2.7), std::pair(open, 6.0)}) {
+        ASSERT_ACCEPTED(game.world.restore(snapshot));
+        game.run(60, east);
+        EXPECT_NEAR(game.feet().x, reach, 0.001);
+    }
+}
+
 }  // namespace
 }  // namespace gambol
