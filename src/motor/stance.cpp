@@ -31,6 +31,7 @@ public:
           base_(base),
           on_base_(base.height >= trial.lowest && base.footing.support != Support::step) {
         if (trial.last_base <= base.height + hull.step + contact_tolerance) base_.near_side = trial.last_base;
+        base_.riding = trial.from_support == Support::step;
         bottom_ = on_base_ ? base.height : trial.walking ? trial.lowest : trial.at.y;
         const bool follows =
             on_base_ && (!trial.walking || trial.at.y - base.height <= trial.sinking + contact_tolerance);

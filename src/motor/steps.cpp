@@ -125,8 +125,9 @@ std::optional<double> top_of_step(Surroundings& around, const Hull& hull, const 
         top = top_from_tread_before(around, hull, terms, point, normalized(horizontal(normal)));
         if (point.y > top + contact_tolerance) return {};
     }
-    if (normal.y < terms.walkable && !ends_below(around, hull, terms, point, normal, contact.on_edge, top))
-        return {};
+    const bool rides_on =
+        normal.y >= terms.walkable || (base.riding && contact.on_edge && normal.y > 2 * upright_normal);
+    if (!rides_on && !ends_below(around, hull, terms, point, normal, contact.on_edge, top)) return {};
     return top;
 }
 

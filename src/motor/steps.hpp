@@ -14,6 +14,9 @@ struct Base {
     Footing footing;
     /// Over a shallow gap, the height of the floor that the body came from.
     double near_side = nowhere;
+    /// The body is on a step already. It then rides every edge up to step height, and does not change its
+    /// mind.
+    bool riding = false;
 
     bool found() const { return footing.support != Support::none; }
     Vec3 gradient() const { return footing.support == Support::floor ? gradient_of(footing.normal) : Vec3{}; }

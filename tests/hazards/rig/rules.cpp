@@ -140,13 +140,13 @@ public:
                           after_.control.drive == Vec3{} && !after_.control.jump && path_.size() > 2;
         if (!idle || given_.push_speed > 0 || before_.move != Vec3{} || before_.velocity != Vec3{}) return {};
         if (after_.move == Vec3{} && after_.grounded) return {};
-        if (!given_.plain && after_.grounded && recent_speed() > 0) return {};
+        if (!given_.plain && recent_speed() > 0) return {};  // It has only just arrived.
         return Fault{"rule 4: stirred at rest", {}};
     }
 
     Verdict steady() const {
         if (given_.push_speed > 0) return {};
-        int reversals = 0, flag_changes = 0, state_changes = 0;
+        int reversals = 0, flag_changes = 0, state_returns = 0;
         for (std::size_t age = 1; age <= steady_window && age + 1 < path_.size(); ++age) {
             const Sample &earlier = path_[path_.size() - age - 1], &later = path_[path_.size() - age];
             if (earlier.control != later.control || earlier.interrupted) break;
@@ -154,11 +154,14 @@ public:
             const bool far = length(earlier.position - after_.position) > same_place;
             if (far && static_cast<std::size_t>(flag_changes) + 1 < age) break;
             flag_changes += earlier.grounded != later.grounded ? 1 : 0;
-            state_changes += earlier.state != later.state ? 1 : 0;
+            // A run of different states is a sequence. Only one that comes back is a flicker.
+            const bool returns = std::ranges::any_of(
+                path_.last(age), [&](const Sample& since) { return since.state == earlier.state; });
+            state_returns += earlier.state != later.state && returns ? 1 : 0;
             reversals += reverses(earlier.move, later.move) ? 1 : 0;
         }
         if (auto fault = at_most(flag_changes, most_flag_changes, "rule 4: grounded flickers")) return fault;
-        if (auto fault = at_most(state_changes, most_flag_changes, "rule 4: the state flickers"))
+        if (auto fault = at_most(state_returns, most_flag_changes - 1, "rule 4: the state flickers"))
             return fault;
         return at_most(reversals, most_reversals, "rule 4: jitters back and forth");
     }
