@@ -23,6 +23,11 @@ struct RunOptions {
     bool camera = false;
 };
 
+struct DescribeOptions {
+    PresetOptions preset;
+    std::optional<std::string> level, at;
+};
+
 struct BenchOptions {
     PresetOptions preset;
     std::optional<std::string> level, mode, threads, characters, ticks, peer, instruction_set;
@@ -30,7 +35,7 @@ struct BenchOptions {
 };
 
 Status run(const RunOptions& options);
-Status describe(const PresetOptions& options);
+Status describe(const DescribeOptions& options);
 Status benchmark(const BenchOptions& options);
 
 }  // namespace gambol::tool

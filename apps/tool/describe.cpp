@@ -4,6 +4,7 @@
 #include <array>
 
 #include "commands.hpp"
+#include "gambol/level.hpp"
 #include "gambol/wording.hpp"
 #include "options.hpp"
 #include "output.hpp"
@@ -98,14 +99,25 @@ std::string describe_absent_modules(const Moveset& moveset) {
     return text.empty() ? text : "\nOther modules that a preset file can add:\n" + text;
 }
 
+/// The place changes nothing here. It is taken so that one set of options serves both describe and run.
+Status check_place(const DescribeOptions& options) {
+    if (options.at) {
+        if (const auto at = read_vector("--at", *options.at, 1, largest_coordinate); !at) return at.error();
+    }
+    if (!options.level) return {};
+    const Result<Level> level = load_level(*options.level);
+    return level ? Status() : option_error("--level", level.error().message);
+}
+
 }  // namespace
 
-Status describe(const PresetOptions& options) {
-    const Result<Moveset> moveset = read_moveset(options);
+Status describe(const DescribeOptions& options) {
+    const Result<Moveset> moveset = read_moveset(options.preset);
     if (!moveset) return moveset.error();
+    if (Status status = check_place(options); !status) return status;
     const Scale scale = moveset->scale();
     std::string text = fmt::format("preset: {}\nrate: {} ticks a second{}\nlength unit: {} m\nbuttons: {}\n",
-                                   options.name, scale.rate, scale.pinned ? ", pinned" : "",
+                                   options.preset.name, scale.rate, scale.pinned ? ", pinned" : "",
                                    scale.length_unit, fmt::join(moveset->buttons(), ", "));
     for (const Module& module : moveset->modules()) text += describe_module(*moveset, module);
     return print(text + describe_absent_modules(*moveset));

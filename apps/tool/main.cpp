@@ -58,6 +58,12 @@ void add_run_options(CLI::App& command, RunOptions& options) {
     command.add_flag("--camera", options.camera, "Runs the preset's camera; this version has none");
 }
 
+void add_describe_options(CLI::App& command, DescribeOptions& options) {
+    add_preset_options(command, options.preset);
+    add_text(command, "--level", options.level, "NAME|FILE", "As for run, but only checked");
+    add_text(command, "--at", options.at, "X,Y,Z", "As for run, but only checked");
+}
+
 void add_bench_options(CLI::App& command, BenchOptions& options) {
     add_preset_options(command, options.preset);
     add_text(command, "--level", options.level, "NAME|FILE",
@@ -97,12 +103,14 @@ Status check_leftovers(const CLI::App& command) {
         for (const CLI::App* each : command.get_subcommands({})) valid.push_back(each->get_name());
         return Error{unknown_name("command", first, valid)};
     }
+    const std::string name = first.starts_with('-') ? first.substr(0, first.find('=')) : first;
+    if (command.get_name() == "bench" && name == "--at") {
+        return Error{"--at: bench chooses its own starts, spread over the level; leave the option out"};
+    }
     for (const CLI::Option* option : command.get_options()) valid.push_back(option->get_name());
     const char* const hint =
         command.get_parent() == nullptr ? " (a command's options go after its name)" : "";
-    return Error{
-        unknown_name("option", first.starts_with('-') ? first.substr(0, first.find('=')) : first, valid) +
-        hint};
+    return Error{unknown_name("option", name, valid) + hint};
 }
 
 Status parse_and_run(std::vector<std::string> arguments) {
@@ -113,12 +121,12 @@ Status parse_and_run(std::vector<std::string> arguments) {
     app.footer("Exits 0 on success and 2 on bad input. For a command's options: gambol run --help\n");
 
     RunOptions run_options;
-    PresetOptions describe_options;
+    DescribeOptions describe_options;
     BenchOptions bench_options;
     add_run_options(
         *app.add_subcommand("run", "Plays an input script, and gives a trace or a summary")->footer(""),
         run_options);
-    add_preset_options(
+    add_describe_options(
         *app.add_subcommand("describe", "Lists a preset's modules, states and properties")->footer(""),
         describe_options);
     add_bench_options(

@@ -156,16 +156,13 @@ Status choose_ticks(const RunOptions& options, Plan& plan) {
 }
 
 Status choose_level(const RunOptions& options, Plan& plan) {
-    constexpr std::array surfaces{Surface::normal, Surface::not_slippery, Surface::slippery,
-                                  Surface::very_slippery};
-    const Result<std::size_t> surface = read_choice("--surface", options.surface, "surface",
-                                                    {"default", "not_slippery", "slippery", "very_slippery"});
-    if (!surface) return surface.error();
+    const Result<Surface> surface = surface_named(options.surface);
+    if (!surface) return option_error("--surface", surface.error().message);
     Result<Level> level = load_level(options.level);
     if (!level) return option_error("--level", level.error().message);
     plan.level = *std::move(level);
     for (BodySettings& body : plan.level.bodies) {
-        if (body.label.surface == Surface::unlabelled) body.label.surface = surfaces.at(*surface);
+        if (body.label.surface == Surface::unlabelled) body.label.surface = *surface;
     }
     return {};
 }

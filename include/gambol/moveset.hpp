@@ -15,6 +15,7 @@ namespace gambol {
 
 inline constexpr std::size_t most_modules = 64;
 inline constexpr double lowest_rate = 1, highest_rate = 1000;
+inline constexpr double shortest_length_unit = 1e-6, longest_length_unit = 1000;  ///< In metres.
 
 /// The clock and the ruler that a moveset was made for.
 struct Scale {
@@ -36,23 +37,23 @@ public:
 
     /// Adds a module with its defaults, or refuses a malformed one. Adding the same one again changes
     /// nothing.
-    Status add(const Module& module);
-    Status remove(std::string_view module);
+    [[nodiscard]] Status add(const Module& module);
+    [[nodiscard]] Status remove(std::string_view module);
 
     /// `property` is "module.property". A number is in the property's unit.
-    Status set(std::string_view property, double value);
+    [[nodiscard]] Status set(std::string_view property, double value);
     /// From text: "20", "20 m/s^2", "true", a choice, or a button's name.
-    Status set(std::string_view property, std::string_view value);
+    [[nodiscard]] Status set(std::string_view property, std::string_view value);
     /// A number, 0 or 1 for a flag, or the index of a choice or a button.
     Result<double> get(std::string_view property) const;
     /// As text that set() reads back to the same value.
     Result<std::string> get_text(std::string_view property) const;
 
-    Status set_scale(const Scale& scale);
+    [[nodiscard]] Status set_scale(const Scale& scale);
     Scale scale() const;
 
     /// Refuses a list that cannot work, naming both sides.
-    Status check() const;
+    [[nodiscard]] Status check() const;
 
     /// `motor`, then the others by name, which is also the order of their hooks. Valid until the next edit.
     std::span<const Module> modules() const;

@@ -3,50 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <set>
 
+#include "character/columns.hpp"
 #include "gambol/wording.hpp"
 #include "properties/text.hpp"
 #include "properties/values.hpp"
 
 namespace gambol {
 namespace {
-
-// A button is a column of scripts and traces, beside these.
-constexpr auto trace_columns = std::to_array<std::string_view>({"tick",
-                                                                "move_x",
-                                                                "move_z",
-                                                                "look_x",
-                                                                "look_y",
-                                                                "view_heading",
-                                                                "view_pitch",
-                                                                "state",
-                                                                "grounded",
-                                                                "x",
-                                                                "y",
-                                                                "z",
-                                                                "vx",
-                                                                "vy",
-                                                                "vz",
-                                                                "facing",
-                                                                "up_x",
-                                                                "up_y",
-                                                                "up_z",
-                                                                "events",
-                                                                "health",
-                                                                "coins",
-                                                                "powers",
-                                                                "camera_x",
-                                                                "camera_y",
-                                                                "camera_z",
-                                                                "camera_forward_x",
-                                                                "camera_forward_y",
-                                                                "camera_forward_z",
-                                                                "camera_up_x",
-                                                                "camera_up_y",
-                                                                "camera_up_z"});
 
 // In seconds. A demonstration is expanded to an input for each tick.
 constexpr double longest_demonstration = 600;
@@ -200,8 +166,10 @@ Status check_definition(const Module& module) {
 }
 
 Status check_button_name(std::string_view place, std::string_view name) {
-    if (std::ranges::find(trace_columns, name) == trace_columns.end())
+    const auto is_among = [&](const auto& columns) { return std::ranges::count(columns, name) > 0; };
+    if (!is_among(input_columns) && !is_among(view_columns) && !is_among(outcome_columns)) {
         return check_name(place, "button", name);
+    }
     return Error{fmt::format("{}: '{}' is a column of traces; a button needs another name", place, name)};
 }
 

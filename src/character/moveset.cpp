@@ -15,9 +15,6 @@
 namespace gambol {
 namespace {
 
-// In metres: from a micrometre to a kilometre.
-constexpr double shortest_length_unit = 1e-6, longest_length_unit = 1000;
-
 /// Lists the buttons that the properties are bound to, and gives each property its button's index.
 void number_buttons(Recipe& recipe) {
     recipe.buttons = {"jump", "crouch", "action"};

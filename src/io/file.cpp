@@ -11,7 +11,6 @@ namespace gambol {
 namespace {
 
 constexpr std::size_t block_size = std::size_t{64} << 10;
-constexpr std::size_t longest_excerpt = 40;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 Error too_large(std::string_view name, std::size_t most_bytes) {
@@ -28,15 +27,6 @@ Result<std::string> read_stream(std::istream& stream, std::string_view name, std
         bytes.append(block, 0, count);
     }
     if (stream.bad()) return Error{fmt::format("{}: the file cannot be read to its end", name)};
-    return bytes;
-}
-
-Result<std::string> as_text(Result<std::string> bytes, std::string_view name) {
-    if (!bytes) return bytes;
-    if (bytes->find('\0') != std::string::npos) {
-        return Error{fmt::format("{}: the file is binary or UTF-16; save it as UTF-8 text", name)};
-    }
-    if (bytes->starts_with(byte_order_mark)) bytes->erase(0, byte_order_mark.size());
     return bytes;
 }
 
@@ -59,6 +49,17 @@ Result<std::string> read_bytes(const std::filesystem::path& path, std::size_t mo
     return read_stream(stream, name, most_bytes);
 }
 
+bool is_binary(std::string_view bytes) { return bytes.find('\0') != std::string_view::npos; }
+
+Result<std::string> as_text(Result<std::string> bytes, std::string_view name) {
+    if (!bytes) return bytes;
+    if (is_binary(*bytes)) {
+        return Error{fmt::format("{}: the file is binary or UTF-16; save it as UTF-8 text", name)};
+    }
+    if (bytes->starts_with(byte_order_mark)) bytes->erase(0, byte_order_mark.size());
+    return bytes;
+}
+
 Result<std::string> read_text(const std::filesystem::path& path, std::size_t most_bytes) {
     return as_text(read_bytes(path, most_bytes), path.string());
 }
@@ -74,13 +75,6 @@ Error error_in(std::string_view place, std::string_view cause) {
 std::filesystem::path path_from(const std::filesystem::path& folder, std::string name) {
     std::ranges::replace(name, '\\', '/');
     return folder / std::u8string(name.begin(), name.end());
-}
-
-std::string excerpt(std::string_view text) {
-    std::string shown(text.substr(0, longest_excerpt));
-    std::ranges::replace_if(
-        shown, [](unsigned char letter) { return letter < ' ' || letter > '~'; }, '?');
-    return text.size() > longest_excerpt ? shown + "..." : shown;
 }
 
 }  // namespace gambol

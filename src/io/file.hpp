@@ -17,7 +17,12 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 /// Refuses a file of more than `most_bytes`. Errors start with the path.
 Result<std::string> read_bytes(const std::filesystem::path& path, std::size_t most_bytes);
 
-/// The same for UTF-8 text, less its byte order mark. Refuses binary data and UTF-16.
+/// Also true of UTF-16.
+bool is_binary(std::string_view bytes);
+/// UTF-8 text, less its byte order mark. Refuses what is binary.
+Result<std::string> as_text(Result<std::string> bytes, std::string_view name);
+
+/// Reads the bytes, as text.
 Result<std::string> read_text(const std::filesystem::path& path, std::size_t most_bytes);
 Result<std::string> read_text(std::istream& stream, std::string_view name, std::size_t most_bytes);
 
@@ -26,8 +31,5 @@ Error error_in(std::string_view place, std::string_view cause);
 
 /// The file that another in `folder` names. Backslashes count as slashes, as they do on Windows.
 std::filesystem::path path_from(const std::filesystem::path& folder, std::string name);
-
-/// A piece of a file, made short and printable for a message.
-std::string excerpt(std::string_view text);
 
 }  // namespace gambol

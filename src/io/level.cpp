@@ -44,7 +44,11 @@ Result<Level> load_level(const std::filesystem::path& name_or_path) {
         return Error{
             fmt::format("{} ({})", unknown_name("level", name, {names.begin(), names.end()}), kinds)};
     }
-    const Result<std::string> text = read_text(name_or_path, largest_level_file);
+    Result<std::string> bytes = read_bytes(name_or_path, largest_level_file);
+    if (bytes && is_binary(*bytes) && extension != ".toml") {
+        return Error{fmt::format("{}: gambol does not read this format; {}", name, kinds)};
+    }
+    const Result<std::string> text = as_text(std::move(bytes), name);
     Result<Level> level = text ? parse_level(*text, name, name_or_path.parent_path()) : text.error();
     if (level || extension == ".toml") return level;
     return Error{fmt::format("{} (it was read as a level file; {})", level.error().message, kinds)};

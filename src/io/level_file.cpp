@@ -14,6 +14,8 @@ namespace {
 
 /// Bounds on sizes, scales and times, wide enough for any level and narrow enough to keep products finite.
 constexpr double least = 1e-6, most = 1e6;
+/// In seconds: the shortest tick, below which a world refuses a platform.
+constexpr double least_period = 1 / highest_rate;
 
 /// About Z, then X, then Y, so that the turn about Y is a facing whatever the tilt.
 Quat rotation_from(Vec3 degrees) {
@@ -61,7 +63,7 @@ BodySettings settings_from(LevelKeys& keys) {
         if (!surface) keys.refuse("surface", surface.error().message);
     }
     body.platform.travel = keys.vector("travel");
-    body.platform.period = keys.number("period", body.platform.period, least, most);
+    body.platform.period = keys.number("period", body.platform.period, least_period, most);
     body.platform.spin = keys.number("spin", 0, -most, most);
     return body;
 }
@@ -163,7 +165,12 @@ private:
 Result<Level> parse_level(std::string_view text, std::string_view name, const std::filesystem::path& folder) {
     const Result<toml::table> document = parse_toml(text, name);
     if (!document) return document.error();
-    return LevelReader(folder).read(*document);
+    Result<Level> level = LevelReader(folder).read(*document);
+    if (level && level->bodies.empty()) {
+        level->doubts.push_back(
+            fmt::format("{}: there are no bodies, so nothing to stand on; add a [[body]]", name));
+    }
+    return level;
 }
 
 }  // namespace gambol

@@ -8,8 +8,8 @@
 #include "gambol/wording.hpp"
 #include "io/file.hpp"
 #include "io/toml.hpp"
+#include "moves/preset_keys.hpp"
 #include "properties/text.hpp"
-#include "properties/values.hpp"
 
 namespace gambol {
 namespace {
@@ -21,14 +21,6 @@ constexpr std::size_t largest_preset = megabyte;
 constexpr std::size_t longest_chain = 256;
 // A message shows this many files at each end of a long chain.
 constexpr std::size_t shown_links = 4;
-// In metres: what Moveset::set_scale() takes.
-constexpr double shortest_length_unit = 1e-6, longest_length_unit = 1000;
-
-const std::vector<std::string>& top_level_keys() {
-    static const std::vector<std::string> keys{"format", "extends",     "remove",
-                                               "rate",   "pinned_rate", "length_unit"};
-    return keys;
-}
 
 struct PresetFile {
     fs::path path;
@@ -107,7 +99,7 @@ Result<std::string> text_of(const toml::node& value, std::string_view key) {
     if (const auto* whole = value.as_integer()) return fmt::to_string(whole->get());
     if (const auto* number = value.as_floating_point()) return fmt::to_string(number->get());
     return Error{fmt::format("{}: expected one value: a number, true, false, or text such as \"20 m/s^2\"",
-                             excerpt(key))};
+                             in_quotes(key))};
 }
 
 Status set_property(Moveset& moveset, std::string_view module, const TomlEntry& entry) {
@@ -120,22 +112,9 @@ Status set_property(Moveset& moveset, std::string_view module, const TomlEntry& 
     return text ? moveset.set(property, *text) : text.error();
 }
 
-Property scale_key(std::string_view key) {
-    if (key == "rate") return {.lowest = lowest_rate, .highest = highest_rate};
-    if (key == "pinned_rate") return {.kind = PropertyKind::flag};
-    return {.unit = Unit::length, .lowest = shortest_length_unit, .highest = longest_length_unit};
-}
-
 Status set_scale(Moveset& moveset, const TomlEntry& entry) {
     const Result<std::string> text = text_of(*entry.value, entry.key);
-    if (!text) return text.error();
-    const Result<double> value = read_value(scale_key(entry.key), entry.key, *text);
-    if (!value) return value.error();
-    Scale scale = moveset.scale();
-    if (entry.key == "rate") scale.rate = *value;
-    if (entry.key == "pinned_rate") scale.pinned = *value != 0;
-    if (entry.key == "length_unit") scale.length_unit = *value;
-    return moveset.set_scale(scale);
+    return text ? set_scale_key(moveset, entry.key, *text) : text.error();
 }
 
 /// Applies the files of a chain in turn, and keeps track of the place that left the list unable to work.
@@ -181,7 +160,7 @@ private:
 
     Status apply(const TomlEntry& entry) {
         if (entry.key == "format" || entry.key == "extends" || entry.key == "remove") return {};
-        if (std::ranges::count(top_level_keys(), entry.key) > 0) {
+        if (is_scale_key(entry.key)) {
             const Status status = set_scale(moveset_, entry);
             return status ? status : error_at(*entry.value, status.error().message);
         }

@@ -21,7 +21,7 @@ constexpr std::size_t largest_script = 512 * megabyte;
 constexpr double highest_tick = 1e15;
 
 Error refusal(std::string_view cell, std::string_view cause, std::string_view accepted) {
-    const std::string shown = cell.empty() ? "an empty cell" : fmt::format("'{}'", excerpt(cell));
+    const std::string shown = cell.empty() ? "an empty cell" : in_quotes(cell);
     return {fmt::format("{} {}; expected {}", shown, cause, accepted)};
 }
 
@@ -94,8 +94,9 @@ Status check_every_cell_has_a_column(const CsvCells& cells, const ScriptHeader& 
         const bool named = index < header.columns.size() && header.columns[index].kind != Kind::unnamed;
         if (named || cells[index].empty()) continue;
         return Error{fmt::format(
-            "column {}: '{}' has no name above it in the header; expected one cell for each column{}",
-            index + 1, excerpt(cells[index]), header.separator == ',' ? ", and decimals with a point" : "")};
+            "column {}: {} has no name above it in the header; expected one cell for each column{}",
+            index + 1, in_quotes(cells[index]),
+            header.separator == ',' ? ", and decimals with a point" : "")};
     }
     return {};
 }

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
+#include "character/columns.hpp"
 #include "gambol/wording.hpp"
-#include "io/file.hpp"
 #include "properties/text.hpp"
 
 namespace gambol {
@@ -20,35 +19,6 @@ constexpr std::size_t longest_row = 65'536;
 constexpr int most_title_rows = 32;
 
 constexpr std::string_view separators = ",;\t|";
-// In the order of ScriptColumn::Kind.
-constexpr std::array<std::string_view, 5> fixed_columns{"tick", "move_x", "move_z", "look_x", "look_y"};
-// What a trace may say of the character and its camera. A script passes over these, so that a trace replays.
-constexpr auto outcome_columns = std::to_array<std::string_view>({"state",
-                                                                  "grounded",
-                                                                  "x",
-                                                                  "y",
-                                                                  "z",
-                                                                  "vx",
-                                                                  "vy",
-                                                                  "vz",
-                                                                  "facing",
-                                                                  "up_x",
-                                                                  "up_y",
-                                                                  "up_z",
-                                                                  "events",
-                                                                  "health",
-                                                                  "coins",
-                                                                  "powers",
-                                                                  "camera_x",
-                                                                  "camera_y",
-                                                                  "camera_z",
-                                                                  "camera_forward_x",
-                                                                  "camera_forward_y",
-                                                                  "camera_forward_z",
-                                                                  "camera_up_x",
-                                                                  "camera_up_y",
-                                                                  "camera_up_z"});
-
 constexpr std::string_view wanted_header =
     "expected a header such as tick,move_x,move_z,jump, split by commas, semicolons or tabs";
 
@@ -102,15 +72,16 @@ Status find_header(CsvLines& lines) {
 Result<ScriptColumn> column_of(std::string_view cell, const Moveset& moveset) {
     const std::string name = column_name(cell);
     if (name.empty()) return ScriptColumn{};
-    if (const auto* const fixed = std::ranges::find(fixed_columns, name); fixed != fixed_columns.end()) {
-        return ScriptColumn{name, static_cast<Kind>(fixed - fixed_columns.begin())};
+    if (const auto* const fixed = std::ranges::find(input_columns, name); fixed != input_columns.end()) {
+        // The first kinds are in the order of these columns.
+        return ScriptColumn{name, static_cast<Kind>(fixed - input_columns.begin())};
     }
     if (const Result<Button> button = moveset.button(name)) return ScriptColumn{name, Kind::button, *button};
     if (std::ranges::count(outcome_columns, name) > 0) return ScriptColumn{name, Kind::ignored};
 
-    std::vector<std::string> valid(fixed_columns.begin(), fixed_columns.end());
+    std::vector<std::string> valid(input_columns.begin(), input_columns.end());
     valid.insert(valid.end(), moveset.buttons().begin(), moveset.buttons().end());
-    return Error{unknown_name("column", excerpt(cell), valid)};
+    return Error{unknown_name("column", cell, valid)};
 }
 
 }  // namespace
@@ -131,7 +102,7 @@ Result<ScriptHeader> read_header(CsvLines& lines, const Moveset& moveset) {
     if (const Status status = split_row(cells, lines.text(), reading.separator); !status)
         return status.error();
     if (!reading.has_tick) {
-        return Error{fmt::format("the header '{}' has no column named tick; {}", excerpt(lines.text()),
+        return Error{fmt::format("the header {} has no column named tick; {}", in_quotes(lines.text()),
                                  wanted_header)};
     }
 

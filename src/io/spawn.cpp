@@ -4,6 +4,7 @@
 #include <limits>
 #include <map>
 
+#include "collision/box_tree.hpp"
 #include "gambol/level.hpp"
 #include "math/box.hpp"
 
@@ -15,6 +16,9 @@ namespace {
 constexpr int grid_reach = 16;
 constexpr std::size_t sampled_faces = 512;
 constexpr std::size_t most_storeys = 32;
+/// Each stage of the search ends once its rays have passed this many bodies, which takes some tenths of a
+/// second. Only a level that is many bodies deep gets so far.
+constexpr std::size_t most_bodies_passed = 500'000;
 /// In metres: how far a probe keeps off the face that it starts from.
 constexpr double margin = 0.01;
 /// A place is open if the floor goes on for this many body heights all round.
@@ -50,7 +54,9 @@ public:
           bounds_(bounds_of(level.bodies[0])) {
         for (std::size_t at = 0; at < bodies.size(); ++at) {
             const BodySettings& body = level.bodies[at];
-            bounds_ = merged(bounds_, bounds_of(body));
+            const Box bounds = bounds_of(body);
+            bounds_ = merged(bounds_, bounds);
+            boxes_.insert(bounds, bodies[at].index);
             moves_[bodies[at].index] = body.platform.travel != Vec3{} || body.platform.spin != 0;
         }
         middle_ = lerp(bounds_.low, bounds_.high, 0.5);
@@ -66,20 +72,30 @@ public:
         for (Place& place : places_)
             place.cost += rare_height_cost * (1 - floors[storey(place.feet)] / widest);
         std::ranges::stable_sort(places_, {}, &Place::cost);
+        return best_place();
+    }
 
+private:
+    double storey(Vec3 feet) const { return std::floor(feet.y / height_ + 0.5); }
+
+    bool stage_is_spent() const { return bodies_passed_ > most_bodies_passed; }
+
+    /// Tries the places in order, until none can be better for being open.
+    Vec3 best_place() {
+        bodies_passed_ = 0;
         Place best{{middle_.x, bounds_.high.y + margin, middle_.z}, std::numeric_limits<double>::max()};
         for (const Place& place : places_) {
-            if (place.cost >= best.cost) break;
+            if (place.cost >= best.cost || stage_is_spent()) break;
             const double cost = place.cost + ledge_cost * (1 - openness(place.feet));
             if (cost < best.cost) best = {place.feet, cost};
         }
         return best.feet;
     }
 
-private:
-    double storey(Vec3 feet) const { return std::floor(feet.y / height_ + 0.5); }
-
-    std::optional<Hit> cast(Vec3 from, Vec3 to, double radius = 0) const {
+    std::optional<Hit> cast(Vec3 from, Vec3 to, double radius = 0) {
+        const Box swept = grown(merged(Box{from, from}, Box{to, to}), radius);
+        boxes_.query([&](const Box& box) { return overlaps(box, swept); },
+                     [&](std::uint32_t /*body*/) { ++bodies_passed_; });
         // One-way faces stop only what comes down on them.
         const auto hit = world_.cast({from, to, radius, CharacterSettings{}.collides_with, to.y < from.y});
         return hit ? *hit : std::nullopt;
@@ -87,14 +103,19 @@ private:
 
     void drop_grid() {
         const Vec3 cell = (bounds_.high - bounds_.low) / (2 * grid_reach + 1);
+        std::vector<Vec3> offsets;
         for (int row = -grid_reach; row <= grid_reach; ++row) {
             for (int column = -grid_reach; column <= grid_reach; ++column) {
-                drop(middle_ + Vec3{column * cell.x, 0, row * cell.z});
+                offsets.push_back({column * cell.x, 0, row * cell.z});
             }
         }
+        // From the middle outward, in case the stage ends early.
+        std::ranges::stable_sort(offsets, {}, [](Vec3 offset) { return dot(offset, offset); });
+        for (const Vec3 offset : offsets) drop(middle_ + offset);
     }
 
     void drop_on_faces() {
+        bodies_passed_ = 0;
         std::size_t faces = 0, next = 0;
         for (const BodySettings& body : level_.bodies) faces += body.mesh.triangle_count();
         const std::size_t stride = faces / sampled_faces + 1;
@@ -109,6 +130,7 @@ private:
 
     /// Adds the places on the vertical line through a point.
     void drop(Vec3 point) {
+        if (stage_is_spent()) return;
         std::vector<Hit> hits;
         for (double top = bounds_.high.y + height_; hits.size() < most_storeys;) {
             const std::optional<Hit> hit =
@@ -133,7 +155,7 @@ private:
         }
     }
 
-    bool can_stand(const Hit& ground) const {
+    bool can_stand(const Hit& ground) {
         if (ground.normal.y < walkable_) return false;
         const double low = radius_ / ground.normal.y + margin,
                      high = std::max(height_ - radius_, low + margin);
@@ -141,7 +163,7 @@ private:
     }
 
     /// The share of directions in which there is no wall and no drop nearby.
-    double openness(Vec3 feet) const {
+    double openness(Vec3 feet) {
         const double reach = open_reach * height_, rise = step_ + reach / 2;
         const Vec3 head = feet + unit_y * std::min(rise, height_ - margin);
         int open = 0;
@@ -161,6 +183,8 @@ private:
     Vec3 middle_;
     std::map<std::uint32_t, bool> moves_;  ///< By the index of a body's handle.
     std::vector<Place> places_;
+    BoxTree boxes_;  ///< Of the bodies, to count those that a ray passes.
+    std::size_t bodies_passed_ = 0;
 };
 
 }  // namespace

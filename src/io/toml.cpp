@@ -75,6 +75,31 @@ Status check_format(const toml::table& document, std::string_view name) {
         *format, fmt::format("this version of gambol reads only format = {}, without quotes", file_format));
 }
 
+/// Lines count from 1.
+std::string_view line_of(std::string_view text, std::size_t number) {
+    for (; number > 1; --number) text.remove_prefix(text.find('\n') + 1);
+    return text.substr(0, text.find('\n'));
+}
+
+/// What follows `key =` on a line, if TOML takes it only in quotes.
+std::string_view unquoted_text(std::string_view line) {
+    line = line.substr(0, line.find('#'));
+    const std::size_t equals = line.find('=');
+    if (equals == std::string_view::npos || line.find_first_of("\"'[{") != std::string_view::npos) return {};
+    const std::string_view value = trimmed(line.substr(equals + 1));
+    return toml::parse(fmt::format("key = {}", value)) ? std::string_view() : value;
+}
+
+/// A cure for the commonest slips, or nothing.
+std::string hint_for(const toml::parse_error& error, std::string_view text) {
+    if (error.description().find("escape sequence") != std::string_view::npos) {
+        return "; write a path with / or in 'single quotes'";
+    }
+    const std::string_view value = unquoted_text(line_of(text, error.source().begin.line));
+    if (value.empty()) return {};
+    return "; a value that is not a bare number, true or false goes in quotes, as in " + in_quotes(value);
+}
+
 }  // namespace
 
 Result<toml::table> parse_toml(std::string_view text, std::string_view name) {
@@ -82,10 +107,8 @@ Result<toml::table> parse_toml(std::string_view text, std::string_view name) {
     toml::parse_result parsed = toml::parse(text, name);
     if (!parsed) {
         const toml::parse_error& error = parsed.error();
-        const std::string_view cause = error.description();
-        const bool escape = cause.find("escape sequence") != std::string_view::npos;
-        return Error{fmt::format("{}:{}: not valid TOML: {}{}", name, error.source().begin.line, cause,
-                                 escape ? "; write a path with / or in 'single quotes'" : "")};
+        return Error{fmt::format("{}:{}: not valid TOML: {}{}", name, error.source().begin.line,
+                                 error.description(), hint_for(error, text))};
     }
     toml::table document = std::move(parsed).table();
     if (Status status = lower_keys(document); !status) return status.error();

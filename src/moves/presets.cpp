@@ -3,11 +3,10 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 #include "gambol/moveset.hpp"
 #include "gambol/wording.hpp"
-#include "properties/values.hpp"
+#include "moves/preset_keys.hpp"
 
 namespace gambol {
 namespace {
@@ -21,20 +20,6 @@ constexpr auto rows = std::to_array<Row>({
 #include "preset_rows.inc"
 });
 
-Status set_scale_key(Moveset& moveset, const Row& row) {
-    // set_scale() holds the ranges.
-    const Property declared{.unit = row.key == "length_unit" ? Unit::length : Unit::none,
-                            .highest = std::numeric_limits<double>::max(),
-                            .kind = row.key == "pinned_rate" ? PropertyKind::flag : PropertyKind::number};
-    const auto value = read_value(declared, row.key, row.value);
-    if (!value) return value.error();
-    Scale scale = moveset.scale();
-    if (row.key == "rate") scale.rate = *value;
-    if (row.key == "pinned_rate") scale.pinned = *value != 0;
-    if (row.key == "length_unit") scale.length_unit = *value;
-    return moveset.set_scale(scale);
-}
-
 Status apply_row(Moveset& moveset, const Row& row) {
     if (row.key.empty()) {
         const auto module = find_module(row.module);
@@ -43,11 +28,8 @@ Status apply_row(Moveset& moveset, const Row& row) {
     if (!row.module.empty()) return moveset.set(fmt::format("{}.{}", row.module, row.key), row.value);
     if (row.key == "format" || row.key == "extends") return {};
     if (row.key == "remove") return moveset.remove(row.value);
-    if (row.key == "rate" || row.key == "pinned_rate" || row.key == "length_unit") {
-        return set_scale_key(moveset, row);
-    }
-    return Error{
-        unknown_name("key", row.key, {"format", "extends", "remove", "rate", "pinned_rate", "length_unit"})};
+    if (is_scale_key(row.key)) return set_scale_key(moveset, row.key, row.value);
+    return Error{unknown_name("key", row.key, top_level_keys())};
 }
 
 Result<std::size_t> index_of(std::string_view name) {

@@ -130,7 +130,7 @@ TEST_F(PresetFile, RefusesWithTheLineTheCauseAndWhatIsAccepted) {
         {"[motor]\nheight = nan\n", ":4: motor.height", "20 m"},
         {"[motor]\nheight = true\n", ":4: motor.height", "a number"},
         {"[motor]\nheight = \"2 s\"\n", ":4: motor.height", "cm"},
-        {"[motor]\nheight = [1, 2]\n", ":4: motor.height", "one value"},
+        {"[motor]\nheight = [1, 2]\n", ":4: 'motor.height'", "one value"},
         {"[motor]\nfacing = 1\n", ":4: motor.facing", "movement"},
         {"[motor]\nremove = [\"hop\"]\n", ":4: 'remove'", "above the first [module]"},
         {"[[hop]]\n", ":3: hop is a module", "[hop]"},
@@ -146,6 +146,19 @@ TEST_F(PresetFile, RefusesWithTheLineTheCauseAndWhatIsAccepted) {
     };
     for (const auto& [text, place, accepted] : cases) {
         EXPECT_THAT(refusal(load_on_plain(text)), AllOf(HasSubstr("hero.toml" + place), HasSubstr(accepted)));
+    }
+}
+
+TEST_F(PresetFile, SuggestsQuotesOnlyWhereTheyWouldHelp) {
+    EXPECT_THAT(refusal(load_on_plain("[motor]\r\nheight = 2 m # it's tall\r\n")),
+                AllOf(HasSubstr("hero.toml:4: "), HasSubstr("in quotes, as in '2 m'")));
+    EXPECT_THAT(refusal(load("format = 1\nextends = modern")),
+                AllOf(HasSubstr("hero.toml:2: "), HasSubstr("in quotes, as in 'modern'")));
+    EXPECT_EQ(*load_on_plain("[motor]\nheight = '2 m'\n")->get("motor.height"), 2);
+    for (const char* text :
+         {"rate = 30\nrate = 30\n", "rate =\n", "rate = \"30\n", "remove = [hop\n", "rate\n"}) {
+        EXPECT_THAT(refusal(load_on_plain(text)),
+                    AllOf(HasSubstr("TOML"), testing::Not(HasSubstr("in quotes"))));
     }
 }
 

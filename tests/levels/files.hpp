@@ -5,29 +5,20 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
-#include <random>
 #include <string>
 
 #include "gambol/level.hpp"
+#include "support/scratch.hpp"
 
 /// A folder that lasts as long as the test.
 class WithFiles : public testing::Test {
 protected:
-    WithFiles() { std::filesystem::create_directories(folder_); }
-    ~WithFiles() override { std::filesystem::remove_all(folder_); }
-
-    std::filesystem::path write(const std::string& name, const std::string& content) const {
-        const std::filesystem::path path = folder_ / name;
-        std::filesystem::create_directories(path.parent_path());
-        std::filesystem::remove(path);  // Some file systems wait for the disk when a file is overwritten.
-        std::ofstream(path, std::ios::binary) << content;
-        return path;
+    std::filesystem::path write(const std::string& name, std::string_view bytes) const {
+        return files_.write(name, bytes);
     }
 
 private:
-    std::filesystem::path folder_ =
-        std::filesystem::temp_directory_path() / ("gambol-levels-" + std::to_string(std::random_device{}()));
+    Scratch files_;
 };
 
 template <class Value>

@@ -100,7 +100,8 @@ TEST_F(LevelFile, RefusesBadKeysByLine) {
         {"sphere = \"1\"", ":3: sphere must be a number"},
         {"box = [4, 0,5, 4]", ":3: box must be three numbers"},
         {"box = [4, -1, 4]", ":3: "},
-        {"sphere = 1\nperiod = 0", ":4: period must be"},
+        {"sphere = 1\nperiod = 0", ":4: period must be a number from 0.001 to"},
+        {"sphere = 1\nsurface = slippery", "in quotes, as in 'slippery'"},
         {"sphere = 1\nsurface = \"ice\"", ":4: unknown surface 'ice'"},
         {"sphere = 1\none_way = \"yes\"", ":4: one_way must be true or false"},
         {"sphere = 1\nlayers = 2", ":4: layers must be a list"},
@@ -137,6 +138,18 @@ TEST_F(LevelFile, RefusesBadDocuments) {
     EXPECT_THAT(message_of(load_level(write("level.fbx", "Kaydara"))), HasSubstr(".glb"));
 }
 
+TEST_F(LevelFile, TakesTheShortestPeriodThatItStates) {
+    EXPECT_TRUE(load_body("sphere = 1\ntravel = [1, 0, 0]\nperiod = 0.001"));
+}
+
+TEST_F(LevelFile, NamesTheFormatsForABinaryFileOfAnother) {
+    for (const char* name : {"level.fbx", "level.blend", "level"}) {
+        EXPECT_THAT(message_of(load_level(write(name, std::string("Kaydara\0\1", 9)))),
+                    testing::AllOf(HasSubstr(name), HasSubstr(".obj, .gltf, .glb or .toml"),
+                                   testing::Not(HasSubstr("UTF"))));
+    }
+}
+
 TEST(AddLevel, AddsAllBodiesOrNone) {
     const Mesh box = *Mesh::box({2, 2, 2});
     Level level;
@@ -156,6 +169,12 @@ TEST_F(Doubts, SpareOrdinaryScenes) {
         EXPECT_THAT(changed(floor, [&](Vec3 point) { return point * scale; }).doubts, IsEmpty());
     }
     EXPECT_THAT(load_level("course")->doubts, IsEmpty());
+}
+
+TEST_F(Doubts, IncludeALevelWithNoBodies) {
+    for (const char* text : {"format = 1", "format = 1\nbody = []"}) {
+        EXPECT_THAT(load(text)->doubts, ElementsAre(HasSubstr("level.toml: there are no bodies")));
+    }
 }
 
 TEST_F(Doubts, TellRealLevelsFromMisScaledOnes) {
@@ -217,6 +236,12 @@ TEST_F(Spawn, FindsSmallPlatformsFarApart) {
         among("{box = [2, 2, 2], position = [-900, 0, -900]}, {box = [2, 2, 2], position = [900, 0, 900]}");
     EXPECT_NEAR(feet.y, 1, 1e-3);
     EXPECT_NEAR(std::abs(feet.x), 900, 1);
+}
+
+TEST_F(Spawn, IsOnTopOfAHeapTooDeepToSearchInFull) {
+    Level heap;
+    heap.bodies.assign(20'000, {.mesh = *Mesh::box({8, 2, 8})});
+    expect_near(*find_spawn(heap, {}), {0, 1, 0}, 1e-3);
 }
 
 TEST_F(Spawn, IsAboveALevelWithNoFloor) {

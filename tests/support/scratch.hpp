@@ -24,6 +24,7 @@ public:
     std::filesystem::path write(const std::string& name, std::string_view bytes) const {
         std::filesystem::path path = folder_ / name;
         std::filesystem::create_directories(path.parent_path());
+        std::filesystem::remove(path);  // Some file systems wait for the disk when a file is overwritten.
         std::ofstream(path, std::ios::binary) << bytes;
         return path;
     }

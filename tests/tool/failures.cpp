@@ -23,6 +23,14 @@ TEST_F(Tool, RefusesABadCommandLine) {
     expect_refusal("gambol run floor.obj", {"floor.obj", "--level"});
     expect_refusal("gambol run --ticks", {"--ticks"});
     expect_refusal("gambol describe --preset=moderm", {"--preset", "modern"});
+    expect_refusal("gambol bench --at=1,2,3", {"--at", "its own starts"});
+    expect_refusal("gambol bench --at 1,2,3", {"--at", "its own starts"});
+}
+
+TEST_F(Tool, DescribeOnlyChecksThePlace) {
+    EXPECT_EQ(output("gambol describe --level=floor.obj --at=1,2,3"), output("gambol describe"));
+    expect_refusal("gambol describe --level=coarse", {"--level", "course"});
+    expect_refusal("gambol describe --at=1,2", {"--at", "x,y,z"});
 }
 
 TEST_F(Tool, RefusesEachBadOptionAndLeavesTheTraceAlone) {
