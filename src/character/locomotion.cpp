@@ -8,20 +8,11 @@ namespace {
 
 using enum CharacterState::Flag;
 
-/// A wall that was touched counts as touched until it is this far away, in metres, so that a light touch
-/// does not come and go.
-constexpr double wall_release = 20 * contact_tolerance;
-
 /// Each of two overlapping characters gives way at this speed, in m/s: promptly, but with no fling.
 constexpr double parting_speed = 3;
 
 /// Feet that the host puts this near the ground, in metres, are on it.
 constexpr double placing_tolerance = 0.01;
-
-/// Refuses a displacement that is not a number, or that no world could hold.
-GAMBOL_INLINE bool is_sane(Vec3 displacement) {
-    return length_squared(displacement) <= largest_coordinate * largest_coordinate;
-}
 
 /// The velocity less what obstacles took. What is left of a stopped part is exactly zero.
 GAMBOL_INLINE Vec3 achieved(Vec3 velocity, const Outcome& outcome, double rate) {
@@ -260,79 +251,6 @@ std::optional<Touch> Actor::last_wall() const {
 
 std::optional<Touch> Actor::last_ceiling() const {
     return last_move_.hit_ceiling ? std::optional(tick().local_touch(tick().ceiling_)) : std::nullopt;
-}
-
-void Actor::hold_on(const Touch& touch) {
-    const Vec3 normal = is_sane(touch.normal) ? normalized(tick().to_body(touch.normal), unit_y) : unit_y;
-    tick().state_.placement.footing = {{to_floats(normal), touch.body, touch.face}, Support::held};
-}
-
-void Actor::set_grounded(bool grounded) {
-    Footing& footing = tick().state_.placement.footing;
-    footing = grounded ? Footing{footing, Support::held} : Footing{};
-}
-
-bool Actor::fits(Vec3 offset) const { return is_sane(offset) && tick().body().fits(tick().to_body(offset)); }
-
-bool Actor::place(Vec3 offset) {
-    if (!fits(offset)) return false;
-    tick().state_.placement.position += rotate(tick().state_.frame, offset);
-    return true;
-}
-
-bool Actor::resize(double height) {
-    CharacterData& character = tick().character_;
-    if (!(height > 0)) return false;
-    // Much lower, and the body would be too narrow to take steps of any use.
-    constexpr double lowest_share = 0.05;
-    height = std::clamp(height, lowest_share * motor().height, motor().height);
-    if (height == character.height()) return true;
-    const Hull hull(motor(), height);
-
-    if (height > character.height() && !tick().body().fits_as(hull)) return false;
-    character.state.lowered_to = height < motor().height ? height : 0;
-    character.hull = hull;
-    return true;
-}
-
-std::optional<Touch> Actor::nearby_wall() const {
-    const double reach =
-        leniency.wall_reach > wall_release ? std::min(leniency.wall_reach, height()) : wall_release;
-    const std::optional<FaceKey> wall = tick().body().wall_within(reach);
-    return wall ? std::optional(tick().local_touch(*wall)) : std::nullopt;
-}
-
-std::optional<Hit> Actor::cast(const Cast& cast) const {
-    if (!is_sane(cast.from) || !is_sane(cast.to) || !(cast.radius >= 0 && cast.radius <= largest_coordinate))
-        return {};
-    const Pose space = frame();
-    const Layers layers = cast.layers & tick().state_.collides_with;
-    std::optional<Hit> hit = tick().stage_.scene.cast(
-        {to_world(space, cast.from), to_world(space, cast.to), cast.radius, layers, cast.hits_one_way});
-    if (hit) {
-        hit->point = to_local(space, hit->point);
-        hit->normal = rotate(inverse(space.rotation), hit->normal);
-    }
-    return hit;
-}
-
-void Actor::set_body_up(Vec3 up) {
-    CharacterData& character = tick().character_;
-    if (!is_sane(up) || up == Vec3{}) return;
-    const Quat lean = rotation_between(unit_y, normalized(up), unit_z);
-    if (lean == character.overrides.lean) return;
-    Float3& normal = character.state.placement.footing.normal;
-    if (grounded()) normal = to_floats(rotate(inverse(lean), tick().from_body(to_doubles(normal))));
-    character.overrides.lean = lean;
-    character.note_overrides();
-    character.state.set(reshaped, !tick().body().push_out(character.hull.radius));
-}
-
-void Actor::turn_frame(Vec3 up) {
-    CharacterData& character = tick().character_;
-    if (!is_sane(up) || up == Vec3{} || normalized(up) == unit_y) return;
-    character.turn_frame(normalized(up));
-    character.state.set(reshaped, !tick().body().push_out(character.hull.radius));
 }
 
 }  // namespace gambol

@@ -96,7 +96,7 @@ void Tick::recover() {
     } else if (state_.has(pinned)) {
         const Vec3 position = state_.placement.position;
         const bool free = body().push_out(state_.has(crushed) ? release_shift : character_.hull.radius) &&
-                          !(state_.has(crushed) && body().enclosed());
+                          !(state_.has(crushed) && body().swallowed());
         if (free) state_.set(pinned | crushed, false);
         if (!free) state_.placement.position = position;
     } else if (!body().push_out(character_.hull.radius)) {

@@ -9,6 +9,15 @@
 
 namespace gambol {
 
+/// A wall that was touched counts as touched until it is this far away, in metres, so that a light touch
+/// does not come and go.
+inline constexpr double wall_release = 20 * contact_tolerance;
+
+/// Refuses a displacement that is not a number, or that no world could hold.
+GAMBOL_INLINE bool is_sane(Vec3 displacement) {
+    return length_squared(displacement) <= largest_coordinate * largest_coordinate;
+}
+
 /// The world as a tick sees it.
 struct Stage {
     const Scene& scene;

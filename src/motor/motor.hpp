@@ -78,6 +78,8 @@ public:
     bool find_room();
     /// Whether every way out leads to the back of a face.
     bool enclosed(Vec3 offset = {}) const;
+    /// The same for any one body, whatever else reaches into it.
+    bool swallowed() const;
 
     /// The shortest sideways shift, up to `limit`, that lets the head rise past what a flight met overhead.
     /// It never goes against `motion`.
@@ -88,6 +90,8 @@ private:
 
     Contact contact_at(const Hull& hull, Vec3 offset);
     Vec3 centre_at(const Vec3& offset) const;
+    template <class FirstHit>
+    bool closed_all_round(const Vec3& centre, const FirstHit& first_hit) const;
 
     Surroundings around_;
     const Hull* hull_;

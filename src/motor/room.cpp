@@ -98,22 +98,26 @@ Vec3 Motor::centre_at(const Vec3& offset) const {
     return placement_->position + rotate(*rotation_, offset + unit_y * (hull_->height / 2));
 }
 
-bool Motor::enclosed(Vec3 offset) const {
-    const Vec3 centre = centre_at(offset);
-    const Scene& scene = around_.scene();
+/// `first_hit` casts at whatever may enclose the body.
+template <class FirstHit>
+bool Motor::closed_all_round(const Vec3& centre, const FirstHit& first_hit) const {
     // Down is left out, since a solid that stands on a floor shares a plane with it.
-    const auto closed_all_round = [&](const auto& first_hit) {
-        return std::ranges::all_of(std::array{unit_y, unit_x, -unit_x, unit_z, -unit_z}, [&](Vec3 way) {
-            const Vec3 far = centre + rotate(*rotation_, way) * widest_solid;
-            const std::optional<Hit> hit = first_hit(Cast{centre, far, 0, around_.filter().layers, false});
-            return hit && hit->back;
-        });
-    };
-    if (closed_all_round([&](const Cast& cast) { return scene.cast(cast); })) return true;
-    // Another body may reach into the solid and hide its inside.
-    const std::span<const std::uint32_t> bodies = around_.bodies_in({centre, centre});
-    return std::ranges::any_of(bodies, [&](std::uint32_t body) {
-        return closed_all_round([&](const Cast& cast) { return scene.cast_at(body, cast); });
+    return std::ranges::all_of(std::array{unit_y, unit_x, -unit_x, unit_z, -unit_z}, [&](Vec3 way) {
+        const Vec3 far = centre + rotate(*rotation_, way) * widest_solid;
+        const std::optional<Hit> hit = first_hit(Cast{centre, far, 0, around_.filter().layers, false});
+        return hit && hit->back;
+    });
+}
+
+bool Motor::enclosed(Vec3 offset) const {
+    return closed_all_round(centre_at(offset), [&](const Cast& cast) { return around_.scene().cast(cast); });
+}
+
+bool Motor::swallowed() const {
+    const Vec3 centre = centre_at({});
+    return std::ranges::any_of(around_.bodies_in({centre, centre}), [&](std::uint32_t body) {
+        return closed_all_round(centre,
+                                [&](const Cast& cast) { return around_.scene().cast_at(body, cast); });
     });
 }
 
