@@ -71,9 +71,9 @@ Box fill_leaf(Leaf& leaf, const Source& source, std::span<const Footprint> footp
     Box box;
     for (std::size_t lane = 0; lane < footprints.size(); ++lane) {
         const auto [a, b, c] = source.triangle(footprints[lane].triangle);
-        set_lane(&leaf.corner[0], lane, a);
-        set_lane(&leaf.corner[3], lane, b);
-        set_lane(&leaf.corner[6], lane, c);
+        set_lane(leaf.corner.data(), lane, a);
+        set_lane(leaf.corner.data() + 3, lane, b);
+        set_lane(leaf.corner.data() + 6, lane, c);
         box = lane == 0 ? box_round(a, b, c) : merged(box, box_round(a, b, c));
     }
     return box;

@@ -82,10 +82,16 @@ private:
         return nodes;
     }
 
+    /// Stacks them last first, so that they are visited in file order.
+    void visit_next(const std::vector<int>& nodes, const Transform& transform, const Label& label) {
+        for (std::size_t at = nodes.size(); at > 0; --at)
+            waiting_.push_back({nodes[at - 1], transform, label});
+    }
+
     Status walk_nodes() {
         const Result<std::vector<int>> nodes = roots();
         if (!nodes) return nodes.error();
-        for (auto root = nodes->rbegin(); root != nodes->rend(); ++root) waiting_.push_back({*root, {}, {}});
+        visit_next(*nodes, {}, {});
         while (!waiting_.empty()) {
             const Placed next = waiting_.back();
             waiting_.pop_back();
@@ -109,9 +115,7 @@ private:
 
         const Transform transform = inherited.transform * *own;
         const Label label = stated->over(inherited.label);
-        for (auto child = node.children.rbegin(); child != node.children.rend(); ++child) {
-            waiting_.push_back({*child, transform, label});
-        }
+        visit_next(node.children, transform, label);
         if (node.mesh < 0) return {};
         if (Status status = check_index(node.mesh, meshes_.size(), "meshes"); !status) return status;
         const Result<std::vector<Transform>> instances = instances_of(model_, node);
