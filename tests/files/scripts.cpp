@@ -68,8 +68,7 @@ TEST(Script, OpensAsPeopleSaveIt) {
              "# tick,jump\ntick,move_x,jump\n  # 5\" up\n1,-0.5,0\n\"# go, now\",,\n20,1,1\n",
              "tick,move_x,jump\n1.000,-.5,0.0\n2e1,+1,1.0\n",
              "tick,move_x,jump\n1,-5E-01,FALSE\n20,1,True\n",
-             "tick,move_x,jump,state,x,events,health,powers,camera_up_z\n1,-0.5,0,run,nan\n20,1,1,,,a+b,8,,"
-             "0\n",
+             "tick,move_x,jump,state,x,events,health,powers,camera_z\n1,-0.5,0,run,nan\n20,1,1,,,a+b,8,,0\n",
          }) {
         SCOPED_TRACE(text);
         const Result<Script> script = read(text);
