@@ -12,7 +12,7 @@ void Actor::hold_on(const Touch& touch) {
 
 void Actor::set_grounded(bool grounded) {
     Footing& footing = tick().state_.placement.footing;
-    footing = grounded ? Footing{footing, Support::held} : Footing{};
+    footing = grounded ? Footing{{footing.normal, footing.body, footing.face}, Support::held} : Footing{};
 }
 
 bool Actor::fits(Vec3 offset) const { return is_sane(offset) && tick().body().fits(tick().to_body(offset)); }

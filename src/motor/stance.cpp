@@ -102,8 +102,9 @@ private:
         return true;
     }
 
-    Stance riding(FaceKey key) const {
-        if (key.normal[1] < terms_.walkable) key.normal = {0, 1, 0};
+    Stance riding(const FaceKey& face) const {
+        const FaceKey key{face.normal[1] < terms_.walkable ? Float3{0, 1, 0} : face.normal, face.body,
+                          face.face};
         return {height_,
                 {key, Support::step, static_cast<float>(height_ - std::max(base_.height, base_.near_side))}};
     }
