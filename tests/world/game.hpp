@@ -136,9 +136,11 @@ inline std::string preset_test_name(const testing::TestParamInfo<std::string_vie
     return name;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a class.
 #define FOR_EACH_PRESET(Suite)          \
     class Suite : public EachPreset {}; \
     INSTANTIATE_TEST_SUITE_P(           \
         , Suite, testing::ValuesIn(built_in_presets().begin(), built_in_presets().end()), preset_test_name)
+// NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace gambol
