@@ -17,7 +17,8 @@ function ratios(title, slow_case, slow, fast_case, fast,    i, a, b, row, logs, 
     for (i = 1; i <= count; i++) {
         a = least[slow_case, levels[i], slow]
         b = least[fast_case, levels[i], fast]
-        doubt = (fast_case, levels[i], "counts") in least && !least[fast_case, levels[i], "counts"] ? " (!)" : ""
+        # `modern` runs faster than Jolt's character by design, and so meets more of the level.
+        doubt = fast_case != "modern" && (fast_case, levels[i], "counts") in least && !least[fast_case, levels[i], "counts"] ? " (!)" : ""
         doubts = doubts doubt
         row = row sprintf(" **%.*f×**%s %s / %s |", a / b < 10 ? 2 : 1, a / b, doubt, rounded(a), rounded(b))
         logs += log(a / b)

@@ -36,11 +36,10 @@ GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish)
     std::optional<Survey> survey;
     const Footing& footing = state_.placement.footing;
     if (!state_.has(pinned | touching_wall | touching_ceiling)) {
-        const double climb = request.walking ? climb_along(footing, request.displacement) : 0;
-        if (const std::optional<double> rise = body().move_unhindered(request, survey)) {
-            Outcome outcome{.travel = {request.displacement.x, *rise, request.displacement.z}};
+        if (std::optional<Motor::Rise> rise = body().move_unhindered(request, survey)) {
+            Outcome outcome{.travel = {request.displacement.x, rise->actual, request.displacement.z}};
             if (stage_.crowd != nullptr) travelled_ += outcome.travel;
-            if (request.walking) smooth_step(outcome.travel, climb);
+            if (request.walking) smooth_step(outcome.travel, rise->expected);
             return finish(outcome, false);
         }
     }
@@ -67,8 +66,8 @@ GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish)
     if (stands && (start.grounded() || outcome.travel.y > 0))
         smooth_step(outcome.travel, climb_along(start.footing, outcome.travel));
     if (!stays) report_contacts(outcome);
-    wall_ = {to_floats(outcome.wall_normal), outcome.wall.body, outcome.wall.face};
-    ceiling_ = {to_floats(outcome.overhead_normal), outcome.overhead.body, outcome.overhead.face};
+    wall_ = FaceKey{to_floats(outcome.wall_normal), outcome.wall.body, outcome.wall.face};
+    ceiling_ = FaceKey{to_floats(outcome.overhead_normal), outcome.overhead.body, outcome.overhead.face};
     if (stands && !start.grounded())
         emit(events::landed, std::max(-to_body(velocity()).y, 0.0), ground().normal);
     if (!stands && start.grounded() && request.walking) emit(events::left_ground);
@@ -246,11 +245,11 @@ void Actor::launch(Vec3 velocity) {
 }
 
 std::optional<Touch> Actor::last_wall() const {
-    return last_move_.hit_wall ? std::optional(tick().local_touch(tick().wall_)) : std::nullopt;
+    return last_move_.hit_wall ? std::optional(tick().local_touch(*tick().wall_)) : std::nullopt;
 }
 
 std::optional<Touch> Actor::last_ceiling() const {
-    return last_move_.hit_ceiling ? std::optional(tick().local_touch(tick().ceiling_)) : std::nullopt;
+    return last_move_.hit_ceiling ? std::optional(tick().local_touch(*tick().ceiling_)) : std::nullopt;
 }
 
 }  // namespace gambol

@@ -34,7 +34,10 @@ struct Stage {
 class Tick : public Actor {
 public:
     Tick(CharacterData& character, const Stage& stage)
-        : character_(character), state_(character.state), stage_(stage) {
+        : character_(character),
+          state_(character.state),
+          stage_(stage),
+          switched_off_(state_.has(CharacterState::overridden) ? character.overrides.switched_off : 0) {
         kinematics_ = &state_.kinematics;
         dt_ = stage.dt;
     }
@@ -64,10 +67,7 @@ private:
     std::uint16_t role_state() const {
         return (grounded() ? character_.program->ground : character_.program->air).state;
     }
-    bool switched_on(const Program::Place& place) const {
-        return !state_.has(CharacterState::overridden) ||
-               (character_.overrides.switched_off >> place.module & 1U) == 0;
-    }
+    bool switched_on(const Program::Place& place) const { return (switched_off_ >> place.module & 1U) == 0; }
     /// A module's own turn, as against a role's hook, which works on its caller's behalf.
     template <class Hook>
     auto give_turn(Hook hook, const Program::Place& place) {
@@ -119,6 +119,7 @@ private:
     CharacterState& state_;
     const Stage& stage_;
 
+    std::uint64_t switched_off_;
     std::uint16_t kept_ = 0;  ///< Presses that a state still wants.
     int switches_ = 0;        ///< States entered in this tick.
     bool run_again_ = false;
@@ -127,7 +128,7 @@ private:
     Vec3 travelled_;  ///< By its own moves, in this tick.
     Vec3 inherited_;  ///< Velocity taken from a platform that has already carried the body in this tick.
     Vec3 parting_;
-    FaceKey wall_, ceiling_;  ///< What the latest move met, if it says that it met anything.
+    std::optional<FaceKey> wall_, ceiling_;  ///< What the latest move met, if it says that it met anything.
 };
 
 // Only a Tick is ever an Actor.

@@ -28,6 +28,7 @@ void FaceCache::fill(const Scene& scene, const Filter& filter, const Box& needed
     box_ = grown(merged(needed, moved(needed, lead)), least_margin + margin_a_tick * ticks);
 
     faces_.has_one_way = scene.gather(space_, box_, filter, workspace);
+    faces_.count = static_cast<std::uint32_t>(workspace.found.count);
     faces_.group_count = static_cast<std::uint32_t>((workspace.found.count + group_size - 1) / group_size);
     const bool overflows = faces_.group_count > capacity;
     if (overflows && workspace.overflow.size() < faces_.group_count) {

@@ -14,7 +14,7 @@ namespace gambol {
 struct Faces {
     const FaceGroup* groups = nullptr;
     const GroupBounds* bounds = nullptr;
-    std::uint32_t group_count = 0;
+    std::uint32_t count = 0, group_count = 0;
     bool has_one_way = false;
     float top = 0;  ///< No face is higher.
 };

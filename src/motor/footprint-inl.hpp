@@ -30,7 +30,8 @@ public:
     HWY_INLINE std::size_t first() const { return first_; }
     HWY_INLINE void operator++() {
         first_ = (first_ + width) % group_size;
-        if (first_ != 0) return;
+        if (first_ != 0 && **this < cache_.count) return;
+        first_ = 0;
         ++group_;
         seek();
     }

@@ -60,10 +60,15 @@ public:
     /// `survey` is what move_unhindered left, if it was tried.
     Outcome move(const MoveRequest& request, const Survey* survey = nullptr);
 
+    struct Rise {
+        double actual;
+        double expected;  ///< From the slope of the floor that the move began on.
+    };
+
     /// Most moves are one piece that meets nothing, and stays on a floor or in the air. This is move() for
     /// those alone, with the same result. It gives the rise, or else changes nothing and may leave a survey.
-    GAMBOL_INLINE std::optional<double> move_unhindered(const MoveRequest& request,
-                                                        std::optional<Survey>& survey);
+    GAMBOL_INLINE std::optional<Rise> move_unhindered(const MoveRequest& request,
+                                                      std::optional<Survey>& survey);
 
     bool fits(Vec3 offset) { return !contact_at(*hull_, offset).overlaps(); }
     bool fits_as(const Hull& hull);
@@ -99,7 +104,7 @@ private:
     Placement* placement_;
 };
 
-std::optional<double> Motor::move_unhindered(const MoveRequest& request, std::optional<Survey>& survey) {
+std::optional<Motor::Rise> Motor::move_unhindered(const MoveRequest& request, std::optional<Survey>& survey) {
     Vec3 move = request.displacement;
     Footing& footing = placement_->footing;
     const bool usual =
@@ -118,7 +123,7 @@ std::optional<double> Motor::move_unhindered(const MoveRequest& request, std::op
     const double height = request.walking ? survey->floor : trial.at.y;
     if (request.walking) around_.read_key(survey->face, footing);
     placement_->position = around_.leave({trial.at.x, height, trial.at.z});
-    return height - from.y;
+    return Rise{height - from.y, trial.climb};
 }
 
 }  // namespace gambol

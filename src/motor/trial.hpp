@@ -76,8 +76,9 @@ struct Trial {
     /// bevel.
     double last_base;
     Support from_support = Support::none;
-    Vec3 gradient{};  ///< Of the floor that a walk starts on.
-    Vec3 heading{};   ///< The way that a flight wishes to go.
+    Vec3 gradient{};   ///< Of the floor that a walk starts on,
+    double climb = 0;  ///< and its rise over this move.
+    Vec3 heading{};    ///< The way that a flight wishes to go.
 };
 
 /// `stride` is the length of the move that was wished for, of which `move` is what obstacles leave.
@@ -107,7 +108,8 @@ GAMBOL_INLINE Trial walking_trial(const Surroundings& around, const Hull& hull, 
                          : footing.grounded() ? descent
                                               : nowhere,
             .from_support = footing.support,
-            .gradient = on_slope ? gradient_of(footing.normal) : Vec3{}};
+            .gradient = on_slope ? gradient_of(footing.normal) : Vec3{},
+            .climb = climb};
 }
 
 GAMBOL_INLINE Trial flying_trial(const Hull& hull, const Terms& terms, Vec3 from, Vec3 move, Vec3 wish) {
