@@ -3,6 +3,7 @@ find_package(TBB CONFIG REQUIRED)
 
 add_library(gambol_bench STATIC bench.cpp gambol_characters.cpp ground.cpp meters.cpp starts.cpp wander.cpp)
 gambol_target(gambol_bench)
+gambol_narrow_copies(gambol_bench)
 target_include_directories(gambol_bench INTERFACE . ..)
 target_link_libraries(gambol_bench PUBLIC gambol::gambol PRIVATE gambol::io fmt::fmt TBB::tbb)
 set_source_files_properties(bench.cpp PROPERTIES COMPILE_DEFINITIONS GAMBOL_JOLT=$<BOOL:${GAMBOL_JOLT}>)

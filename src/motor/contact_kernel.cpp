@@ -112,15 +112,19 @@ void contact_kernel(const Faces& cache, const Hull& hull, const Float3& feet, Se
         const Mask walkable = hn::Ge(hn::Abs(outline.normal.y), all(hull.walkable));
         Touches planes = touch_planes(outline, hull);
         const Mask inside = both(near, planes.on_face);
-        search.offer(eased(planes, outline, hull, both(inside, walkable)), inside, walkable, row);
+        if (any(both(inside, hn::Gt(planes.depth, all(search.least_depth() - face_bonus - rounding))))) {
+            search.offer(eased(planes, outline, hull, both(inside, walkable)), inside, walkable, row);
+        }
 
         // No edge is deeper than its face's plane or its face's box, and that rules most of them out.
         const Floats deepest = hn::Min(planes.depth, deepest_in_box(low, high, hull));
-        const Mask edges =
-            both(hn::AndNot(planes.on_face, near), hn::Gt(deepest, all(search.least_depth() - rounding)));
-        if (any(edges))
-            search.offer(eased(touch_edges(faces, hull, edges), outline, hull, both(edges, walkable)), edges,
-                         walkable, row);
+        const Floats least = all(search.least_depth() - rounding);
+        const Mask edges = both(hn::AndNot(planes.on_face, near), hn::Gt(deepest, least));
+        if (!any(edges)) continue;
+        EdgeTouch edge = deepest_edge(faces, hull, edges);
+        if (!any(both(edges, hn::Gt(edge.depth, least)))) continue;
+        Touches touches = with_normal(edge, to_axis(edge.point, hull), hull.cone);
+        search.offer(eased(touches, outline, hull, both(edges, walkable)), edges, walkable, row);
     }
 }
 

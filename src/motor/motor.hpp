@@ -115,7 +115,11 @@ std::optional<Motor::Rise> Motor::move_unhindered(const MoveRequest& request, st
     around_.expect(move);
     Vec3 from = around_.enter(placement_->position, *rotation_);
     Terms terms = terms_of(*hull_, request.options, request.keep_momentum);
-    Trial trial = request.walking ? walking_trial(around_, *hull_, terms, footing, from, move, length(move))
+    // The stride matters only if its slope could outreach a step or a snap. Waiting for its root is slow.
+    const float slack = std::min(hull_->step, hull_->snap);
+    const bool is_short = 2 * length_squared(move) * terms.slope * terms.slope < slack * slack;
+    Trial trial = request.walking ? walking_trial(around_, *hull_, terms, footing, from, move,
+                                                  is_short ? 0 : length(move))
                                   : flying_trial(*hull_, terms, from, move, move);
     around_.survey(*hull_, column_of(*hull_, terms, trial), survey.emplace());
     if (survey->verdict != (request.walking ? Verdict::on_floor : Verdict::in_the_air)) return {};

@@ -128,16 +128,19 @@ HWY_INLINE EdgeTouch touch_cone(const Points& from, const Points& to, const Cone
             hn::Not(no_lanes())};
 }
 
-/// The hull is convex and smooth, so the capsule's answer stands unless it lies beside the cone.
-HWY_INLINE EdgeTouch touch_edge(const Points& from, const Points& to, const Hull& hull, Mask wanted) {
+HWY_INLINE EdgeTouch touch_round(const Points& from, const Points& to, const Hull& hull, Mask wanted) {
     Points point = nearest_to_capsule(from, to, hull);
     Points gap = to_axis(point, hull);
-    const Floats depth = all(hull.radius) - hn::Sqrt(dot(gap, gap));
     const Floats below = gap.y * all(hull.cone.slope);
-    const Mask on_cone = both(wanted, hn::Gt(below, zero()), hn::Gt(below * below, dot_across(point, point)));
-    if (!any(on_cone)) return {point, depth, on_cone};
-    EdgeTouch low = touch_cone(from, to, hull.cone);
-    return {choose(on_cone, low.point, point), hn::IfThenElse(on_cone, low.depth, depth), on_cone};
+    return {point, all(hull.radius) - hn::Sqrt(dot(gap, gap)),
+            both(wanted, hn::Gt(below, zero()), hn::Gt(below * below, dot_across(point, point)))};
+}
+
+/// The hull is convex and smooth, so the capsule's answer stands unless it lies beside the cone.
+HWY_INLINE void mend_by_cone(EdgeTouch& edge, const Points& from, const Points& to, const Cone& cone) {
+    EdgeTouch low = touch_cone(from, to, cone);
+    edge.point = choose(edge.on_cone, low.point, edge.point);
+    edge.depth = hn::IfThenElse(edge.on_cone, low.depth, edge.depth);
 }
 
 HWY_INLINE EdgeTouch deeper(const EdgeTouch& first, const EdgeTouch& second, float bonus_a_metre) {
@@ -159,12 +162,17 @@ HWY_INLINE Touches with_normal(const EdgeTouch& edge, Points way, const Cone& co
     return {edge.point, edge.depth, normal, no_lanes()};
 }
 
-HWY_INLINE Touches touch_edges(const Triangles& faces, const Hull& hull, Mask wanted) {
+HWY_INLINE EdgeTouch deepest_edge(const Triangles& faces, const Hull& hull, Mask wanted) {
     const auto& [a, b, c] = faces;
+    EdgeTouch first = touch_round(a, b, hull, wanted), second = touch_round(b, c, hull, wanted),
+              third = touch_round(c, a, hull, wanted);
+    if (any(hn::Or(first.on_cone, hn::Or(second.on_cone, third.on_cone)))) {
+        mend_by_cone(first, a, b, hull.cone);
+        mend_by_cone(second, b, c, hull.cone);
+        mend_by_cone(third, c, a, hull.cone);
+    }
     const float bonus = height_bonus / hull.height;
-    EdgeTouch edge = deeper(deeper(touch_edge(a, b, hull, wanted), touch_edge(b, c, hull, wanted), bonus),
-                            touch_edge(c, a, hull, wanted), bonus);
-    return with_normal(edge, to_axis(edge.point, hull), hull.cone);
+    return deeper(deeper(first, second, bonus), third, bonus);
 }
 
 HWY_INLINE Touches touch_endless_cone(const Triangles& faces, const Cone& cone) {

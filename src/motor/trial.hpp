@@ -35,9 +35,9 @@ GAMBOL_INLINE Vec3 gradient_of(const Float3& normal) {
 GAMBOL_INLINE double climb_along(const Footing& footing, Vec3 move) {
     const bool follows_plane = footing.support == Support::floor || footing.support == Support::wedge;
     const Float3& normal = footing.normal;
-    return follows_plane && normal[1] > upright_normal
-               ? 0 - (normal[0] * move.x + normal[2] * move.z) / normal[1]
-               : 0;
+    if (!follows_plane || normal[1] <= upright_normal) return 0;
+    Vec3 gradient = gradient_of(normal);
+    return gradient.x * move.x + gradient.z * move.z + 0.0;
 }
 
 /// The ground that one move accepts.
