@@ -43,8 +43,8 @@ public:
         Vec3 offset = position - space.position;
         const bool same_anchor =
             std::max({std::abs(offset.x), std::abs(offset.y), std::abs(offset.z)}) < anchor_spacing / 2;
-        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it is quicker, and set_space compares the
-        // values.
+        // Comparing the bits is quicker, and set_space compares the values.
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
         const bool same_rotation = std::memcmp(&rotation, &space.rotation, sizeof rotation) == 0;
         if (!same_anchor || !same_rotation) {
             cache_->set_space(
