@@ -8,8 +8,9 @@ namespace {
 /// A longer box is filled less often, but holds more faces to test on every tick.
 constexpr float longest_foresight = 12;
 
-/// Room for turns and for small changes of height, in metres for each tick of foresight.
-constexpr double margin_a_tick = 0.015;
+/// Room for turns, and for slopes and jumps, in metres for each tick of foresight. Height is cheap, since
+/// levels are mostly empty above and below a body.
+constexpr Vec3 margin_a_tick{0.003, 0.07, 0.003};
 
 /// Covers the rounding of floats, and the probes round a step.
 constexpr double least_margin = 0.02;
@@ -25,7 +26,8 @@ void FaceCache::fill(const Scene& scene, const Filter& filter, const Box& needed
     const double ticks = box_.low.x <= box_.high.x ? foresight_ : 0;
     const Vec3 limit{longest_lead, longest_lead, longest_lead};
     const Vec3 lead = upper(lower(ahead * ticks, limit), -limit);
-    box_ = grown(merged(needed, moved(needed, lead)), least_margin + margin_a_tick * ticks);
+    const Box path = grown(merged(needed, moved(needed, lead)), least_margin);
+    box_ = {path.low - margin_a_tick * ticks, path.high + margin_a_tick * ticks};
 
     faces_.has_one_way = scene.gather(space_, box_, filter, workspace);
     faces_.count = static_cast<std::uint32_t>(workspace.found.count);
