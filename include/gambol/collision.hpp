@@ -22,8 +22,9 @@ enum class Surface : std::uint8_t { unlabelled, normal, not_slippery, slippery, 
 /// What a face is, besides its shape.
 struct Label {
     Surface surface = Surface::unlabelled;
-    bool one_way = false;   ///< Blocks only feet that arrive from above.
-    std::uint32_t tag = 0;  ///< The host's own: a material, a sound, a face number.
+    bool one_way = false;      ///< Blocks only feet that arrive from above.
+    bool see_through = false;  ///< Cameras look through it, as through glass or a fence.
+    std::uint32_t tag = 0;     ///< The host's own: a material, a sound, a face number.
     bool operator==(const Label&) const = default;
 };
 
@@ -104,7 +105,7 @@ struct Cast {
     Vec3 from{}, to{};
     double radius = 0;
     Layers layers = all_layers;
-    bool hits_one_way = true;
+    bool hits_one_way = true, hits_see_through = true;
 };
 
 /// The first face that a cast meets. A sphere that starts on or in a face meets it at distance 0.

@@ -25,8 +25,10 @@ struct Event {
 };
 
 namespace events {
-inline constexpr std::string_view jumped = "jumped";            ///< Value: the launch speed.
-inline constexpr std::string_view landed = "landed";            ///< Value: the speed of the fall.
+inline constexpr std::string_view jumped = "jumped";  ///< Value: the launch speed.
+inline constexpr std::string_view landed = "landed";  ///< Value: the speed of the fall.
+inline constexpr std::string_view step =
+    "step";  ///< A foot came down. Value: 0 for the left, 1 for the right.
 inline constexpr std::string_view left_ground = "left_ground";  ///< Walked off an edge.
 inline constexpr std::string_view hit_wall =
     "hit_wall";  ///< Once for each contact. Value: the speed into it.

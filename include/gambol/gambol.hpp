@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gambol/collision.hpp"
+#include "gambol/controls.hpp"
 #include "gambol/module.hpp"
 #include "gambol/moveset.hpp"
 #include "gambol/world.hpp"

@@ -33,6 +33,7 @@ Result<MeshData> load_mesh(const std::filesystem::path& path, Splitting splittin
 
 struct Level {
     std::vector<BodySettings> bodies;
+    std::vector<CameraVolumeSettings> camera_volumes;
     std::optional<Vec3> spawn;
     /// What looks wrong but does not stop it from running, such as its scale.
     std::vector<std::string> doubts;

@@ -10,8 +10,11 @@
 #include <string_view>
 #include <vector>
 
+#include "gambol/animation.hpp"
+#include "gambol/camera.hpp"
 #include "gambol/collision.hpp"
 #include "gambol/event.hpp"
+#include "gambol/explanation.hpp"
 #include "gambol/input.hpp"
 #include "gambol/moveset.hpp"
 #include "gambol/result.hpp"
@@ -69,6 +72,11 @@ struct Report : Motion {
     bool crushed = false, stuck = false;
 };
 
+/// For a game that acts on every tick. They may call anything but advance(), step() and restore().
+struct TickHooks {
+    std::function<void()> before{}, after{};
+};
+
 /// Bytes that restore a world or a character. They are for one version of gambol and one list of modules,
 /// and any other refuses them; tuning may differ. Saving into a used snapshot allocates nothing.
 using Snapshot = std::vector<std::byte>;
@@ -107,11 +115,46 @@ public:
 
     Result<Motion> motion(Character character) const;
     Result<Report> report(Character character) const;
+    Result<AnimationState> animation(Character character) const;
+
+    /// While this is on, the character's ticks are slower and may allocate. They do just the same.
+    Status explain(Character character, bool on);
+    /// Of its last tick, which explain() must have been on for.
+    Result<Explanation> explanation(Character character) const;
+
+    // ---- Cameras
+
+    /// It follows the character, and takes its settings from the moveset and its input from set_input.
+    /// A character has at most one camera.
+    Result<Camera> add_camera(Character character);
+    /// Of `settings`, only the `camera` module is read. Without one, its defaults hold.
+    Result<Camera> add_camera(const Subject& subject, const Moveset& settings = {});
+    Status remove_camera(Camera camera);
+    /// Moves over to a character: smoothly if it is near, and else by a cut.
+    Status follow(Camera camera, Character character);
+    /// Says where the subject is by the end of the next advance() or step(). Call it for every frame.
+    Status follow(Camera camera, const Subject& subject);
+    /// These two are for a camera that follows no character. Of the input it reads look, turn and recentre.
+    Status set_input(Camera camera, const Input& input);
+    Status set_moveset(Camera camera, const Moveset& settings);
+
+    /// Blends to the host's own shot, for a cutscene, and holds it. Further calls move the shot.
+    /// No shot blends back. 0 seconds is a cut.
+    Status direct(Camera camera, const std::optional<Shot>& shot, double seconds = 1);
+    /// Settles the camera behind its subject at once.
+    Status cut(Camera camera);
+    /// Adds to a shake that dies away by itself. 1 is the strongest.
+    Status shake(Camera camera, double strength);
+    /// Where to draw from: between the last two ticks, as pose() is.
+    Result<View> view(Camera camera) const;
+
+    Result<CameraVolume> add_camera_volume(const CameraVolumeSettings& settings);
+    Status remove_camera_volume(CameraVolume volume);
 
     // ---- The loop
 
     /// Runs the ticks that are due after a frame of this length, and says how many.
-    Result<int> advance(double frame_seconds);
+    Result<int> advance(double frame_seconds, const TickHooks& hooks = {});
     /// Runs one tick.
     void step();
     /// Runs one tick of one character, while the clock and the bodies stand still. It meets no other

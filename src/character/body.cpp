@@ -50,8 +50,9 @@ std::optional<Hit> Actor::cast(const Cast& cast) const {
         return {};
     const Pose space = frame();
     const Layers layers = cast.layers & tick().state_.collides_with;
-    std::optional<Hit> hit = tick().stage_.scene.cast(
-        {to_world(space, cast.from), to_world(space, cast.to), cast.radius, layers, cast.hits_one_way});
+    std::optional<Hit> hit =
+        tick().stage_.scene.cast({to_world(space, cast.from), to_world(space, cast.to), cast.radius, layers,
+                                  cast.hits_one_way, cast.hits_see_through});
     if (hit) {
         hit->point = to_local(space, hit->point);
         hit->normal = rotate(inverse(space.rotation), hit->normal);

@@ -49,9 +49,11 @@ class Search {
 public:
     Search(const MeshTree& mesh, const Cast& cast)
         : mesh_(mesh),
+          cast_(cast),
           path_(cast),
           beam_(beam_round(cast, path_, mesh.bounds)),
-          skips_one_way_(mesh.has_one_way && !cast.hits_one_way) {}
+          skips_some_(
+              passes_through(cast, {.one_way = mesh.has_one_way, .see_through = mesh.has_see_through})) {}
 
     std::optional<Hit> run() {
         if (mesh_.small.count > 0) visit(mesh_.small, 0, 0, 0);
@@ -80,7 +82,7 @@ private:
     }
 
     void test(std::uint32_t face) {
-        if (skips_one_way_ && mesh_.label(face).one_way) return;
+        if (skips_some_ && passes_through(cast_, mesh_.label(face))) return;
         const std::optional<Hit> hit = path_.meet(mesh_.triangle(face));
         if (!hit || (best_ && std::pair{best_->distance, best_->face} < std::pair{hit->distance, face}))
             return;
@@ -91,9 +93,10 @@ private:
     }
 
     const MeshTree& mesh_;
+    const Cast& cast_;
     CastPath path_;
     Beam beam_;
-    bool skips_one_way_;
+    bool skips_some_;
     std::optional<Hit> best_;
 };
 

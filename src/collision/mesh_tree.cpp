@@ -140,6 +140,7 @@ MeshTree::MeshTree(std::span<const float> positions, std::span<const std::uint32
     for (const Footprint& footprint : sorted.small) labels.push_back(given_labels[footprint.triangle]);
     for (const Footprint& footprint : sorted.large) labels.push_back(given_labels[footprint.triangle]);
     has_one_way = std::ranges::any_of(labels, &Label::one_way);
+    has_see_through = std::ranges::any_of(labels, &Label::see_through);
 }
 
 }  // namespace gambol

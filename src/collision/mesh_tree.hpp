@@ -68,9 +68,13 @@ public:
 
     TriangleTree small, large;
     std::vector<Label> labels;  ///< By face; empty if all are the default.
-    bool has_one_way = false;
+    bool has_one_way = false, has_see_through = false;
     Box bounds;
 };
+
+inline bool passes_through(const Cast& cast, const Label& label) {
+    return (label.one_way && !cast.hits_one_way) || (label.see_through && !cast.hits_see_through);
+}
 
 /// The first face of the mesh that the cast meets, with ties going to the lowest face. The cast and the hit
 /// are in the mesh's own space; the cast's layers and the hit's body are the caller's.

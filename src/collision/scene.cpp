@@ -44,6 +44,7 @@ Body Scene::add(const Mesh& mesh, const Pose& pose, Layers layers, const Label& 
     SceneBody& body = bodies_[index];
     body = {mesh, pose, pose, bounds, layers, label, body.generation + 1, tree_.insert(bounds, index)};
     has_one_way_ |= body.has_one_way();
+    has_see_through_ |= label.see_through || (mesh.tree() != nullptr && mesh.tree()->has_see_through);
     changes_.mark(bounds);
     return handle(index);
 }
@@ -86,7 +87,8 @@ Label Scene::label(std::uint32_t index, std::uint32_t face) const {
     const SceneBody& body = bodies_[index];
     const Label own = body.mesh.label(face);
     return {own.surface != Surface::unlabelled ? own.surface : body.label.surface,
-            own.one_way || body.label.one_way, own.tag != 0 ? own.tag : body.label.tag};
+            own.one_way || body.label.one_way, own.see_through || body.label.see_through,
+            own.tag != 0 ? own.tag : body.label.tag};
 }
 
 void Scene::find_bodies(const Box& box, const Filter& filter, std::vector<std::uint32_t>& bodies) const {
@@ -172,7 +174,7 @@ std::optional<Hit> Scene::cast(const Cast& cast) const {
 std::optional<Hit> Scene::cast_at(std::uint32_t index, const Cast& cast) const {
     const SceneBody& body = bodies_[index];
     if ((body.layers & cast.layers) == 0 || body.mesh.tree() == nullptr) return {};
-    if (body.label.one_way && !cast.hits_one_way) return {};
+    if (passes_through(cast, body.label)) return {};
     Cast local = cast;
     local.from = to_local(body.pose, cast.from);
     local.to = to_local(body.pose, cast.to);

@@ -76,8 +76,9 @@ public:
     /// The face's own label, filled in from its body's.
     Label label(std::uint32_t index, std::uint32_t face) const;
 
-    /// False only if it never had a one-way face.
+    /// False only if it never had such a face.
     bool has_one_way() const { return has_one_way_; }
+    bool has_see_through() const { return has_see_through_; }
     const ChangeMap& changes() const { return changes_; }
     InstructionSet instruction_set() const { return instruction_set_; }
 
@@ -101,7 +102,7 @@ private:
     BoxTree tree_;
     ChangeMap changes_;
     InstructionSet instruction_set_;
-    bool has_one_way_ = false;
+    bool has_one_way_ = false, has_see_through_ = false;
 };
 
 }  // namespace gambol

@@ -20,7 +20,7 @@ struct StatedLabel {
     /// `inherited`, with these parts replaced.
     Label over(Label inherited) const {
         return {surface.value_or(inherited.surface), one_way.value_or(inherited.one_way),
-                tag.value_or(inherited.tag)};
+                inherited.see_through, tag.value_or(inherited.tag)};
     }
 };
 

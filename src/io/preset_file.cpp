@@ -8,7 +8,7 @@
 #include "gambol/wording.hpp"
 #include "io/file.hpp"
 #include "io/toml.hpp"
-#include "moves/preset_keys.hpp"
+#include "presets/preset_keys.hpp"
 #include "properties/text.hpp"
 
 namespace gambol {

@@ -104,7 +104,7 @@ void World::Content::run_tick() {
     }
 }
 
-Result<int> World::advance(double frame_seconds) {
+Result<int> World::advance(double frame_seconds, const TickHooks& hooks) {
     Content& world = *content_;
     const Status valid = first_failure(
         {check_number("the frame's length", frame_seconds, 0, std::numeric_limits<double>::max()),
@@ -120,7 +120,11 @@ Result<int> World::advance(double frame_seconds) {
     world.backlog -= ticks;
     // After step() the last tick is already on show, and a frame with no tick must not take it back.
     if (ticks > 0 || world.blend < 1) world.blend = std::max(world.backlog, 0.0);
-    for (world.ticks_left = ticks; world.ticks_left > 0; --world.ticks_left) world.run_tick();
+    for (world.ticks_left = ticks; world.ticks_left > 0; --world.ticks_left) {
+        if (hooks.before) hooks.before();
+        world.run_tick();
+        if (hooks.after) hooks.after();
+    }
     world.ticks_left = 1;
     return ticks;
 }

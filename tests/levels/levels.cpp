@@ -77,7 +77,7 @@ TEST_F(LevelFile, ReadsTheSameHoweverItIsSaved) {
         "Surface = \"Slippery\"\r\nScale = 3\r\nTag = 2.0");
     ASSERT_EQ(level.bodies.size(), 1);
     expect_near(level.bodies[0].mesh.bounds().high, {6, 0, 6});
-    EXPECT_EQ(level.bodies[0].label, (Label{Surface::slippery, false, 2}));
+    EXPECT_EQ(level.bodies[0].label, (Label{Surface::slippery, false, false, 2}));
 }
 
 TEST_F(LevelFile, SharesEqualMeshes) {

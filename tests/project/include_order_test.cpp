@@ -28,16 +28,19 @@ const std::vector<Room> rooms{
     {2, "collision", {"collision.hpp"}},
     {3, "motor", {"motor.hpp"}},
     {4, "gravity"},
-    {5, "character", {"actor.hpp", "event.hpp", "input.hpp", "module.hpp", "moveset.hpp"}},
+    {5,
+     "character",
+     {"actor.hpp", "animation.hpp", "event.hpp", "explanation.hpp", "input.hpp", "module.hpp",
+      "moveset.hpp"}},
     {6, "moves/common"},
     {7, "moves/modern"},
     {7, "moves/sm64"},
     {7, "moves/sonic"},
-    {8, "moves"},  // The list of all the families' modules, and the presets.
-    {9, "interactions"},
-    {10, "camera"},
+    {8, "interactions"},
+    {9, "camera", {"camera.hpp", "controls.hpp"}},
+    {10, "presets"},  // The list of all the rooms' modules, and the presets.
     {11, "world", {"gambol.hpp", "world.hpp"}},
-    {12, "io", {"level.hpp", "preset_file.hpp", "script.hpp", "trace.hpp"}},
+    {12, "io", {"level.hpp", "preset_file.hpp", "recording.hpp", "script.hpp", "trace.hpp"}},
     {13, "analysis"},
 };
 

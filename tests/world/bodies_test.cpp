@@ -313,10 +313,10 @@ TEST(Labels, OfFacesAreFilledInByTheBodyUnderfootAndInHits) {
     const std::vector<Label> labels{{}, {.surface = Surface::very_slippery}, {.tag = 7}};
     const Mesh mesh = *Mesh::from_heights({heights, 4, 2, labels});
     const Body strip = *game.world.add_body(
-        {.mesh = mesh, .position = {1, 0.1, -1}, .label = {Surface::slippery, false, 99}});
+        {.mesh = mesh, .position = {1, 0.1, -1}, .label = {Surface::slippery, false, false, 99}});
     for (const Label& expected :
-         {Label{Surface::slippery, false, 99}, Label{Surface::very_slippery, false, 99},
-          Label{Surface::slippery, false, 7}}) {
+         {Label{Surface::slippery, false, false, 99}, Label{Surface::very_slippery, false, false, 99},
+          Label{Surface::slippery, false, false, 7}}) {
         game.run(20, east);
         const Hit hit = game.world.cast(down_at(game.feet().x, 0))->value();
         EXPECT_EQ(hit.label, expected);

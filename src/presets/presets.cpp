@@ -6,7 +6,7 @@
 
 #include "gambol/moveset.hpp"
 #include "gambol/wording.hpp"
-#include "moves/preset_keys.hpp"
+#include "presets/preset_keys.hpp"
 
 namespace gambol {
 namespace {

@@ -1,6 +1,7 @@
 // The list of built-in modules.
 #include <array>
 
+#include "camera/tuning.hpp"
 #include "character/definition.hpp"
 #include "character/program.hpp"
 #include "moves/common/moves.hpp"
@@ -11,7 +12,7 @@ namespace gambol {
 std::span<const Module> built_in_modules() {
     static const std::array modules{motor_module(), crouch_module(),      drive_module(), free_fall_module(),
                                     hop_module(),   forgiveness_module(), jump_module(),  run_module(),
-                                    slide_module(), vector_air_module()};
+                                    slide_module(), vector_air_module(),  camera_module()};
     return modules;
 }
 

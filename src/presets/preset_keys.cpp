@@ -1,4 +1,4 @@
-#include "moves/preset_keys.hpp"
+#include "presets/preset_keys.hpp"
 
 #include "properties/values.hpp"
 

@@ -1,0 +1,56 @@
+// Draws a level, figures and lines with OpenGL 3.3. It needs a current context, and knows nothing of windows.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "figure/figure.hpp"
+#include "gambol/level.hpp"
+
+namespace gambol::playground {
+
+/// In sRGB, from 0 to 1.
+struct Colour {
+    float red = 1, green = 1, blue = 1, alpha = 1;
+};
+
+struct Line {
+    Vec3 from, to;
+    Colour colour{};
+    float width = 2;  ///< In pixels.
+};
+
+struct DrawnFigure {
+    Figure figure;
+    Pose pose;                          ///< World::pose.
+    double height = 1.6, radius = 0.3;  ///< The motor's, standing.
+    double fade = 0;                    ///< View::fade.
+    bool ghost = false;                 ///< Drawn pale and translucent, with no shadow.
+};
+
+struct Picture {
+    int width = 0, height = 0;  ///< In pixels.
+    View view;
+    std::span<const Pose> bodies;  ///< One for each body of the level.
+    std::span<const DrawnFigure> figures;
+    std::span<const Line> lines;  ///< Fainter where the level hides them.
+};
+
+class Renderer {
+public:
+    static Result<Renderer> create();
+    Renderer(Renderer&& other) noexcept;
+    Renderer& operator=(Renderer&& other) noexcept;
+    ~Renderer();
+
+    void set_level(const Level& level);
+    /// Fills the framebuffer that is bound, and leaves it bound.
+    void draw(const Picture& picture);
+
+private:
+    struct Content;
+    explicit Renderer(std::unique_ptr<Content> content);
+    std::unique_ptr<Content> content_;
+};
+
+}  // namespace gambol::playground
