@@ -26,7 +26,7 @@ Vec2 within_unit_circle(Vec2 stick) {
 }  // namespace
 
 void CharacterData::take_input(const Input& input) {
-    Controls& controls = state.controls;
+    PendingInput& controls = state.controls;
     if (const Vec2 move = within_unit_circle(input.move); !(move == controls.move)) {
         controls.move = move;
         stick_heading = heading({move.x, 0, move.y});

@@ -12,7 +12,7 @@
 namespace gambol {
 
 /// The input, as it waits for the next tick.
-struct Controls {
+struct PendingInput {
     Vec2 move;
     float view_heading = 180, view_pitch = 0;
     std::uint16_t held = 0;
@@ -45,7 +45,7 @@ struct CharacterState {
     Kinematics kinematics;
     Quat frame;
     double lowered_to = 0;  ///< The body's height, or 0 while that is the motor's.
-    Controls controls;
+    PendingInput controls;
     Float3 platform_velocity{};
     /// The horizontal velocity that the steep face under a sliding body gives it.
     float slide_x = 0, slide_z = 0;

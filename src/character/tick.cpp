@@ -72,7 +72,7 @@ float decayed(float step_offset, double dt) {
 }
 
 void Tick::read_input() {
-    Controls& controls = state_.controls;
+    PendingInput& controls = state_.controls;
     intent_ = {{controls.move.x, 0, controls.move.y},
                character_.stick_heading,
                controls.view_heading,
@@ -218,7 +218,7 @@ void Tick::turn_body() {
 }
 
 void Tick::keep_presses() {
-    Controls& controls = state_.controls;
+    PendingInput& controls = state_.controls;
     if ((controls.taps | controls.waiting) == 0) return;
     const int window =
         std::min<int>(ticks_in(leniency.press_buffer), std::numeric_limits<std::uint8_t>::max());

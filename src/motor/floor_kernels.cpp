@@ -136,9 +136,9 @@ void survey_kernel(const Faces& cache, const Hull& hull, const Column& column, S
     const bool clear = !any(hn::Or(hn::Gt(lift, hn::Max(height, lowest) + all(slack)), hn::Lt(roof, head)));
     answer.ledge_near = any(both(hn::Ge(ledge, lowest - all(slack)), hn::Gt(ledge, height + all(hull.step))));
     write_floor(floor, height, answer);
-    const Verdict off_floor = answer.ledge_near ? Verdict::by_ledge : Verdict::in_the_air;
-    answer.verdict = !clear                          ? Verdict::look_closer
-                     : answer.floor >= column.lowest ? Verdict::on_floor
+    const Finding off_floor = answer.ledge_near ? Finding::by_ledge : Finding::in_the_air;
+    answer.finding = !clear                          ? Finding::look_closer
+                     : answer.floor >= column.lowest ? Finding::on_floor
                                                      : off_floor;
 }
 

@@ -122,7 +122,7 @@ std::optional<Motor::Rise> Motor::move_unhindered(const MoveRequest& request, st
                                                   is_short ? 0 : length(move))
                                   : flying_trial(*hull_, terms, from, move, move);
     around_.survey(*hull_, column_of(*hull_, terms, trial), survey.emplace());
-    if (survey->verdict != (request.walking ? Verdict::on_floor : Verdict::in_the_air)) return {};
+    if (survey->finding != (request.walking ? Finding::on_floor : Finding::in_the_air)) return {};
 
     const double height = request.walking ? survey->floor : trial.at.y;
     if (request.walking) around_.read_key(survey->face, footing);

@@ -23,7 +23,7 @@ struct Column {
     Float3 from;
 };
 
-enum class Verdict : std::uint8_t {
+enum class Finding : std::uint8_t {
     on_floor,     ///< The floor is at `lowest` or above, and nothing else touches a body on it.
     in_the_air,   ///< There is no such floor, no ledge, and nothing touches the body.
     by_ledge,     ///< The same, except that there may be a ledge.
@@ -37,7 +37,7 @@ struct Floor {
 };
 
 struct Survey : Floor {
-    Verdict verdict;
+    Finding finding;
     bool ledge_near;  ///< find_ledge may find one that is over a step above the floor.
 };
 

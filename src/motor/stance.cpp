@@ -166,10 +166,10 @@ private:
 
 Stance find_stance(Surroundings& around, const Hull& hull, const Terms& terms, const Trial& trial,
                    const Survey& survey, Obstacle& obstacle) {
-    if (survey.verdict == Verdict::in_the_air) return {trial.at.y, {}};
+    if (survey.finding == Finding::in_the_air) return {trial.at.y, {}};
     const Base floor =
         survey.floor == nowhere ? Base{} : Base{survey.floor, {around.key(survey.face), Support::floor}};
-    if (survey.verdict == Verdict::on_floor) return {floor.height, floor.footing};
+    if (survey.finding == Finding::on_floor) return {floor.height, floor.footing};
 
     if (floor.height < trial.lowest && survey.ledge_near) {
         if (const Base ledge = find_ledge_base(around, hull, terms, trial, floor); ledge.found()) {
@@ -177,7 +177,7 @@ Stance find_stance(Surroundings& around, const Hull& hull, const Terms& terms, c
             if (!stance.blocked || ledge.height <= trial.at.y + contact_tolerance) return stance;
         }
     }
-    if (survey.verdict == Verdict::by_ledge) return {trial.at.y, {}};
+    if (survey.finding == Finding::by_ledge) return {trial.at.y, {}};
     const bool remembers = !floor.found() && trial.from_support == Support::step;
     return Settling(around, hull, terms, trial,
                     remembers ? Base{trial.last_base, {{}, Support::step}} : floor)

@@ -68,7 +68,7 @@ public:
         if (cache_->faces().top < column.lowest - margin) {
             answer.floor = nowhere;
             answer.ledge_near = false;
-            answer.verdict = Verdict::in_the_air;
+            answer.finding = Finding::in_the_air;
             return;
         }
         gambol::survey(scene_->instruction_set(), cache_->faces(), hull, column, answer);
