@@ -15,9 +15,11 @@ namespace gambol {
 struct Script {
     struct Row {
         std::uint64_t tick = 1;  ///< Counts from 1.
-        Input input{};           ///< Holds until the next row.
+        Input input{};           ///< Holds until the next row. Its `turn` is made on each of those ticks.
     };
     std::vector<Row> rows;  ///< By rising tick.
+    bool has_turn = false;  ///< It has a column for `turn` or `recentre`.
+    bool has_view = false;  ///< It has a column for the view.
 
     /// What is held during a tick. Nothing is before the first row.
     Input at(std::uint64_t tick) const;

@@ -2,6 +2,7 @@
 // replays as an input script. Part of gambol::io.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "gambol/world.hpp"
@@ -16,10 +17,18 @@ struct TraceUnits {
 /// The moveset's own length unit, and that unit per tick at this rate.
 TraceUnits native_units(const Moveset& moveset, double rate);
 
+/// The columns that only some traces need.
+struct TraceExtras {
+    bool turn = false;  ///< turn_x, turn_y and recentre.
+    bool view = false;  ///< view_heading and view_pitch.
+    std::optional<Camera> camera{};
+};
+
 /// Makes the lines of a trace. Where they go is up to the caller.
 class TraceFormat {
 public:
-    explicit TraceFormat(const Moveset& moveset, TraceUnits units = {}) : moveset_(moveset), units_(units) {}
+    explicit TraceFormat(const Moveset& moveset, TraceUnits units = {}, TraceExtras extras = {})
+        : moveset_(moveset), units_(units), extras_(extras) {}
 
     std::string header() const;
     /// Appends the row of the tick that World::step() has just run, during which `input` was held.
@@ -28,6 +37,7 @@ public:
 private:
     Moveset moveset_;
     TraceUnits units_;
+    TraceExtras extras_;
 };
 
 }  // namespace gambol

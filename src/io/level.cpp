@@ -31,7 +31,7 @@ Result<Level> level_of_mesh(const std::filesystem::path& path) {
 
 std::span<const std::string_view> built_in_levels() { return names; }
 
-Result<Level> load_level(const std::filesystem::path& name_or_path) {
+Result<Level> load_level(const std::filesystem::path& name_or_path, const LevelOptions& /*options*/) {
     const std::string name = name_or_path.string();
     if (lower_case(name) == names[0]) return parse_level(course, name, {});
     if (is_mesh_file(name_or_path)) return level_of_mesh(name_or_path);

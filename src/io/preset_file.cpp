@@ -203,7 +203,7 @@ private:
 }  // namespace
 
 Result<Moveset> load_preset(const fs::path& name_or_path, std::span<const Module> own,
-                            const PresetEdit& edit) {
+                            const PresetEdit& edit, std::vector<fs::path>* /*files*/) {
     Chain chain;
     if (const Status status = read_chain(name_or_path, chain); !status) return status.error();
     Assembly assembly(chain.base, own, name_or_path.string());

@@ -1,0 +1,41 @@
+// Writing so that every failure is reported, and none harms a file that was already there.
+// Part of gambol::io.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string_view>
+
+#include "gambol/result.hpp"
+
+namespace gambol {
+
+/// Writes beside the file, and then renames. A symbolic link is followed, and permissions are kept.
+/// Devices and pipes are written directly. An error names the path and the cause.
+[[nodiscard]] Status write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The same, a piece at a time. Nothing replaces the old file until finish() succeeds.
+class FileWriter {
+public:
+    FileWriter() = default;
+    FileWriter(const FileWriter&) = delete;
+    FileWriter& operator=(const FileWriter&) = delete;
+    ~FileWriter() { abandon(); }
+
+    [[nodiscard]] Status open(const std::filesystem::path& path);
+    [[nodiscard]] Status write(std::string_view bytes);
+    [[nodiscard]] Status finish();
+    /// Removes an unfinished file.
+    void abandon();
+
+    /// Whether there is an unfinished file, which a program that is killed would leave behind.
+    bool has_draft() const { return !draft_.empty(); }
+
+private:
+    Status open_beside(const std::filesystem::path& target);
+
+    std::FILE* file_ = nullptr;
+    std::filesystem::path path_, target_, draft_;
+};
+
+}  // namespace gambol
