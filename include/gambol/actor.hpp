@@ -82,6 +82,7 @@ struct Kinematics {
 };
 
 class Tick;
+enum class Animation : std::uint8_t;
 
 class Actor {
 public:
@@ -204,6 +205,7 @@ public:
     // ---- States and events
 
     Traits traits() const;
+    Animation animation() const;
     bool in_state(StateLink state) const;
     /// Enters a state, which first runs on the next tick. False, with no effect, if the character lacks it
     /// or has it switched off.

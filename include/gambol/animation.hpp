@@ -27,7 +27,7 @@ struct AnimationState {
     double height = 0;         ///< Of the body, which is less while it crouches.
 
     Label surface{};  ///< Of the ground that it stands on, or else of that below it.
-    /// Down from the feet: 0 on the ground, and none if there is nothing to land on.
+    /// Down from the feet: 0 on the ground, and none if there is nothing to land on within 10 km.
     std::optional<double> ground_distance{};
 };
 

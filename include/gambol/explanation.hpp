@@ -41,10 +41,11 @@ struct Explanation {
         Touch touch{};
     };
 
-    std::string state;                  ///< With which the tick began,
-    int priority = 0;                   ///< and what another needed to interrupt it.
-    std::vector<Candidate> candidates;  ///< By falling priority.
-    std::vector<Switch> switches;       ///< In the order in which they happened.
+    std::string state;  ///< With which the tick began,
+    int priority = 0;   ///< and what another needed to interrupt it.
+    std::vector<Candidate>
+        candidates;  ///< By falling priority. None if the host forced a state or gave root motion.
+    std::vector<Switch> switches;  ///< In the order in which they happened.
     std::vector<Contact> contacts;
 };
 

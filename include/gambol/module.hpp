@@ -47,6 +47,8 @@ enum class Animation : std::uint8_t {
     hurt
 };
 
+struct AnimationState;
+
 /// A job that one module fills. Every moveset needs the first two.
 enum class Role : std::uint8_t { ground_movement, air_movement, gravity };
 
@@ -80,6 +82,7 @@ struct StateSettings {
 struct ModuleDefinition {
     using Hook = void (*)(const void* tuning, void* memory, Actor& actor);
     using Question = Answer (*)(const void* tuning, void* memory, const Actor& actor);
+    using Progress = double (*)(const void* tuning, void* memory, const AnimationState& state);
     using Figure = double (*)(const void* tuning);
     using FlightHook = void (*)(const void* tuning, void* memory, Actor& actor, const FlightLimits& limits);
 
@@ -87,6 +90,7 @@ struct ModuleDefinition {
         StateSettings settings;
         Question can_start = nullptr;  ///< Null for a state that is only handed over to.
         Hook enter = nullptr, run = nullptr, leave = nullptr;
+        Progress progress = nullptr;
     };
     /// A field of the tuning: a double, a bool, an int or a Button, going by the property's kind.
     struct Field {
@@ -217,6 +221,13 @@ public:
             state_->leave = hook<Function>;
             return *this;
         }
+        /// `double (const AnimationState&, const Memory&)`: how far through its clip the state is, from 0
+        /// to 1. World::animation calls it, with the other figures filled in. No tick does.
+        template <auto Function>
+        StateHooks& progress() {
+            state_->progress = &detail::call<Function, Type, const AnimationState>;
+            return *this;
+        }
 
     private:
         ModuleDefinition::State* state_;
@@ -267,7 +278,8 @@ public:
             ModuleDefinition::State{.settings = std::move(settings), .run = hook<Run>}));
     }
 
-    /// Runs on every tick, before the state is chosen; or after the state has run.
+    /// Runs on every tick, before the state is chosen; or after the state has run and the motor has turned
+    /// the body.
     template <auto Function>
     void before() {
         module_->before = hook<Function>;

@@ -45,17 +45,8 @@ Touch Tick::local_touch(const FaceKey& key) const {
 
 // ---- Roles
 
-double Actor::run_speed() const {
-    const CharacterData& character = tick().character_;
-    const Program::Holder& ground = character.program->ground;
-    return ground.module->run_speed(character.tuning + ground.place.tuning);
-}
-
-double Actor::gravity() const {
-    const CharacterData& character = tick().character_;
-    const Program::Holder& air = character.program->air;
-    return air.module->gravity(character.tuning + air.place.tuning);
-}
+double Actor::run_speed() const { return tick().character_.run_speed(); }
+double Actor::gravity() const { return tick().character_.gravity(); }
 
 void Actor::begin_flight(const FlightLimits& limits) {
     flight_goes_on_ = true;
@@ -83,8 +74,9 @@ void Actor::apply_gravity() {
 // ---- States and events
 
 Traits Actor::traits() const { return tick().character_.traits(); }
+Animation Actor::animation() const { return tick().character_.current().settings->animation; }
 bool Actor::in_state(StateLink state) const { return tick().state_.state == state.index; }
-bool Actor::hand_over(StateLink state) { return tick().enter(state.index); }
+bool Actor::hand_over(StateLink state) { return tick().enter(state.index, Cause::handed_over); }
 
 bool Actor::hand_over_now(StateLink state) {
     if (!hand_over(state)) return false;
@@ -92,8 +84,11 @@ bool Actor::hand_over_now(StateLink state) {
     return true;
 }
 
-void Actor::finish() { hand_over({tick().role_state()}); }
-void Actor::finish_now() { hand_over_now({tick().role_state()}); }
+void Actor::finish() { tick().fall_back(); }
+
+void Actor::finish_now() {
+    if (tick().fall_back()) tick().run_again_ = true;
+}
 
 void Actor::emit(std::string_view name, double value, Vec3 direction) {
     const CharacterData& character = tick().character_;

@@ -41,8 +41,8 @@ bool Actor::resize(double height) {
 std::optional<Touch> Actor::nearby_wall() const {
     const double reach =
         leniency.wall_reach > wall_release ? std::min(leniency.wall_reach, height()) : wall_release;
-    const std::optional<FaceKey> wall = tick().body().wall_within(reach);
-    return wall ? std::optional(tick().local_touch(*wall)) : std::nullopt;
+    const std::optional<Motor::NearWall> wall = tick().body().wall_within(reach);
+    return wall ? std::optional(tick().local_touch(wall->face)) : std::nullopt;
 }
 
 std::optional<Hit> Actor::cast(const Cast& cast) const {

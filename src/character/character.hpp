@@ -7,6 +7,7 @@
 
 #include "character/program.hpp"
 #include "gambol/event.hpp"
+#include "gambol/explanation.hpp"
 #include "motor/motor.hpp"
 
 namespace gambol {
@@ -94,10 +95,17 @@ struct Trail {
     std::uint32_t carrier = no_body;
 };
 
+/// What World::explain keeps. No tick reads it, and no snapshot holds it.
+struct Journal {
+    Explanation last_tick;
+    bool on = true;
+};
+
 /// Kept ahead of the rest of a character, so that what every tick reads is contiguous.
 struct SeldomUsed {
     Overrides overrides;
     Quat leaning_rotation;
+    std::shared_ptr<Journal> journal;
     std::vector<PropertyScale> scales;  ///< By rising offset.
     std::vector<std::byte> own_tuning;
     std::shared_ptr<const Program> program_owner;
@@ -113,6 +121,7 @@ struct CharacterData : SeldomUsed {
     Character handle;
     bool may_overlap = true;  ///< Asks the next tick to check. That changes nothing if there is no overlap.
     bool leans = false;
+    bool explains = false;  ///< Its ticks go by way of the journal.
     Trail trail;
     FaceCache cache;
 
@@ -126,6 +135,10 @@ struct CharacterData : SeldomUsed {
     double height() const {
         return state.lowered_to > 0 ? std::min(state.lowered_to, motor().height) : motor().height;
     }
+    double run_speed() const {
+        return program->ground.module->run_speed(tuning + program->ground.place.tuning);
+    }
+    double gravity() const { return program->air.module->gravity(tuning + program->air.place.tuning); }
     /// Takes the body's frame to the world.
     const Quat& body_rotation() const { return leans ? leaning_rotation : state.frame; }
 

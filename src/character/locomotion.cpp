@@ -68,6 +68,7 @@ GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish)
     if (!stays) report_contacts(outcome);
     wall_ = FaceKey{to_floats(outcome.wall_normal), outcome.wall.body, outcome.wall.face};
     ceiling_ = FaceKey{to_floats(outcome.overhead_normal), outcome.overhead.body, outcome.overhead.face};
+    if (character_.explains) note_obstacles(start.position, outcome);
     if (stands && !start.grounded())
         emit(events::landed, std::max(-to_body(velocity()).y, 0.0), ground().normal);
     if (!stands && start.grounded() && request.walking) emit(events::left_ground);
@@ -81,6 +82,7 @@ void Tick::slip_round_corner(const Placement& start, const MoveRequest& request,
         const Outcome aside = body().move({false, *shift, request.options, false, request.fences});
         Outcome onward = body().move(request);
         onward.travel += aside.travel;
+        onward.wall_point += aside.travel;
         if (!onward.hit_overhead) {
             outcome = onward;
             return;
@@ -97,13 +99,14 @@ void Tick::report_contacts(Outcome& outcome) {
     }
     bool at_wall = outcome.hit_wall;
     if (!at_wall && state_.has(touching_wall)) {
-        const std::optional<FaceKey> wall = body().wall_within(wall_release);
+        const std::optional<Motor::NearWall> wall = body().wall_within(wall_release);
         at_wall = wall.has_value();
         // A body that slides down a steep face presses on it too lightly to meet it on every tick.
         if (wall && (state_.slide_x != 0 || state_.slide_z != 0)) {
             outcome.hit_wall = true;
-            outcome.wall = *wall;
-            outcome.wall_normal = to_doubles(wall->normal);
+            outcome.wall = wall->face;
+            outcome.wall_point = outcome.travel + to_doubles(wall->point);
+            outcome.wall_normal = to_doubles(wall->face.normal);
             if (outcome.wall_normal.y > upright_normal) outcome.slide = outcome.wall_normal;
         }
     }

@@ -71,8 +71,8 @@ void add_states(Program& program, const Recipe& recipe, const Program::Place& pl
                                   .priority = state.settings.priority,
                                   .trigger = static_cast<std::uint16_t>(trigger ? 1U << trigger->index : 0U),
                                   .traits = state.settings.traits,
-
-                                  .settings = &state.settings});
+                                  .settings = &state.settings,
+                                  .progress = state.progress});
     }
 }
 

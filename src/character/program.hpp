@@ -27,6 +27,7 @@ struct Program {
         std::uint16_t trigger = 0;  ///< The button's bit, or 0.
         Traits traits = 0;
         const StateSettings* settings = nullptr;
+        ModuleDefinition::Progress progress = nullptr;
     };
     struct Modifier {
         ModuleDefinition::Hook hook = nullptr;

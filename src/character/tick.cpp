@@ -30,7 +30,8 @@ float decayed(float step_offset, double dt) {
 
 }  // namespace
 
-[[gnu::flatten]] void Tick::run() {
+template <bool Explains>
+void Tick::play() {
     Trail& trail = character_.trail;
     if (stage_.blends) {
         trail.position = state_.placement.position;
@@ -53,11 +54,11 @@ float decayed(float step_offset, double dt) {
     if (root_driven) {
         follow_root_motion();
     } else {
-        choose_state();
+        choose_state<Explains>();
         run_state();
+        turn_body();
     }
     run_modifiers(character_.program->after);
-    if (!root_driven) turn_body();
     if (stage_.crowd != nullptr) part_from_neighbours();
 
     keep_presses();
@@ -70,6 +71,14 @@ float decayed(float step_offset, double dt) {
     if (trail.next_step_offset != 0) trail.next_step_offset = decayed(trail.next_step_offset, dt_);
     character_.cache.release_workspace();
 }
+
+[[gnu::flatten]] void Tick::run() {
+    if (character_.explains) [[unlikely]]
+        return run_explained();
+    play<false>();
+}
+
+void Tick::play_explained() { play<true>(); }
 
 void Tick::read_input() {
     PendingInput& controls = state_.controls;
@@ -120,33 +129,51 @@ void Tick::run_modifiers(const std::vector<Program::Modifier>& modifiers) {
     begin_flight({.maximum_cap = fastest});
 }
 
+template <bool Explains>
 void Tick::choose_state() {
     const Program& program = *character_.program;
     if (state_.has(falls_back) || !switched_on(character_.current().place)) {
         state_.set(falls_back, false);
-        enter(role_state());
+        fall_back();
         if (state_.has(launched)) keep_launch_speed();
     }
     if (state_.forced != StateLink::missing) {
         kept_ = pressed_;
-        enter(std::exchange(state_.forced, StateLink::missing));
+        enter(std::exchange(state_.forced, StateLink::missing), Cause::forced);
         return;
     }
     int bar = character_.current().priority;
+    if constexpr (Explains) character_.journal->last_tick.priority = bar;
     for (const std::uint16_t index : program.candidates) {
-        const Program::State& candidate = program.states[index];
-        if ((candidate.trigger & ~pressed_) != 0 || !switched_on(candidate.place)) continue;
-        const bool asked = candidate.priority >= bar && index != state_.state;
-        const Answer answer = asked ? give_turn(candidate.can_start, candidate.place) : Answer::not_yet;
-        if (answer == Answer::not_yet) kept_ |= candidate.trigger;
-        if (answer != Answer::yes) continue;
-        pressed_ &= static_cast<std::uint16_t>(~candidate.trigger);
-        enter(index);
+        const Verdict verdict = judge(index, bar);
+        if constexpr (Explains) note_verdict(program.states[index], verdict);
+        if (verdict != Verdict::started) continue;
+        pressed_ &= static_cast<std::uint16_t>(~program.states[index].trigger);
+        enter(index, Cause::won);
         bar = std::numeric_limits<int>::max();
     }
 }
 
-[[gnu::noinline]] bool Tick::enter(std::uint16_t state) {
+/// Asks a state whether it can start, if its priority reaches `bar`. A press is kept unless it says no or
+/// yes.
+Verdict Tick::judge(std::uint16_t candidate, int bar) {
+    const Program::State& state = character_.program->states[candidate];
+    const bool running = candidate == state_.state;
+    if ((state.trigger & ~pressed_) != 0 || !switched_on(state.place)) {
+        if (!switched_on(state.place)) return Verdict::switched_off;
+        return running ? Verdict::running : Verdict::no_press;
+    }
+    if (running || state.priority < bar) {
+        kept_ |= state.trigger;
+        return running ? Verdict::running : Verdict::outranked;
+    }
+    const Answer answer = give_turn(state.can_start, state.place);
+    if (answer != Answer::not_yet) return answer == Answer::yes ? Verdict::started : Verdict::no;
+    kept_ |= state.trigger;
+    return Verdict::not_yet;
+}
+
+[[gnu::noinline]] bool Tick::enter(std::uint16_t state, Cause cause) {
     const Program& program = *character_.program;
     if (state >= program.states.size() || !switched_on(program.states[state].place) ||
         switches_ == most_switches)
@@ -155,6 +182,7 @@ void Tick::choose_state() {
     const std::uint8_t caller = acting_family_;
     if (const Program::State& old = character_.current(); old.leave != nullptr)
         give_turn(old.leave, old.place);
+    if (character_.explains) note_switch(program.states[state], cause);
     state_.state = state;
     state_.state_ticks = 0;
     if (const Program::State& entered = character_.current(); entered.enter != nullptr)
@@ -178,7 +206,7 @@ void Tick::run_state() {
 }
 
 void Tick::fall_back_if_needed() {
-    if (((character_.traits() & airborne) != 0) == state_.placement.grounded()) enter(role_state());
+    if (((character_.traits() & airborne) != 0) == state_.placement.grounded()) fall_back();
 }
 
 [[gnu::noinline]] void Tick::follow_root_motion() {

@@ -53,19 +53,26 @@ private:
     friend class Actor;
 
     // tick.cpp: the input and the states.
+    template <bool Explains>
+    void play();
+    void play_explained();
     void read_input();
     void steer_to_goal();
     void keep_launch_speed();
+    template <bool Explains>
     void choose_state();
+    Verdict judge(std::uint16_t candidate, int bar);
     void run_state();
     void follow_root_motion();
     void fall_back_if_needed();
     void turn_body();
     void keep_presses();
     void run_modifiers(const std::vector<Program::Modifier>& modifiers);
-    bool enter(std::uint16_t state);
-    std::uint16_t role_state() const {
-        return (grounded() ? character_.program->ground : character_.program->air).state;
+    bool enter(std::uint16_t state, Cause cause);
+    /// Enters the ground or air role's state.
+    bool fall_back() {
+        return enter((grounded() ? character_.program->ground : character_.program->air).state,
+                     Cause::fell_back);
     }
     bool switched_on(const Program::Place& place) const { return (switched_off_ >> place.module & 1U) == 0; }
     /// A module's own turn, as against a role's hook, which works on its caller's behalf.
@@ -114,6 +121,13 @@ private:
     void duck_if_needed();
     bool near_moving_body() const;
     Vec3 velocity_of_ground() const;
+
+    // explaining.cpp: notes for the journal.
+    void run_explained();
+    void note_verdict(const Program::State& candidate, Verdict verdict);
+    void note_switch(const Program::State& next, Cause cause);
+    void note_obstacles(Vec3 start, const Outcome& outcome);
+    void note_contact(Explanation::Contact::Kind kind, const FaceKey& face, Vec3 near);
 
     CharacterData& character_;
     CharacterState& state_;

@@ -27,7 +27,8 @@ struct Outcome {
     bool obstructed = false;
     bool touched_down = false;  ///< A flight met the ground, which it may have left again.
     bool hit_wall = false, hit_overhead = false;
-    Vec3 wall_normal{};      ///< Of the wall met most squarely.
+    Vec3 wall_normal{};      ///< Of the wall met most squarely, and
+    Vec3 wall_point{};       ///< where it was met, from the start.
     Vec3 slide{};            ///< The way that steep faces last turned a fall, or nothing.
     Vec3 overhead_normal{};  ///< Of the last contact that faced down, and
     Vec3 overhead_point{};   ///< where it was, from the start.
@@ -74,8 +75,12 @@ public:
     bool fits_as(const Hull& hull);
     /// Whether the body overlaps a roof that a lower hull clears.
     bool is_too_tall_for(const Hull& lower);
-    /// The nearest wall within `reach`, with the normal at the contact.
-    std::optional<FaceKey> wall_within(double reach);
+    struct NearWall {
+        FaceKey face;  ///< With the normal at the contact.
+        Float3 point;  ///< From the feet.
+    };
+    /// The nearest wall within `reach`.
+    std::optional<NearWall> wall_within(double reach);
 
     /// Ends any overlap by the shortest shift, unless that is longer than `limit`. True if there is none now.
     bool push_out(double limit);

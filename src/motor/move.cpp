@@ -278,18 +278,21 @@ private:
     bool add_obstacle(const Obstacle& obstacle, const Vec3& move, const Vec3& wish, Planes& planes) {
         Outcome& outcome = *outcome_;
         const Vec3 normal = to_doubles(obstacle.contact.normal);
+        const Vec3 feet{move.x, walking_ ? obstacle.height - from_.y : move.y, move.z};
+        const Vec3 point = outcome.travel + feet + to_doubles(obstacle.contact.point);
         last_met_ = obstacle.key;
         if (normal.y < -upright_normal) {
             outcome.hit_overhead = true;
             outcome.overhead = obstacle.key;
             outcome.overhead_normal = normal;
-            outcome.overhead_point = outcome.travel + move + to_doubles(obstacle.contact.point);
+            outcome.overhead_point = point;
         }
         if (normal.y > ceiling_normal &&
             (!outcome.hit_wall || dot(normal, wish) < dot(outcome.wall_normal, wish))) {
             outcome.hit_wall = true;
             outcome.wall = obstacle.key;
             outcome.wall_normal = normal;
+            outcome.wall_point = point;
         }
         if (obstacle.normal == Vec3{}) return false;
         planes.add({obstacle.normal, eased_offset(obstacle, move, last_resort_)});

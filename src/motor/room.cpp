@@ -36,12 +36,12 @@ Contact Motor::contact_at(const Hull& hull, Vec3 offset) {
                            around_.enter(placement_->position + rotate(*rotation_, offset), *rotation_));
 }
 
-std::optional<FaceKey> Motor::wall_within(double reach) {
+std::optional<Motor::NearWall> Motor::wall_within(double reach) {
     const Contact contact =
         around_.contact(*hull_, around_.enter(placement_->position, *rotation_), Seek::wall, reach);
     if (!contact.found()) return {};
     const FaceKey key = around_.key(contact.face);
-    return FaceKey{contact.normal, key.body, key.face};
+    return NearWall{{contact.normal, key.body, key.face}, contact.point};
 }
 
 bool Motor::fits_as(const Hull& hull) { return contact_at(hull, {}).depth <= 2 * contact_tolerance; }

@@ -127,6 +127,12 @@ private:
     }
 
     Obstacle obstacle_from(const Contact& contact, const FaceKey& key, double height) const {
+        Obstacle obstacle = plane_from(contact, key, height);
+        obstacle.height = height;
+        return obstacle;
+    }
+
+    Obstacle plane_from(const Contact& contact, const FaceKey& key, double height) const {
         const Vec3 normal = to_doubles(contact.normal);
         if (!trial_.walking && !on_base_ && !step_.found()) return {contact, key, normal, contact.depth};
 

@@ -12,6 +12,7 @@ struct Obstacle {
     /// No normal means that no such push helps.
     Vec3 normal;
     double depth;
+    double height = 0;  ///< Of the feet, from which the contact's point counts.
 };
 
 struct Stance {

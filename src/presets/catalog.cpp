@@ -1,18 +1,21 @@
 // The list of built-in modules.
 #include <array>
 
+#include "camera/controls_module.hpp"
 #include "camera/tuning.hpp"
 #include "character/definition.hpp"
 #include "character/program.hpp"
+#include "moves/common/animation.hpp"
 #include "moves/common/moves.hpp"
 #include "moves/modern/moves.hpp"
 
 namespace gambol {
 
 std::span<const Module> built_in_modules() {
-    static const std::array modules{motor_module(), crouch_module(),      drive_module(), free_fall_module(),
-                                    hop_module(),   forgiveness_module(), jump_module(),  run_module(),
-                                    slide_module(), vector_air_module(),  camera_module()};
+    static const std::array modules{
+        motor_module(),       crouch_module(), drive_module(),   free_fall_module(), hop_module(),
+        forgiveness_module(), jump_module(),   run_module(),     slide_module(),     vector_air_module(),
+        animation_module(),   camera_module(), controls_module()};
     return modules;
 }
 

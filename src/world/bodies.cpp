@@ -93,7 +93,10 @@ Status World::shift_origin(Vec3 offset) {
     world.scene.shift(-offset);
     world.movers.shift(-offset);
     for (const auto& character : world.characters) {
-        if (character) character->shift(-offset);
+        if (!character) continue;
+        character->shift(-offset);
+        if (!character->journal) continue;
+        for (Explanation::Contact& contact : character->journal->last_tick.contacts) contact.point -= offset;
     }
     for (Event& event : world.events) event.position -= offset;
     return {};

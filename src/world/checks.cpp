@@ -22,6 +22,10 @@ Status check_vector(std::string_view what, Vec3 a, double limit, std::string_vie
 Error stale_character() { return {"the character is not in this world: it was removed, or never added"}; }
 Error stale_body() { return {"the body is not in this world: it was removed, or never added"}; }
 
+Error called_in_hook(std::string_view call) {
+    return {fmt::format("{} was called from a tick hook; expected it between frames", call)};
+}
+
 Status check_position(std::string_view what, Vec3 position) {
     return check_vector(what, position, largest_coordinate, "m");
 }

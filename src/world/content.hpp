@@ -44,7 +44,8 @@ struct World::Content {
     double backlog = 0;  ///< Time that advance() has been given and not yet run, in ticks.
     double blend = 1;    ///< How far from the tick before the last to the last the drawn poses are.
 
-    int ticks_left = 1;  ///< Of the frame that is being run.
+    int ticks_left = 1;      ///< Of the frame that is being run.
+    bool advancing = false;  ///< Any call then comes from a tick hook.
 
     std::vector<Event> events;
     Workspace workspace;
@@ -69,6 +70,7 @@ struct World::Content {
 
 Error stale_character();
 Error stale_body();
+Error called_in_hook(std::string_view call);
 
 /// `what` names the argument in the message.
 Status check_position(std::string_view what, Vec3 position);

@@ -106,6 +106,7 @@ void World::Content::run_tick() {
 
 Result<int> World::advance(double frame_seconds, const TickHooks& hooks) {
     Content& world = *content_;
+    if (world.advancing) return called_in_hook("advance()");
     const Status valid = first_failure(
         {check_number("the frame's length", frame_seconds, 0, std::numeric_limits<double>::max()),
          world.check_rate(),
@@ -120,16 +121,19 @@ Result<int> World::advance(double frame_seconds, const TickHooks& hooks) {
     world.backlog -= ticks;
     // After step() the last tick is already on show, and a frame with no tick must not take it back.
     if (ticks > 0 || world.blend < 1) world.blend = std::max(world.backlog, 0.0);
+    world.advancing = true;
     for (world.ticks_left = ticks; world.ticks_left > 0; --world.ticks_left) {
         if (hooks.before) hooks.before();
         world.run_tick();
         if (hooks.after) hooks.after();
     }
     world.ticks_left = 1;
+    world.advancing = false;
     return ticks;
 }
 
 void World::step() {
+    if (content_->advancing) return;
     const StandardFloatMode mode;
     content_->events.clear();
     content_->blend = 1;
@@ -141,7 +145,7 @@ Status World::step_alone(Character character) {
     CharacterData* data = world.find(character);
     if (data == nullptr) return stale_character();
     const StandardFloatMode mode;
-    world.events.clear();
+    if (!world.advancing) world.events.clear();
     Tick(*data, world.stage(false, nullptr, world.workspace, world.events)).run();
     return {};
 }
@@ -163,6 +167,7 @@ Status World::predict(Character character, std::span<Motion> path, std::span<con
     CharacterData& copy = world.stand_in->character;
     copy = *data;
     copy.cache.clear();
+    copy.explains = false;
     world.movers.look_ahead([&] {
         Stage stage = world.stage(true, nullptr, world.workspace, world.stand_in->events);
         for (std::size_t ahead = 0; ahead < path.size(); ++ahead) {

@@ -197,6 +197,7 @@ std::uint64_t World::hash() const {
 
 Status World::restore(std::span<const std::byte> snapshot) {
     Content& world = *content_;
+    if (world.advancing) return called_in_hook("restore()");
     const StandardFloatMode mode;
     Result<Reader> reader = open(snapshot, Kind::world);
     if (!reader) return reader.error();

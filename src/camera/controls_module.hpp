@@ -1,0 +1,10 @@
+// The module whose properties Controls reads.
+#pragma once
+
+#include "gambol/module.hpp"
+
+namespace gambol {
+
+const Module& controls_module();
+
+}  // namespace gambol

@@ -1,0 +1,75 @@
+// The notes that a tick takes while World::explain is on. None of them feeds back into it.
+#include <algorithm>
+
+#include "character/tick.hpp"
+
+namespace gambol {
+namespace {
+
+Vec3 nearest_on_edge(Vec3 from, Vec3 to, Vec3 point) {
+    return lerp(from, to, std::clamp(dot(point - from, to - from) / length_squared(to - from), 0.0, 1.0));
+}
+
+Vec3 nearest_on_triangle(const Triangle& corners, Vec3 point) {
+    const Vec3 normal = normalized(cross(corners[1] - corners[0], corners[2] - corners[0]));
+    std::optional<Vec3> best;
+    for (std::size_t edge = 0; edge < corners.size(); ++edge) {
+        const Vec3 from = corners[edge];
+        const Vec3 to = corners[(edge + 1) % corners.size()];
+        if (dot(cross(to - from, point - from), normal) >= 0) continue;
+        const Vec3 nearest = nearest_on_edge(from, to, point);
+        if (!best || length_squared(nearest - point) < length_squared(*best - point)) best = nearest;
+    }
+    return best.value_or(point - normal * dot(point - corners[0], normal));
+}
+
+/// The point of a face that is nearest to one in the world, or that one if the face has gone.
+Vec3 nearest_on_face(const Scene& scene, const FaceKey& key, Vec3 point) {
+    if (!scene.holds(key.body)) return point;
+    const SceneBody& body = scene[key.body.index];
+    if (key.face >= body.mesh.triangle_count()) return point;
+    return to_world(body.pose, nearest_on_triangle(body.mesh.triangle(key.face), to_local(body.pose, point)));
+}
+
+}  // namespace
+
+void Tick::run_explained() {
+    Journal& journal = *character_.journal;
+    if (!journal.on) {
+        character_.journal.reset();
+        character_.explains = false;
+        return run();
+    }
+    Explanation& notes = journal.last_tick;
+    notes = {character_.current().settings->name, character_.current().priority, {}, {}, {}};
+    play_explained();
+    if (grounded())
+        note_contact(Explanation::Contact::Kind::ground, state_.placement.footing, state_.placement.position);
+}
+
+void Tick::note_verdict(const Program::State& candidate, Verdict verdict) {
+    character_.journal->last_tick.candidates.push_back(
+        {candidate.settings->name, candidate.priority, verdict});
+}
+
+void Tick::note_switch(const Program::State& next, Cause cause) {
+    character_.journal->last_tick.switches.push_back(
+        {character_.current().settings->name, next.settings->name, cause});
+}
+
+void Tick::note_obstacles(Vec3 start, const Outcome& outcome) {
+    const Pose space{start, character_.body_rotation()};
+    if (outcome.hit_wall)
+        note_contact(Explanation::Contact::Kind::wall, *wall_, to_world(space, outcome.wall_point));
+    if (outcome.hit_ceiling())
+        note_contact(Explanation::Contact::Kind::ceiling, *ceiling_, to_world(space, outcome.overhead_point));
+}
+
+void Tick::note_contact(Explanation::Contact::Kind kind, const FaceKey& face, Vec3 near) {
+    Touch touch = touch_of(stage_.scene, face);
+    touch.normal = turned(character_.body_rotation(), touch.normal);
+    character_.journal->last_tick.contacts.push_back(
+        {kind, nearest_on_face(stage_.scene, face, near), touch});
+}
+
+}  // namespace gambol
