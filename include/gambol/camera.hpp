@@ -49,8 +49,9 @@ struct Subject {
     Vec3 velocity{};
     Vec3 ahead = unit_z;  ///< The way that it faces.
     Vec3 up = unit_y;
-    double height = 1.6;   ///< The camera's distances are in this unit.
-    bool grounded = true;  ///< While it is not, the camera keeps its height within the jump band.
+    double height = 1.6;         ///< The camera's distances are in this unit.
+    bool grounded = true;        ///< While it is not, the camera keeps its height within the jump band.
+    Layers layers = all_layers;  ///< Those that stop the camera. Leave out the subject's own body's.
 };
 
 /// Names a camera volume of one world. A default or stale handle is refused.

@@ -202,9 +202,10 @@ public:
 
     // ---- Snapshots
 
-    /// The clock, every character, and the bodies whose poses or layers have changed.
+    /// The clock, every character and camera, and the bodies whose poses or layers have changed.
     void save(Snapshot& snapshot) const;
     /// The world must hold the same characters and moving bodies, as one built by the same calls does.
+    /// A camera that only one side has is left alone. A character's own snapshot holds its camera.
     Status restore(std::span<const std::byte> snapshot);
     Status save(Character character, Snapshot& snapshot) const;
     Status restore(Character character, std::span<const std::byte> snapshot);

@@ -1,5 +1,10 @@
 #include "camera/tuning.hpp"
 
+#include <algorithm>
+
+#include "character/definition.hpp"
+#include "properties/values.hpp"
+
 namespace gambol {
 namespace {
 
@@ -19,12 +24,14 @@ struct CameraModule : CameraTuning {
         module.property(&Self::near_plane,
                         {"near_plane", Unit::length, 0.1, 0.001, 5,
                          "Where the game starts to draw. The camera keeps it out of walls."});
-        module.property(&Self::pitch, {"pitch", Unit::angle, 20, -85, 85,
+        module.property(&Self::pitch, {"pitch", Unit::angle, 20, -steepest_pitch, steepest_pitch,
                                        "How far the camera looks down, until the player tilts it."});
-        module.property(&Self::lowest_pitch, {"lowest_pitch", Unit::angle, -30, -85, 85,
-                                              "The furthest that the player can tilt the view up."});
-        module.property(&Self::highest_pitch, {"highest_pitch", Unit::angle, 80, -85, 85,
-                                               "The furthest that the player can tilt the view down."});
+        module.property(&Self::lowest_pitch,
+                        {"lowest_pitch", Unit::angle, -30, -steepest_pitch, steepest_pitch,
+                         "The furthest that the player can tilt the view up."});
+        module.property(&Self::highest_pitch,
+                        {"highest_pitch", Unit::angle, 80, -steepest_pitch, steepest_pitch,
+                         "The furthest that the player can tilt the view down."});
         module.property(&Self::low_distance_share, {"low_distance_share", Unit::none, 0.45, 0.1, 1,
                                                     "The share of the arm left at the lowest pitch."});
         module.property(&Self::high_distance_share, {"high_distance_share", Unit::none, 1.15, 1, 4,
@@ -112,8 +119,8 @@ struct CameraModule : CameraTuning {
         module.property(&Self::heading,
                         {"heading", Unit::angle, 180, -360, 360,
                          "The facing along which the side-on rig looks. At 180, +X is to the right."});
-        module.property(&Self::side_pitch,
-                        {"side_pitch", Unit::angle, 8, -85, 85, "How far the side-on rig looks down."});
+        module.property(&Self::side_pitch, {"side_pitch", Unit::angle, 8, -steepest_pitch, steepest_pitch,
+                                            "How far the side-on rig looks down."});
         module.flag(&Self::tracks, "tracks", true,
                     "The fixed rig turns to watch the character. Off, it looks as the side-on rig does.");
         module.property(&Self::eye_height, {"eye_height", Unit::none, 0.9, 0.1, 1,
@@ -139,6 +146,29 @@ const Module& camera_module() {
     static const Module module =
         make_module<CameraModule>("camera", "The settings of a camera that follows the character.");
     return module;
+}
+
+CameraTuning camera_tuning(const Moveset& moveset) {
+    const bool has_own = std::ranges::count(moveset.modules(), camera_module()) > 0;
+    CameraTuning tuning{};
+    for (const ModuleDefinition::Field& field : camera_module()->fields)
+        write_field(&tuning, field,
+                    has_own ? *moveset.get("camera." + field.property.name) : field.property.initial);
+    return tuning;
+}
+
+Result<CameraChange> camera_change(std::string_view property, std::string_view value) {
+    const std::string name = "camera." + std::string(property);
+    const Result<FieldIndex> index = locate_field({&camera_module(), 1}, name);
+    if (!index) return index.error();
+    const Result<double> number = read_value(camera_module()->fields[index->field].property, name, value);
+    if (!number) return number.error();
+    return CameraChange{index->field, *number};
+}
+
+CameraTuning changed(CameraTuning tuning, std::span<const CameraChange> changes) {
+    for (const auto& [field, value] : changes) write_field(&tuning, camera_module()->fields[field], value);
+    return tuning;
 }
 
 }  // namespace gambol

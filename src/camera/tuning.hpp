@@ -1,7 +1,7 @@
 // The properties of the `camera` module.
 #pragma once
 
-#include "gambol/module.hpp"
+#include "gambol/moveset.hpp"
 
 namespace gambol {
 
@@ -21,6 +21,20 @@ struct CameraTuning {
     bool invert_x, invert_y, collides, tracks;
 };
 
+/// Any nearer to straight up or down, in degrees, and turning the view would only spin the picture.
+inline constexpr double steepest_pitch = 85;
+
 const Module& camera_module();
+/// The properties of the moveset's `camera` module, or the defaults.
+CameraTuning camera_tuning(const Moveset& moveset);
+
+/// A checked value for one of those properties.
+struct CameraChange {
+    std::size_t field = 0;
+    double value = 0;
+};
+
+Result<CameraChange> camera_change(std::string_view property, std::string_view value);
+CameraTuning changed(CameraTuning tuning, std::span<const CameraChange> changes);
 
 }  // namespace gambol

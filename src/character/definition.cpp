@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <set>
 
 #include "character/columns.hpp"
@@ -203,6 +204,22 @@ Result<FieldIndex> locate_field(std::span<const Module> modules, std::string_vie
         names.push_back(field.property.name);
     }
     return Error{modules[*module]->name + ": " + unknown_name("property", name, names)};
+}
+
+void write_field(void* tuning, const ModuleDefinition::Field& field, double value) {
+    const auto write = [&](auto typed) {
+        std::memcpy(static_cast<std::byte*>(tuning) + field.offset, &typed, sizeof typed);
+    };
+    switch (field.property.kind) {
+        case PropertyKind::number:
+            return write(value);
+        case PropertyKind::flag:
+            return write(value != 0);
+        case PropertyKind::choice:
+            return write(static_cast<int>(value));
+        case PropertyKind::button:
+            return write(Button{static_cast<std::uint8_t>(value)});
+    }
 }
 
 const ModuleDefinition::Field* button_field(const ModuleDefinition& module, std::string_view name) {

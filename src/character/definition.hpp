@@ -27,6 +27,9 @@ struct FieldIndex {
 /// From "module.property".
 Result<FieldIndex> locate_field(std::span<const Module> modules, std::string_view property);
 
+/// Puts a checked value into a module's tuning, in the type of its field.
+void write_field(void* tuning, const ModuleDefinition::Field& field, double value);
+
 /// The button property of that name, or null.
 const ModuleDefinition::Field* button_field(const ModuleDefinition& module, std::string_view name);
 

@@ -30,24 +30,9 @@ void write_tuning(Program& program, const Program::Place& place, std::size_t off
 
 void write_properties(Program& program, const Recipe& recipe, const Program::Place& place) {
     const auto& fields = recipe.modules[place.module]->fields;
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-        const double value = recipe.values[place.module][index].number;
-        const std::size_t offset = fields[index].offset;
-        switch (fields[index].property.kind) {
-            case PropertyKind::number:
-                write_tuning(program, place, offset, value);
-                break;
-            case PropertyKind::flag:
-                write_tuning(program, place, offset, value != 0);
-                break;
-            case PropertyKind::choice:
-                write_tuning(program, place, offset, static_cast<int>(value));
-                break;
-            case PropertyKind::button:
-                write_tuning(program, place, offset, Button{static_cast<std::uint8_t>(value)});
-                break;
-        }
-    }
+    for (std::size_t index = 0; index < fields.size(); ++index)
+        write_field(program.tuning.data() + place.tuning, fields[index],
+                    recipe.values[place.module][index].number);
 }
 
 /// One more than the index of the first module of the same family.

@@ -1,35 +1,19 @@
 // The world's calls about bodies.
-#include <fmt/format.h>
-
 #include "math/float_mode.hpp"
 #include "world/content.hpp"
 
 namespace gambol {
 namespace {
 
-/// A rotation from a host's floats is this near to unit length, in its square. Any further is a mistake.
-constexpr double unit_tolerance = 0.01;
-
 /// A shorter period, in seconds, is less than the shortest tick.
 constexpr double shortest_period = 1 / highest_rate;
-
-Result<Pose> checked(const Pose& pose) {
-    if (const Status valid = check_position("the body's position", pose.position); !valid)
-        return valid.error();
-    const Quat& q = pose.rotation;
-    if (!(std::abs(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) <= unit_tolerance)) {
-        return Error{fmt::format("the body's rotation is ({}, {}, {}, {}); expected a unit quaternion", q.x,
-                                 q.y, q.z, q.w)};
-    }
-    return Pose{pose.position, normalized(q)};
-}
 
 }  // namespace
 
 Result<Body> World::add_body(const BodySettings& settings) {
     const StandardFloatMode mode;
     const Platform& platform = settings.platform;
-    const Result<Pose> pose = checked({settings.position, settings.rotation});
+    const Result<Pose> pose = checked_pose("the body's", {settings.position, settings.rotation});
     if (!pose) return pose.error();
     const Status valid = first_failure(
         {check_position("the platform's travel", platform.travel),
@@ -52,7 +36,7 @@ Status World::remove_body(Body body) {
 Status World::move_body(Body body, const Pose& pose) {
     if (!content_->scene.holds(body)) return stale_body();
     const StandardFloatMode mode;
-    const Result<Pose> goal = checked(pose);
+    const Result<Pose> goal = checked_pose("the body's", pose);
     if (!goal) return goal.error();
     content_->movers.send(body.index, *goal);
     return {};
@@ -61,7 +45,7 @@ Status World::move_body(Body body, const Pose& pose) {
 Status World::teleport_body(Body body, const Pose& pose) {
     if (!content_->scene.holds(body)) return stale_body();
     const StandardFloatMode mode;
-    const Result<Pose> place = checked(pose);
+    const Result<Pose> place = checked_pose("the body's", pose);
     if (!place) return place.error();
     content_->movers.teleport(body.index, *place, content_->tick);
     return {};
@@ -97,6 +81,10 @@ Status World::shift_origin(Vec3 offset) {
         character->shift(-offset);
         if (!character->journal) continue;
         for (Explanation::Contact& contact : character->journal->last_tick.contacts) contact.point -= offset;
+    }
+    world.cameras.volumes.shift(-offset);
+    for (const auto& camera : world.cameras.all()) {
+        if (camera) camera->shift(-offset);
     }
     for (Event& event : world.events) event.position -= offset;
     return {};

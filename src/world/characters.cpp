@@ -68,7 +68,15 @@ Result<Character> World::add_character(const CharacterSettings& settings) {
 }
 
 Status World::remove_character(Character character) {
-    if (content_->find(character) == nullptr) return stale_character();
+    const CharacterData* data = content_->find(character);
+    if (data == nullptr) return stale_character();
+    // Its camera goes on watching the place.
+    if (CameraEntry* camera = content_->cameras.of(character.index)) {
+        const StandardFloatMode mode;
+        content_->cameras.detach(*camera);
+        camera->subject = target_of(*data);
+        camera->subject.velocity = {};
+    }
     content_->characters[character.index].reset();
     content_->free_indices.push_back(character.index);
     content_->crowded.reset();
@@ -81,6 +89,7 @@ Status World::set_input(Character character, const Input& input) {
     const StandardFloatMode mode;
     if (Status valid = check_input(input); !valid) return valid;
     data->take_input(input);
+    if (CameraEntry* camera = content_->cameras.of(character.index)) camera->data.take_input(input);
     return {};
 }
 

@@ -6,6 +6,9 @@
 namespace gambol {
 namespace {
 
+/// A rotation from a host's floats is this near to unit length, in its square. Any further is a mistake.
+constexpr double unit_tolerance = 0.01;
+
 /// Not a number fails every comparison.
 bool within(Vec3 a, double limit) {
     return std::abs(a.x) <= limit && std::abs(a.y) <= limit && std::abs(a.z) <= limit;
@@ -21,6 +24,8 @@ Status check_vector(std::string_view what, Vec3 a, double limit, std::string_vie
 
 Error stale_character() { return {"the character is not in this world: it was removed, or never added"}; }
 Error stale_body() { return {"the body is not in this world: it was removed, or never added"}; }
+
+Error stale_camera() { return {"the camera is not in this world: it was removed, or never added"}; }
 
 Error called_in_hook(std::string_view call) {
     return {fmt::format("{} was called from a tick hook; expected it between frames", call)};
@@ -45,6 +50,17 @@ Status check_number(std::string_view what, double value, double lowest, double h
     return Error{fmt::format("{} is {}; expected a number from {:g} to {:g}", what, value, lowest, highest)};
 }
 
+Result<Pose> checked_pose(std::string_view whose, const Pose& pose) {
+    if (!within(pose.position, largest_coordinate))
+        return check_position(fmt::format("{} position", whose), pose.position).error();
+    const Quat& q = pose.rotation;
+    if (!(std::abs(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) <= unit_tolerance)) {
+        return Error{fmt::format("{} rotation is ({}, {}, {}, {}); expected a unit quaternion", whose, q.x,
+                                 q.y, q.z, q.w)};
+    }
+    return Pose{pose.position, normalized(q)};
+}
+
 Status check_input(const Input& input) {
     // Only a finite number gives zero when it is taken from itself.
     const auto zero_if_finite = [](double value) {
@@ -52,11 +68,14 @@ Status check_input(const Input& input) {
     };  // NOLINT(misc-redundant-expression)
     const double sum = zero_if_finite(input.move.x) + zero_if_finite(input.move.y) +
                        zero_if_finite(input.look.x) + zero_if_finite(input.look.y) +
-                       zero_if_finite(input.view_heading) + zero_if_finite(input.view_pitch);
+                       zero_if_finite(input.view_heading) + zero_if_finite(input.view_pitch) +
+                       zero_if_finite(input.turn.x) + zero_if_finite(input.turn.y);
     if (sum == 0) return {};
-    return Error{fmt::format(
-        "the input has move ({}, {}), look ({}, {}) and view ({}, {}); expected finite numbers", input.move.x,
-        input.move.y, input.look.x, input.look.y, input.view_heading, input.view_pitch)};
+    return Error{
+        fmt::format("the input has move ({}, {}), look ({}, {}), turn ({}, {}) and view ({}, {}); expected "
+                    "finite numbers",
+                    input.move.x, input.move.y, input.look.x, input.look.y, input.turn.x, input.turn.y,
+                    input.view_heading, input.view_pitch)};
 }
 
 Result<std::shared_ptr<const Program>> program_for(const Moveset& moveset, double rate) {

@@ -6,6 +6,8 @@
 
 #include "character/tick.hpp"
 #include "gambol/world.hpp"
+#include "math/float_mode.hpp"
+#include "world/cameras.hpp"
 #include "world/movers.hpp"
 
 namespace gambol {
@@ -35,6 +37,7 @@ struct World::Content {
     /// By index; null where one was removed.
     std::vector<std::unique_ptr<CharacterData>> characters;
     std::vector<std::uint32_t> generations, free_indices;
+    Cameras cameras;
     Crowd crowd;
     /// Whether any character collides with characters; unknown after their layers change.
     std::optional<bool> crowded;
@@ -66,10 +69,17 @@ struct World::Content {
     const Crowd* gather_crowd();
     void run_tick();
     void run_characters(std::size_t first, std::size_t end, const Stage& stage) const;
+
+    CameraStage camera_stage() const { return {scene, cameras.volumes, 1 / rate()}; }
+    void run_camera(const CharacterData& character) const;
+    void run_host_cameras() const;
+    /// To call after any change of a character's tuning.
+    void retune_camera(const CharacterData& character) const;
 };
 
 Error stale_character();
 Error stale_body();
+Error stale_camera();
 Error called_in_hook(std::string_view call);
 
 /// `what` names the argument in the message.
@@ -77,6 +87,8 @@ Status check_position(std::string_view what, Vec3 position);
 Status check_velocity(std::string_view what, Vec3 velocity);
 Status check_direction(std::string_view what, Vec3 direction);
 Status check_number(std::string_view what, double value, double lowest, double highest);
+/// The pose with its rotation made exactly unit. `whose` is such as "the body's".
+Result<Pose> checked_pose(std::string_view whose, const Pose& pose);
 Status check_input(const Input& input);
 /// The moveset's program, if it is complete and can run at this rate (0 for any).
 Result<std::shared_ptr<const Program>> program_for(const Moveset& moveset, double rate);
@@ -87,6 +99,20 @@ inline Status first_failure(std::initializer_list<Status> checks) {
         if (!check) return check;
     }
     return {};
+}
+
+/// Runs `change` on a character or a camera, if the handle and all the checks are good.
+template <class Data, class Change>
+Status edit(Data* data, std::initializer_list<Status> checks, const Change& change) {
+    if (data == nullptr) return std::is_same_v<Data, CameraEntry> ? stale_camera() : stale_character();
+    if (Status valid = first_failure(checks); !valid) return valid;
+    const StandardFloatMode mode;
+    if constexpr (std::is_void_v<decltype(change(*data))>) {
+        change(*data);
+        return {};
+    } else {
+        return change(*data);
+    }
 }
 
 /// Angles beyond this many degrees have lost their fractions.

@@ -78,15 +78,19 @@ const Crowd* World::Content::gather_crowd() {
 }
 
 void World::Content::run_characters(std::size_t first, std::size_t end, const Stage& stage) const {
+    const bool watched = cameras.any_follows_a_character();
     for (std::size_t index = first; index < end; ++index) {
         if (index + 1 < end && characters[index + 1]) prefetch(*characters[index + 1]);
-        if (characters[index]) Tick(*characters[index], stage).run();
+        if (!characters[index]) continue;
+        Tick(*characters[index], stage).run();
+        if (watched) run_camera(*characters[index]);
     }
 }
 
 void World::Content::run_tick() {
     ++tick;
     movers.step(tick, rate());
+    if (cameras.any_follows_the_host()) run_host_cameras();
     const Crowd* others = gather_crowd();
     if (batches.size() < 2)
         return run_characters(0, characters.size(), stage(true, others, workspace, events));
@@ -147,6 +151,7 @@ Status World::step_alone(Character character) {
     const StandardFloatMode mode;
     if (!world.advancing) world.events.clear();
     Tick(*data, world.stage(false, nullptr, world.workspace, world.events)).run();
+    if (world.cameras.any_follows_a_character()) world.run_camera(*data);
     return {};
 }
 

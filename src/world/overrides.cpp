@@ -23,20 +23,6 @@ constexpr double longest_knock_back = 60;
 
 constexpr double largest_factor = 1e6;
 
-/// Runs `change` on the character, if the handle and all the checks are good.
-template <class Change>
-Status edit(CharacterData* character, std::initializer_list<Status> checks, const Change& change) {
-    if (character == nullptr) return stale_character();
-    if (Status valid = first_failure(checks); !valid) return valid;
-    const StandardFloatMode mode;
-    if constexpr (std::is_void_v<decltype(change(*character))>) {
-        change(*character);
-        return {};
-    } else {
-        return change(*character);
-    }
-}
-
 void take_off(CharacterState& state, Vec3 world_velocity) {
     state.kinematics.velocity = turned(inverse(state.frame), world_velocity);
     state.placement.footing = {};
@@ -66,6 +52,10 @@ Status World::teleport(Character character, Vec3 position, std::optional<double>
                     state.set(pinned | crushed | enclosed | touching_wall | touching_ceiling, false);
                     state.set(placed, true);
                     data.cut_trail();
+                    if (CameraEntry* camera = content_->cameras.of(character.index)) {
+                        camera->data.cut(content_->camera_stage(), target_of(data),
+                                         facing ? CameraData::Cut::from_behind : CameraData::Cut::same_angle);
+                    }
                 });
 }
 
@@ -167,6 +157,7 @@ Status World::scale_property(Character character, std::string_view property, dou
             const double height = data.height();
             data.scales = std::move(scales);
             data.retune(height);
+            content_->retune_camera(data);
             return {};
         });
 }
@@ -193,6 +184,7 @@ Status World::set_moveset(Character character, const Moveset& moveset) {
         data.program_owner = *program;
         data.program = program->get();
         data.retune(height);
+        content_->retune_camera(data);
         return {};
     });
 }

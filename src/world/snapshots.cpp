@@ -22,7 +22,15 @@ struct WorldHeader {
     std::uint64_t bodies = 0, characters = 0;
 };
 
-static_assert(detail::PlainMemory<WorldHeader> && detail::PlainMemory<Movers::Record>);
+struct SavedCamera {
+    Camera handle;
+    Character followed;
+    Target subject;
+    CameraState state;
+};
+
+static_assert(detail::PlainMemory<SavedCamera> && detail::PlainMemory<WorldHeader> &&
+              detail::PlainMemory<Movers::Record>);
 
 template <class Value>
 std::span<const std::byte> bytes_of(const Value& value) {
@@ -55,6 +63,11 @@ void write_world(const Content& world, const Sink& sink) {
         if (!character) continue;
         sink(bytes_of(std::uint64_t{character->handle.index}));
         write_character(*character, sink);
+    }
+    for (const auto& camera : world.cameras.all()) {
+        if (camera)
+            sink(
+                bytes_of(SavedCamera{camera->handle, camera->followed, camera->subject, camera->data.state}));
     }
 }
 
@@ -90,6 +103,7 @@ public:
     }
     bool overran() const { return overran_; }
     bool at_end() const { return rest_.empty(); }
+    std::size_t left() const { return rest_.size(); }
 
 private:
     std::span<const std::byte> rest_;
@@ -179,7 +193,36 @@ Status check_world(const Content& world, Reader reader) {
             return Error{"the snapshot has other characters than the world"};
         if (Status fits = SavedCharacter(reader, *character).check(*character); !fits) return fits;
     }
-    return reader.overran() || !reader.at_end() ? damaged(Kind::world) : Status{};
+    return reader.overran() || reader.left() % sizeof(SavedCamera) != 0 ? damaged(Kind::world) : Status{};
+}
+
+/// A camera that only one side has is left alone, so that a server needs none.
+template <class Content>
+void restore_cameras(Content& world, Reader reader, Vec3 shift) {
+    for (Reader first = reader; !first.at_end();) {
+        const auto saved = first.read<SavedCamera>();
+        CameraEntry* camera = world.cameras.find(saved.handle);
+        if (camera != nullptr && camera->followed != saved.followed) world.cameras.detach(*camera);
+    }
+    while (!reader.at_end()) {
+        const auto saved = reader.read<SavedCamera>();
+        CameraEntry* camera = world.cameras.find(saved.handle);
+        if (camera == nullptr) continue;
+        const CharacterData* character = world.find(saved.followed);
+        if (character != nullptr && world.cameras.of(saved.followed.index) == nullptr)
+            world.cameras.attach(*camera, *character);
+        if (saved.followed == Character{}) camera->subject = saved.subject;
+        camera->data.restore(saved.state, world.camera_stage());
+        if (shift != Vec3{}) camera->shift(shift);
+    }
+}
+
+/// Its camera's tuning changes only with its scaled properties.
+template <class Content>
+void restore_character(Content& world, SavedCharacter saved, CharacterData& character, Vec3 shift) {
+    const bool rescaled = !saved.scales.empty() || !character.scales.empty();
+    if (saved.apply(character, shift)) world.crowded.reset();
+    if (rescaled) world.retune_camera(character);
 }
 
 }  // namespace
@@ -216,8 +259,9 @@ Status World::restore(std::span<const std::byte> snapshot) {
     for (const auto& character : world.characters) {
         if (!character) continue;
         reader->read<std::uint64_t>();
-        if (SavedCharacter(*reader, *character).apply(*character, shift)) world.crowded.reset();
+        restore_character(world, SavedCharacter(*reader, *character), *character, shift);
     }
+    restore_cameras(world, *reader, shift);
     return {};
 }
 
@@ -226,6 +270,8 @@ Status World::save(Character character, Snapshot& snapshot) const {
     if (data == nullptr) return stale_character();
     const auto append = appender(snapshot);
     write_character(*data, append);
+    if (const CameraEntry* camera = content_->cameras.of(character.index))
+        append(bytes_of(camera->data.state));
     if (content_->origin != Vec3{}) append(bytes_of(content_->origin));
     seal(snapshot, Kind::character);
     return {};
@@ -239,10 +285,15 @@ Status World::restore(Character character, std::span<const std::byte> snapshot) 
     Result<Reader> reader = open(snapshot, Kind::character);
     if (!reader) return reader.error();
     SavedCharacter saved(*reader, *data);
-    const Vec3 origin = reader->at_end() ? Vec3{} : reader->read<Vec3>();
+    Reader saved_camera(reader->take(reader->left() >= sizeof(CameraState) ? sizeof(CameraState) : 0));
+    const Vec3 shift = (reader->at_end() ? Vec3{} : reader->read<Vec3>()) - world.origin;
     if (Status fits = saved.check(*data); !fits) return fits;
     if (reader->overran() || !reader->at_end()) return damaged(Kind::character);
-    if (saved.apply(*data, origin - world.origin)) world.crowded.reset();
+    restore_character(world, std::move(saved), *data, shift);
+    CameraEntry* camera = world.cameras.of(character.index);
+    if (camera == nullptr || saved_camera.at_end()) return {};
+    camera->data.restore(saved_camera.read<CameraState>(), world.camera_stage());
+    if (shift != Vec3{}) camera->shift(shift);
     return {};
 }
 

@@ -1,0 +1,28 @@
+// What a camera knows of the thing that it follows, whether that is a character or the host's own.
+#pragma once
+
+#include <cstdint>
+
+#include "gambol/collision.hpp"
+
+namespace gambol {
+
+/// In the world. Its directions are unit vectors.
+struct Target {
+    Vec3 feet;
+    Vec3 velocity;  ///< Its own, without a platform's.
+    Vec3 up = unit_y, body_up = unit_y;
+    Quat frame;
+    double facing = 0;       ///< In that frame.
+    double height = 0;       ///< Standing: the camera's unit of length.
+    double body_height = 0;  ///< As it is now.
+    Layers layers = all_layers;
+    std::uint16_t grounded = 0;
+    std::uint16_t buried = 0;  ///< It is inside a solid, where the camera must not follow.
+
+    Vec3 ahead() const { return rotate(frame, direction(facing)); }
+};
+
+GAMBOL_INLINE Vec3 across(Vec3 a, Vec3 up) { return a - up * dot(a, up); }
+
+}  // namespace gambol
