@@ -1,11 +1,53 @@
-// The playground's character: a jointed figure, posed from the library's animation outputs alone.
+// The playground's character: a jointed lamb, posed from the library's animation outputs alone.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <span>
+#include <vector>
 
 #include "gambol/gambol.hpp"
 
 namespace gambol::playground {
+
+inline constexpr std::size_t animation_count = static_cast<std::size_t>(Animation::hurt) + 1;
+
+/// The figure's one primitive: an ellipsoid, swept from `centre - reach` to `centre + reach`.
+struct Part {
+    enum class Kind : std::uint8_t { other, left_foot, right_foot, head };
+
+    Vec3 centre{};
+    std::array<Vec3, 3> axes{};  ///< Right-handed, each as long as its radius. `reach` is along the second.
+    Vec3 reach{};
+    std::uint32_t colour = 0;  ///< 0xRRGGBB, in sRGB.
+    Kind kind = Kind::other;
+
+    /// How far it extends from its centre along a unit vector.
+    double extent(Vec3 along) const;
+};
+
+/// What the figure remembers of its motion, smoothed. Floats keep it small.
+struct Bearing {
+    std::array<float, animation_count> weights{1};  ///< Of each Animation. They add up to 1.
+    float clock = 0;                                ///< Seconds, up to `clock_period`.
+    float phase = 0, stride_length = 0;
+    float walking = 0;  ///< From 0 to 1: how far the feet follow the stride.
+    float pace = 0;     ///< The share of a full run.
+    float rising = 0;   ///< In m/s.
+    float lead = 1;     ///< Which knee leads a jump: 1 for the left and -1 for the right.
+    float lean_right = 0, lean_forward = 0, turning = 0;
+    float height = 0;                     ///< That it must stay within. 0 before the first update.
+    float stretch = 0, stretch_rate = 0;  ///< A spring: the share by which it is taller.
+    float flop = 0, flop_rate = 0;        ///< Another: degrees by which the ears and tail are lifted.
+    float tumble = 0;                     ///< Degrees head over heels.
+    float bump = 0;                       ///< 1 on running into a wall, and dying away.
+
+    /// Every rhythm fits a whole number of times in this many seconds.
+    static constexpr float clock_period = 60;
+    /// A sine of the clock. `rate` is in cycles a second, and `lag` in cycles.
+    double wave(double rate, double lag = 0) const { return sine(360 * (clock * rate - lag)); }
+};
 
 /// A small plain value, so that a timeline can keep one for each tick.
 class Figure {
@@ -13,8 +55,26 @@ public:
     /// To call once a tick, with that tick's events of this character.
     void update(const AnimationState& state, std::span<const Event> events, double dt);
 
+    /// Adds the body, in its own space: the feet are at the origin, +Y is up and +Z is ahead.
+    /// The sizes are the motor's, standing.
+    void add_body(std::vector<Part>& parts, double height, double radius) const;
+    /// Adds the dust that it has raised, in the same space.
+    void add_dust(std::vector<Part>& parts, const Pose& pose, double height) const;
+
     /// For a frame between two ticks.
     friend Figure interpolate(const Figure& from, const Figure& to, double share);
+
+private:
+    struct Puff {
+        Vec3 position{};
+        float age = 0, size = 0;
+    };
+
+    void react(const Event& event);
+    void raise_dust(Vec3 position, double size);
+
+    Bearing bearing_;
+    std::array<Puff, 6> puffs_{};
 };
 
 }  // namespace gambol::playground

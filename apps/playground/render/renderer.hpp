@@ -1,8 +1,11 @@
 // Draws a level, figures and lines with OpenGL 3.3. It needs a current context, and knows nothing of windows.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
+#include <string_view>
 
 #include "figure/figure.hpp"
 #include "gambol/level.hpp"
@@ -13,6 +16,14 @@ namespace gambol::playground {
 struct Colour {
     float red = 1, green = 1, blue = 1, alpha = 1;
 };
+
+/// A class of surface, and the colour that it is drawn in.
+struct Swatch {
+    std::string_view name;
+    Colour colour;
+};
+
+std::span<const Swatch> legend();
 
 struct Line {
     Vec3 from, to;
@@ -28,12 +39,22 @@ struct DrawnFigure {
     bool ghost = false;                 ///< Drawn pale and translucent, with no shadow.
 };
 
+enum class Quality : std::uint8_t {
+    automatic,  ///< Fast where OpenGL runs in software, and else fine.
+    fast,
+    fine  ///< Multisampled, with soft shadows. For screenshots.
+};
+
 struct Picture {
     int width = 0, height = 0;  ///< In pixels.
     View view;
-    std::span<const Pose> bodies;  ///< One for each body of the level.
-    std::span<const DrawnFigure> figures;
-    std::span<const Line> lines;  ///< Fainter where the level hides them.
+    std::span<const Pose> bodies;          ///< One for each body of the level.
+    std::span<const DrawnFigure> figures;  ///< The first that is no ghost has a shadow straight under it.
+    std::span<const Line> lines;           ///< Fainter where the level hides them.
+    double slope_limit = 45;               ///< The motor's: the steepest face that is coloured as a floor.
+    Vec3 up = unit_y;                      ///< Of the sky, and for telling floors from walls.
+    std::optional<Vec3> planet{};          ///< If given, floors are the faces that look away from this point.
+    Quality quality = Quality::automatic;
 };
 
 class Renderer {
@@ -44,7 +65,8 @@ public:
     ~Renderer();
 
     void set_level(const Level& level);
-    /// Fills the framebuffer that is bound, and leaves it bound.
+    /// Fills the colour of the framebuffer that is bound, which must not be multisampled, and leaves it
+    /// bound.
     void draw(const Picture& picture);
 
 private:

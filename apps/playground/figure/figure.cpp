@@ -1,0 +1,178 @@
+// How the figure follows its character from tick to tick.
+#include "figure/figure.hpp"
+
+#include <algorithm>
+
+#include "figure/body.hpp"
+
+namespace gambol::playground {
+namespace {
+
+constexpr double puff_seconds = 0.45;
+// In m/s. Slower than this, the feet come to rest side by side.
+constexpr double creep = 0.05;
+// In m/s. A landing or a bump at this speed has its full effect.
+constexpr double hard_impact = 16;
+// In seconds. The springs are stable up to about twice this step.
+constexpr double longest_spring_step = 1.0 / 60;
+
+/// Outputs can be as wild as the tuning is, and the figure must stay in one piece.
+float within(double value, double low, double high) {
+    return static_cast<float>(std::clamp(is_finite(value) ? value : 0, low, high));
+}
+
+void ease(float& value, double target, double half_life, double dt) {
+    value = static_cast<float>(target + (value - target) * power(0.5, dt / half_life));
+}
+
+/// A spring that overshoots a little. `stiffness` is in radians a second.
+void spring(float& value, float& rate, double target, double stiffness, double dt) {
+    constexpr double damping_ratio = 0.42;
+    const int steps = static_cast<int>(std::ceil(dt / longest_spring_step));
+    for (int step = 0; step < steps; ++step) {
+        const double pull = stiffness * (stiffness * (target - value) - 2 * damping_ratio * rate);
+        rate += static_cast<float>(pull * dt / steps);
+        value += static_cast<float>(rate * dt / steps);
+    }
+}
+
+float wrapped(double value, double period) {
+    return static_cast<float>(value - period * std::floor(value / period));
+}
+
+void blend_toward(Bearing& bearing, Animation animation, double dt) {
+    constexpr double half_life = 0.035;
+    for (std::size_t index = 0; index < animation_count; ++index)
+        ease(bearing.weights[index], index == static_cast<std::size_t>(animation) ? 1 : 0, half_life, dt);
+}
+
+void follow_motion(Bearing& bearing, const AnimationState& state, double dt) {
+    bearing.clock = wrapped(bearing.clock + dt, Bearing::clock_period);
+    bearing.phase = within(state.stride_phase, 0, 1);
+    if (state.ground_speed > creep) bearing.stride_length = within(state.stride_length, 0, 1000);
+    ease(bearing.walking, state.ground_speed > creep ? 1 : 0, 0.04, dt);
+    ease(bearing.pace, within(state.run_share, 0, 1.2), 0.05, dt);
+    // The fall's speed is kept through a landing, while the air's posture fades.
+    if (!state.grounded) ease(bearing.rising, within(state.vertical_speed, -30, 30), 0.02, dt);
+    ease(bearing.lean_right, within(state.lean.x, -30, 30), 0.03, dt);
+    ease(bearing.lean_forward, within(state.lean.y, -30, 30), 0.03, dt);
+    ease(bearing.turning, within(state.turn_rate, -360, 360), 0.08, dt);
+    ease(bearing.bump, 0, 0.1, dt);
+    const float height = within(state.height, 0, 1000);
+    if (bearing.height == 0) bearing.height = height;
+    ease(bearing.height, height, 0.02, dt);
+}
+
+void follow_springs(Bearing& bearing, const AnimationState& state, double dt) {
+    const double rising = state.grounded ? 0 : bearing.rising;
+    spring(bearing.stretch, bearing.stretch_rate, std::min(std::abs(rising) * 0.008, 0.1), 24, dt);
+    const double jog = state.grounded ? 26 * bearing.pace * sine(720 * bearing.phase) : 0;
+    spring(bearing.flop, bearing.flop_rate, std::clamp(-5 * rising, -35.0, 60.0) + jog, 20, dt);
+}
+
+/// A roll turns as a ball would, and one that is cut short turns on until it is upright.
+void follow_tumble(Bearing& bearing, const AnimationState& state, double dt) {
+    if (state.animation == Animation::roll)
+        bearing.tumble = wrapped(bearing.tumble + within(state.ground_speed * 110, 540, 1300) * dt, 360);
+    else
+        bearing.tumble = static_cast<float>(turn_toward(bearing.tumble, 0, 1300 * dt));
+}
+
+}  // namespace
+
+double Part::extent(Vec3 along) const {
+    return std::abs(dot(reach, along)) +
+           length({dot(axes[0], along), dot(axes[1], along), dot(axes[2], along)});
+}
+
+void Figure::update(const AnimationState& state, std::span<const Event> events, double dt) {
+    dt = within(dt, 0, 1);
+    for (Puff& puff : puffs_) puff.age = within(puff.age + dt, 0, puff_seconds);
+    for (const Event& event : events) react(event);
+    blend_toward(bearing_, state.animation, dt);
+    follow_motion(bearing_, state, dt);
+    follow_springs(bearing_, state, dt);
+    follow_tumble(bearing_, state, dt);
+}
+
+void Figure::react(const Event& event) {
+    const float force = within(event.value / hard_impact, 0, 1);
+    if (event.name == events::jumped) {
+        bearing_.stretch_rate = 5;
+        bearing_.lead = bearing_.phase < 0.5F ? -1 : 1;
+        bearing_.rising = within(event.value, 0, 30);
+        raise_dust(event.position, 0.7);
+    } else if (event.name == events::landed) {
+        bearing_.stretch = 0;
+        bearing_.stretch_rate = -15 * force;
+        bearing_.flop_rate = -1500 * force;
+        raise_dust(event.position, 0.4 + force);
+    } else if (event.name == events::hit_ceiling) {
+        bearing_.stretch_rate = -12 * force;
+    } else if (event.name == events::hit_wall) {
+        bearing_.bump = std::max(bearing_.bump, within(1.6 * force, 0, 1));
+        bearing_.flop_rate = 1200 * force;
+    } else if (event.name == events::step && bearing_.pace > 0.5F) {
+        raise_dust(event.position, 0.4 * bearing_.pace);
+    }
+}
+
+void Figure::raise_dust(Vec3 position, double size) {
+    if (!is_finite(position)) return;
+    std::shift_right(puffs_.begin(), puffs_.end(), 1);
+    puffs_[0] = {position, 0, static_cast<float>(size)};
+}
+
+void Figure::add_body(std::vector<Part>& parts, double height, double radius) const {
+    build_body(parts, bearing_, height, radius);
+}
+
+void Figure::add_dust(std::vector<Part>& parts, const Pose& pose, double height) const {
+    for (const Puff& puff : puffs_) {
+        const double life = puff.age / puff_seconds;
+        if (puff.size == 0 || puff.age >= static_cast<float>(puff_seconds)) continue;
+        // A ring of balls that bursts out, swells and shrinks away.
+        const double burst = 1 - power(1 - life, 3), size = puff.size * height;
+        const int balls = 2 + static_cast<int>(6 * puff.size);
+        for (int ball = 0; ball < balls; ++ball) {
+            const double uneven = 1 + 0.3 * sine(137.5 * ball);
+            const double girth = (0.04 * height + 0.06 * size) * uneven * burst * (1 - life * life);
+            const Vec3 out = rotate(pose.rotation, unit_y) * (girth * 0.5 + 0.1 * height * life * uneven);
+            const Vec3 round = direction(360.0 * ball / balls + 97 * puff.position.x + 61 * puff.position.z);
+            const Vec3 centre =
+                to_local(pose, puff.position + out) + round * (0.42 * size * puff.size * burst);
+            if (girth > 0)
+                parts.push_back({centre, {unit_x * girth, unit_y * girth, unit_z * girth}, {}, 0xfffdf4});
+        }
+    }
+}
+
+Figure interpolate(const Figure& from, const Figure& to, double share) {
+    Figure between = to;
+    const Bearing &start = from.bearing_, &end = to.bearing_;
+    Bearing& bearing = between.bearing_;
+    const auto mix = [&](float first, float last) {
+        return static_cast<float>(last + (first - last) * (1 - share));
+    };
+    const auto mix_round = [&](float Bearing::*member, double period) {
+        return wrapped(end.*member + std::remainder(start.*member - end.*member, period) * (1 - share),
+                       period);
+    };
+    for (std::size_t index = 0; index < animation_count; ++index)
+        bearing.weights[index] = mix(start.weights[index], end.weights[index]);
+    for (const auto member :
+         {&Bearing::stride_length, &Bearing::walking, &Bearing::pace, &Bearing::rising, &Bearing::lean_right,
+          &Bearing::lean_forward, &Bearing::turning, &Bearing::stretch, &Bearing::flop, &Bearing::bump})
+        bearing.*member = mix(start.*member, end.*member);
+    if (start.height > 0) bearing.height = mix(start.height, end.height);
+    bearing.clock = mix_round(&Bearing::clock, Bearing::clock_period);
+    bearing.phase = mix_round(&Bearing::phase, 1);
+    bearing.tumble = mix_round(&Bearing::tumble, 360);
+
+    const double since = wrapped(end.clock - start.clock, Bearing::clock_period) * (1 - share);
+    for (Figure::Puff& puff : between.puffs_)
+        if (puff.age < static_cast<float>(puff_seconds)) puff.age = within(puff.age - since, 0, puff_seconds);
+    return between;
+}
+
+}  // namespace gambol::playground

@@ -1,0 +1,32 @@
+// Where the figure holds its joints, for each generic animation. Lengths are in standing heights, with +X to
+// the figure's left, and angles in degrees.
+#pragma once
+
+#include <array>
+
+#include "figure/figure.hpp"
+
+namespace gambol::playground {
+
+/// The ankle's height when the foot is flat on the ground.
+inline constexpr double ankle_height = 0.045;
+
+/// Pairs are left, then right, each as if it were the left: +X is outward.
+struct Posture {
+    Vec3 hips{0, 0.335, 0};
+    Vec3 torso{};  ///< Bowed forward, turned to the left, and tipped to the right.
+    Vec3 head{};   ///< Likewise, from the torso.
+    std::array<Vec3, 2> ankles{{{0.085, ankle_height, 0}, {0.085, ankle_height, 0}}};
+    std::array<double, 2> toes{};  ///< Pointed down.
+    std::array<Vec3, 2> hands{
+        {{0.09, -0.2, 0.03}, {0.09, -0.2, 0.03}}};  ///< From the shoulders, on the torso.
+    double ears = 0;                                ///< Lifted.
+    double eyes = 1;                                ///< Open.
+    double mouth = 0;                               ///< Open.
+    Vec3 wind{};  ///< What blows the scarf, where 1 is a match for its weight.
+};
+
+/// The blend of all that the figure is doing. `height` is the standing one, in metres.
+Posture posture_of(const Bearing& bearing, double height);
+
+}  // namespace gambol::playground

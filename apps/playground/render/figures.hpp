@@ -1,0 +1,31 @@
+// Draws figures: each part is an instance of one ball.
+#pragma once
+
+#include <vector>
+
+#include "render/gl.hpp"
+#include "render/renderer.hpp"
+
+namespace gambol::playground {
+
+class Figures {
+public:
+    Figures();
+
+    /// With the figure's program in use, and blending on.
+    void draw(const DrawnFigure& figure, Vec3 camera);
+
+private:
+    struct Instance {
+        Float4 centre;  ///< Then how pale it is.
+        std::array<Float4, 3> axes;
+        Float4 reach, colour;
+    };
+
+    Object array_, vertex_buffer_, index_buffer_, instance_buffer_;
+    GLsizei index_count_ = 0;
+    std::vector<Part> parts_;
+    std::vector<Instance> instances_;
+};
+
+}  // namespace gambol::playground

@@ -1,0 +1,68 @@
+// Owners of OpenGL's objects, and the floats that it takes.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <utility>
+
+#include "gambol/math.hpp"
+
+namespace gambol::playground {
+
+using Float4 = std::array<float, 4>;
+
+inline Float4 floats(Vec3 a, double w = 0) {
+    return {static_cast<float>(a.x), static_cast<float>(a.y), static_cast<float>(a.z), static_cast<float>(w)};
+}
+
+/// Owns one object's name.
+class Object {
+public:
+    using Release = void (*)(GLuint);
+
+    Object() = default;
+    Object(GLuint name, Release release) : name_(name), release_(release) {}
+    Object(Object&& other) noexcept { *this = std::move(other); }
+    Object& operator=(Object&& other) noexcept {
+        std::swap(name_, other.name_);
+        std::swap(release_, other.release_);
+        return *this;
+    }
+    ~Object() {
+        if (name_ != 0) release_(name_);
+    }
+
+    operator GLuint() const { return name_; }
+
+private:
+    GLuint name_ = 0;
+    Release release_ = nullptr;
+};
+
+// Each of these leaves its new object bound.
+Object make_buffer(GLenum target = GL_ARRAY_BUFFER);
+Object make_vertex_array();
+Object make_framebuffer();
+Object make_renderbuffer(GLenum format, int width, int height, int samples);
+/// Filtered linearly, and clamped at its edges. It is left bound to `unit`.
+Object make_texture(int unit);
+
+void bind_texture(int unit, GLuint texture);
+
+template <class Item>
+void upload(GLuint buffer, std::span<Item> items, GLenum usage, GLenum target = GL_ARRAY_BUFFER) {
+    glBindBuffer(target, buffer);
+    glBufferData(target, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), usage);
+}
+
+/// An offset into a bound buffer, in the guise of the pointer that OpenGL asks for.
+const void* buffer_offset(std::size_t bytes);
+
+/// Reads the bound buffer, from item `first` on, into the attributes from `location` on. An item is so many
+/// Float4s, and belongs to a vertex or, with a `divisor` of 1, to an instance.
+void feed_attributes(GLuint location, std::size_t item_size, GLuint divisor, std::size_t first = 0);
+
+}  // namespace gambol::playground

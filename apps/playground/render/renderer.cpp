@@ -1,0 +1,202 @@
+// The passes of a frame, in order.
+#include "render/renderer.hpp"
+
+#include <algorithm>
+
+#include "render/figures.hpp"
+#include "render/lines.hpp"
+#include "render/programs.hpp"
+#include "render/scenery.hpp"
+#include "render/sky.hpp"
+#include "render/targets.hpp"
+
+namespace gambol::playground {
+namespace {
+
+/// The sun's shadows: texels a side, and metres from the middle to a side.
+struct SunDetail {
+    int texels;
+    double reach;
+};
+constexpr SunDetail fast_sun{1024, 44}, fine_sun{4096, 72};
+// In metres, along the sun's rays.
+constexpr double sun_depth = 400;
+// With +Y up. It is behind the shoulder of one who looks along +Z.
+constexpr Vec3 toward_sun{0.52, 0.74, -0.43};
+
+constexpr int drop_texels = 64;
+// In heights of the figure: how far below it its shadow can fall.
+constexpr double drop_depth = 60;
+
+// A 24-bit depth buffer tells apart a part in 4,000 at the far end of a slice with this ratio of far to near.
+constexpr double slice_ratio = 4000;
+// Slices overlap by this factor, so that no crack shows between them.
+constexpr double slice_overlap = 1.002;
+
+bool runs_in_software() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"},
+                               [&](const char* mark) { return name.find(mark) != std::string_view::npos; });
+}
+
+/// Covers the ground ahead of the camera. It moves by whole texels, so that the shadows' edges keep still.
+Lens sun_lens(const View& view, Vec3 sun, SunDetail detail) {
+    Lens lens = beam(view.forward * (0.6 * detail.reach) + sun * (0.7 * sun_depth), -sun, detail.reach,
+                     sun_depth, detail.texels);
+    for (const Vec3 axis : {lens.right, lens.up})
+        lens.origin -=
+            axis * std::remainder(dot(view.position + lens.origin, axis), 2 * detail.reach / detail.texels);
+    return lens;
+}
+
+/// Looks straight down from a figure's knees, so that its shadow also lies on a slope that it stands on.
+Lens drop_lens(const DrawnFigure& figure, Vec3 camera) {
+    const Vec3 up = rotate(figure.pose.rotation, unit_y);
+    return beam(figure.pose.position - camera + up * (0.3 * figure.height), -up,
+                std::max(1.9 * figure.radius, 0.3 * figure.height), drop_depth * figure.height, drop_texels);
+}
+
+void set_starting_state() {
+    for (const GLenum feature :
+         {GL_BLEND, GL_CULL_FACE, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB})
+        glDisable(feature);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glBlendEquation(GL_FUNC_ADD);
+    // The picture stays opaque.
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
+}  // namespace
+
+struct Renderer::Content {
+    bool software = runs_in_software();
+    Programs fast, fine;
+    const Programs* programs = nullptr;  ///< This frame's.
+    SceneBlock block;
+    Object block_buffer = make_buffer(GL_UNIFORM_BUFFER);
+    ShadowMap sun_map{sun_unit}, drop_map{drop_unit};
+    Canvas canvas;
+    Scenery scenery;
+    Sky sky;
+    Figures figures;
+    Lines lines;
+
+    void look_through(const Lens& lens) {
+        block.to_clip = lens.matrix();
+        upload(block_buffer, std::span(&block, 1), GL_STREAM_DRAW, GL_UNIFORM_BUFFER);
+        glBindBufferBase(GL_UNIFORM_BUFFER, 0, block_buffer);
+    }
+
+    void describe(const Picture& picture, Vec3 sun, Quat sky_turn, double reach) {
+        // In metres. The haze thins for a level that reaches further, so that all of it shows.
+        constexpr double least_haze_distance = 330;
+        block.sky_axes = {floats(rotate(sky_turn, unit_x)), floats(rotate(sky_turn, unit_y)),
+                          floats(rotate(sky_turn, unit_z))};
+        block.sun = floats(sun, cosine(picture.slope_limit));
+        block.planet = picture.planet ? floats(*picture.planet - picture.view.position, 1) : Float4{};
+        block.screen = floats({static_cast<double>(picture.width), static_cast<double>(picture.height), 0},
+                              1 / std::max(least_haze_distance, reach / 2));
+        std::ranges::transform(legend(), block.swatches.begin(),
+                               [](const Swatch& swatch) { return floats(swatch.colour); });
+    }
+
+    Matrix cast_shadows(ShadowMap& map, const Lens& lens, Scenery::Faces faces) {
+        map.begin(static_cast<int>(lens.pixels));
+        look_through(lens);
+        glUseProgram(programs->depth);
+        scenery.draw(lens, faces);
+        map.offer();
+        return block.to_clip;
+    }
+
+    void draw_shadows(const Picture& picture, Vec3 sun, SunDetail detail) {
+        block.to_sun = cast_shadows(sun_map, sun_lens(picture.view, sun, detail), Scenery::Faces::solid);
+        const auto caster = std::ranges::find(picture.figures, false, &DrawnFigure::ghost);
+        const bool casts = caster != picture.figures.end();
+        block.to_drop = cast_shadows(
+            drop_map, drop_lens(casts ? *caster : DrawnFigure{}, picture.view.position), Scenery::Faces::all);
+        block.sizes =
+            floats({2 * detail.reach / detail.texels, 1.0 / detail.texels, casts ? 1.0 : 0.0}, drop_depth);
+    }
+
+    void draw_slice(const Picture& picture, const Lens& lens, bool last) {
+        look_through(lens);
+        glUseProgram(programs->surface);
+        scenery.draw(lens, Scenery::Faces::solid);
+        if (last) {
+            glUseProgram(programs->sky);
+            sky.draw();
+        }
+        glEnable(GL_BLEND);
+        glUseProgram(programs->figure);
+        for (const bool ghosts : {false, true})
+            for (const DrawnFigure& figure : picture.figures)
+                if (figure.ghost == ghosts) figures.draw(figure, picture.view.position);
+        glDepthMask(GL_FALSE);
+        glUseProgram(programs->glass);
+        scenery.draw(lens, Scenery::Faces::see_through);
+        lines.draw(picture.lines, picture.view.position, programs->line);
+        glDepthMask(GL_TRUE);
+        glDisable(GL_BLEND);
+    }
+
+    /// From far to near, in as many slices of depth as keep it precise. Most levels need one.
+    void draw_view(const Picture& picture, double reach) {
+        const Lens whole = camera_lens(picture.view, picture.width, picture.height, reach);
+        const int slices =
+            std::max(1, static_cast<int>(std::ceil(std::log(reach / whole.nearest) / std::log(slice_ratio))));
+        for (int slice = slices - 1; slice >= 0; --slice) {
+            Lens lens = whole;
+            lens.nearest *= std::pow(slice_ratio, slice);
+            lens.furthest = lens.nearest * slice_ratio * slice_overlap;
+            glDepthRange(static_cast<double>(slice) / slices, (slice + 1.0) / slices);
+            draw_slice(picture, lens, slice == slices - 1);
+        }
+        glDepthRange(0, 1);
+    }
+};
+
+Result<Renderer> Renderer::create() {
+    if (epoxy_gl_version() < 33) return Error{"the playground needs OpenGL 3.3, and this driver's is older"};
+    auto content = std::make_unique<Content>();
+    for (const bool fine : {false, true}) {
+        Result<Programs> programs = Programs::build(fine);
+        if (!programs) return programs.error();
+        (fine ? content->fine : content->fast) = *std::move(programs);
+    }
+    return Renderer(std::move(content));
+}
+
+Renderer::Renderer(std::unique_ptr<Content> content) : content_(std::move(content)) {}
+Renderer::Renderer(Renderer&& other) noexcept = default;
+Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
+Renderer::~Renderer() = default;
+
+void Renderer::set_level(const Level& level) { content_->scenery = Scenery(level); }
+
+void Renderer::draw(const Picture& picture) {
+    if (picture.width <= 0 || picture.height <= 0) return;
+    Content& content = *content_;
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    const bool fine =
+        picture.quality == Quality::automatic ? !content.software : picture.quality == Quality::fine;
+    content.programs = fine ? &content.fine : &content.fast;
+
+    const double reach = std::max(content.scenery.place(picture.bodies, picture.view.position),
+                                  2 * length(picture.view.pivot - picture.view.position) + 1);
+    const Quat sky_turn = rotation_between(unit_y, normalized(picture.up, unit_y), unit_x);
+    const Vec3 sun = rotate(sky_turn, normalized(toward_sun));
+    set_starting_state();
+    content.describe(picture, sun, sky_turn, reach);
+    content.draw_shadows(picture, sun, fine ? fine_sun : fast_sun);
+    content.canvas.begin(picture.width, picture.height, fine);
+    content.draw_view(picture, reach);
+    glDisable(GL_DEPTH_TEST);
+    content.canvas.deliver(static_cast<GLuint>(framebuffer));
+    glActiveTexture(GL_TEXTURE0);
+}
+
+}  // namespace gambol::playground

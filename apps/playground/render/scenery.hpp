@@ -1,0 +1,54 @@
+// A level on the graphics card. Each mesh is there once, and is drawn for all its bodies in one call.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "gambol/level.hpp"
+#include "render/facets.hpp"
+#include "render/lens.hpp"
+
+namespace gambol::playground {
+
+class Scenery {
+public:
+    enum class Faces : std::uint8_t { solid, see_through, all };
+
+    Scenery() = default;
+    explicit Scenery(const Level& level);
+
+    /// Readies a frame, and returns how far the level reaches from the camera. Bodies beyond the end of
+    /// `poses` stay where the level put them.
+    double place(std::span<const Pose> poses, Vec3 camera);
+    /// With the program in use.
+    void draw(const Lens& lens, Faces faces);
+
+private:
+    /// One piece of one body.
+    struct Placement {
+        std::uint32_t piece = 0, body = 0;
+        Pose home{};
+        Float4 grid{};  ///< Where the piece's centre is in the grid's pattern, and then the body's label.
+        bool see_through = false;
+        Pose pose{};  ///< Of the piece's centre, from the camera, in this frame.
+    };
+    struct Instance {
+        Float4 position, rotation, grid;
+    };
+    struct Batch {
+        std::uint32_t piece = 0;
+        std::size_t first = 0;
+        GLsizei count = 0;
+        double distance = 0;
+    };
+
+    void gather(const Lens& lens, Faces faces);
+
+    std::vector<Piece> pieces_;
+    std::vector<Placement> placements_;  ///< By piece.
+    std::vector<Instance> instances_;
+    std::vector<Batch> batches_;
+    Object array_, vertex_buffer_, instance_buffer_;
+};
+
+}  // namespace gambol::playground

@@ -1,0 +1,6 @@
+// The level's depth alone, for shadow maps.
+void main() {
+#ifdef VERTEX
+    gl_Position = to_clip * vec4(placed_corner(), 1.0);
+#endif
+}

@@ -1,0 +1,38 @@
+// The sun, the sky's light and the haze, in linear colour.
+uniform sampler2DShadow sun_map;
+
+const vec3 sun_colour = vec3(0.70, 0.60, 0.42);
+const vec3 horizon_colour = vec3(0.72, 0.86, 0.97);
+
+vec3 up_at(vec3 position) { return on_planet > 0.0 ? normalize(position - planet) : sky_up.xyz; }
+
+// Blue from above and warm from below. It also varies round the compass, so that walls in shade differ.
+vec3 ambient(vec3 normal, vec3 up) {
+    vec3 light = mix(vec3(0.40, 0.36, 0.38), vec3(0.40, 0.48, 0.64), 0.5 + 0.5 * dot(normal, up));
+    return light * (1.0 + 0.13 * dot(normal, sky_x.xyz) - 0.06 * dot(normal, sky_z.xyz));
+}
+
+// Where to look a point up in the sun's map: a little off its face, which then does not shade itself.
+vec3 sun_place(vec3 position, vec3 normal) {
+    vec3 lifted = position + normal * (1.9 * sun_texel_metres) + sun * 0.02;
+    return (to_sun * vec4(lifted, 1.0)).xyz * 0.5 + 0.5;
+}
+
+// From 0 in shadow to 1. Shadows fade out toward the map's edge.
+float sunlight(vec3 place) {
+#ifdef FINE
+    float lit = 0.0;
+    for (int y = -1; y <= 1; ++y)
+        for (int x = -1; x <= 1; ++x) lit += texture(sun_map, place + vec3(x, y, 0) * sun_texel) / 9.0;
+#else
+    float lit = texture(sun_map, place);
+#endif
+    vec3 out_by = abs(place - 0.5);
+    return max(lit, clamp(max(max(out_by.x, out_by.y), out_by.z) * 16.0 - 7.0, 0.0, 1.0));
+}
+
+vec3 hazed(vec3 colour, float range) {
+    float depth = range * haze_density;
+    depth *= 0.5 + 3.0 * depth;
+    return mix(horizon_colour, colour, 1.0 / (1.0 + depth));
+}

@@ -1,0 +1,23 @@
+// What every program knows. Positions are relative to the camera.
+layout(std140, row_major) uniform Scene {
+    mat4 to_clip;
+    mat4 to_sun;   // To the clip space of the sun's shadow map.
+    mat4 to_drop;  // To that of the map of what lies under the figure.
+    vec4 sky_x, sky_up, sky_z;
+    vec3 sun;  // Toward it.
+    float slope_cosine;
+    vec3 planet;
+    float on_planet;
+    vec3 screen;  // In pixels.
+    float haze_density;
+    float sun_texel_metres, sun_texel, drop_strength;
+    float drop_depth;  // In heights of the figure.
+    vec4 swatches[10];
+};
+
+// The sRGB curves, as polynomials in the value and in its square root. They are good to about one level in 255.
+vec3 to_linear(vec3 colour) { return colour * (colour * (colour * 0.3053 + 0.6822) + 0.0125); }
+vec3 to_srgb(vec3 light) {
+    vec3 root = sqrt(clamp(light, 0.0, 1.0));
+    return max(root * (1.3280 + root * (0.1841 * root - 0.4816)) - 0.0285, 0.0);
+}

@@ -1,0 +1,122 @@
+// The level's faces: coloured by class, with a metre grid, marked creases, and shadows. With GLASS, see-through.
+PASSED vec3 position;
+PASSED vec3 grid;  // Metres along the face, and then below the brink of a floor.
+PASSED vec4 creases;
+PASSED vec3 in_sun_map, in_drop_map;
+flat PASSED vec3 paint, brink_paint, shade, sunshine;
+flat PASSED vec4 normal;  // Then how glossy the face is.
+
+#ifdef VERTEX
+
+// Indices of the legend.
+const int floor_class = 0, steep = 4, wall = 5, ceiling = 6, moving = 7, one_way = 8, see_through = 9;
+// The sine of 10 degrees: a face within that of upright is a wall.
+const float wall_lean = 0.174;
+// Keeps a slope of just the limit on the walkable side, and one of just 45 degrees on one plane of the grid.
+const float rounding = 1e-4;
+
+// The classes of the face as a floor, and as it is.
+ivec2 classify(float rise) {
+    int own = int(face.w), body = int(body_grid.w), flags = own | body;
+    int surface = max(((own & 7) != 0 ? own & 7 : body & 7) - 1, 0);
+    int special = (flags & 16) != 0 ? moving : (flags & 8) != 0 ? one_way : floor_class;
+    int top = (flags & 8) != 0 ? one_way : surface != 0 ? surface : special;
+    if (rise >= slope_cosine - rounding) return ivec2(top);
+    if (rise > wall_lean) return ivec2(top, steep);
+    return ivec2(top, special != floor_class ? special : rise > -wall_lean ? wall : ceiling);
+}
+
+void main() {
+    position = placed_corner();
+    gl_Position = to_clip * vec4(position, 1.0);
+    vec3 front = turned(face.xyz), up = up_at(position);
+    float side = dot(front, position) > 0.0 ? -1.0 : 1.0;
+    vec3 facing = front * side;
+
+    vec3 at = corner.xyz + body_grid.xyz, size = abs(face.xyz);
+    grid.xy = size.y + rounding >= max(size.x, size.z) ? at.xz : size.x + rounding >= size.z ? at.zy : at.xy;
+    grid.z = corner.w;
+    creases = corner_creases * side;
+
+    ivec2 classes = classify(dot(facing, up));
+    // A brink is found along the mesh's own Y, and means nothing if that is not up.
+    if (dot(turned(vec3(0, side, 0)), up) < slope_cosine) classes.x = classes.y;
+#ifdef GLASS
+    classes = ivec2(see_through);
+#endif
+    paint = to_linear(swatches[classes.y].rgb);
+    brink_paint = to_linear(swatches[classes.x].rgb);
+    normal = vec4(facing, classes.y == 2 || classes.y == 3 ? 1.0 : 0.0);
+    shade = ambient(facing, up);
+    sunshine = sun_colour * sqrt(max(dot(facing, sun), 0.0)) * smoothstep(0.0, 0.25, dot(facing, sun));
+    in_sun_map = sun_place(position, facing);
+    in_drop_map = (to_drop * vec4(position + facing * 0.04, 1.0)).xyz * 0.5 + 0.5;
+}
+
+#else
+
+uniform sampler2DShadow drop_map;
+out vec4 pixel;
+
+// The share of a pixel, `blur` wide and `away` from the middle of a stripe, that the stripe covers.
+float stripe(float away, float half_width, float blur) {
+    return clamp((half_width - away) / blur + 0.5, 0.0, min(1.0, 2.0 * half_width / blur));
+}
+
+// A brightness about 1: chequered metre tiles, each a little different, with fine joints.
+float tiles(vec2 blur) {
+    vec2 from_joint = abs(fract(grid.xy + 0.5) - 0.5);
+    vec2 square = clamp((abs(fract(grid.xy * 0.5 + 0.25) - 0.5) - 0.25) * 4.0 / blur, -1.0, 1.0);
+    vec2 clear = clamp(1.5 - 2.0 * blur, 0.0, 1.0);
+    vec2 cell = mod(floor(grid.xy), 64.0);
+    float odd = fract(dot(cell, vec2(0.7549, 0.5698)) * (cell.x + 1.7 * cell.y + 3.0)) - 0.5;
+    float joint = max(stripe(from_joint.x, 0.012, blur.x), stripe(from_joint.y, 0.012, blur.y));
+    float inside = min(abs(square.x), abs(square.y));
+    return 1.0 + clear.x * clear.y * (0.055 * square.x * square.y + 0.05 * odd * inside - 0.2 * joint);
+}
+
+// How much of the pixel is the bright rim of an outer crease, and how deep it is in an inner one.
+vec2 folds() {
+    vec4 blur = fwidth(creases) + 1e-6, away = abs(creases), outer = step(0.0, creases);
+    vec4 rim = outer * clamp((0.05 - away) / blur + 0.5, vec4(0.0), min(vec4(1.0), 0.1 / blur));
+    vec4 nook = (1.0 - outer) * max(1.0 - away / 0.3, 0.0);
+    return vec2(max(max(rim.x, rim.y), max(rim.z, rim.w)), min(dot(nook, nook), 1.0));
+}
+
+// The shadow straight under the figure, on the first thing below it. It tightens as the figure rises.
+float drop_shadow() {
+    float spread = 1.0 + 0.4 * min(in_drop_map.z * drop_depth * 0.5, 1.0);
+    float disc = 1.0 - smoothstep(0.2, 0.48, length(in_drop_map.xy - 0.5) * spread);
+    float below = step(abs(in_drop_map.z - 0.5), 0.5);
+    return drop_strength * disc * below * texture(drop_map, in_drop_map);
+}
+
+void main() {
+    vec2 blur = fwidth(grid.xy) + 1e-6, fold = folds();
+    float range = length(position);
+    vec3 sight = position / range;
+
+    // A floor's colour laps over its brink in scallops, and shades the wall just under them.
+    float scallop = fract(2.0 * grid.x) * 2.0 - 1.0;
+    float under = grid.z - 0.17 + 0.07 * scallop * scallop * clamp(1.5 - 6.0 * blur.x, 0.0, 1.0);
+    float lapped = clamp(0.5 - under / max(blur.x, blur.y), 0.0, 1.0);
+    vec3 colour = mix(paint * (0.8 + 0.2 * clamp(under * 5.0, 0.0, 1.0)), brink_paint, lapped) * tiles(blur);
+    colour = mix(colour, sqrt(colour), 0.55 * fold.x);
+
+    float drop = drop_shadow(), lit = sunlight(in_sun_map) * (1.0 - drop);
+    colour *= shade * (1.0 - 0.45 * drop) * (1.0 - 0.3 * fold.y) + sunshine * lit;
+
+    float glancing = 1.0 - abs(dot(sight, normal.xyz));
+    glancing *= glancing * glancing;
+    // Streaks that slide with the eye, as reflections do.
+    float gleam = smoothstep(0.3, 0.5, abs(fract(dot(sight, vec3(2.3, 1.1, 1.9)) + 0.11 * (grid.x + grid.y)) - 0.5));
+#ifdef GLASS
+    float opacity = 0.2 + 0.3 * glancing + 0.1 * gleam + 0.6 * fold.x + 0.5 * drop;
+    pixel = vec4(to_srgb(hazed(colour + 0.25 * (1.0 - drop), range)), opacity);
+#else
+    colour = mix(colour, vec3(0.95, 0.98, 1.0), normal.w * (0.25 * glancing + 0.3 * gleam) * (0.3 + 0.7 * lit) * (1.0 - drop));
+    pixel = vec4(to_srgb(hazed(colour, range)), 1.0);
+#endif
+}
+
+#endif
