@@ -5,7 +5,7 @@ namespace {
 
 /// Whether a press on this tick of a fall from an edge still jumps.
 bool jumps_late(const Moveset& moveset, int tick, double rate = 60) {
-    Rig rig({.moveset = moveset}, {block({-5, -1, -5}, {5, 0, 5})}, rate);
+    MoveRig rig({.moveset = moveset}, {block({-5, -1, -5}, {5, 0, 5})}, rate);
     rig.run_until([](const Report& report) { return !report.grounded; }, forward);
     rig.run(tick - 1, forward);
     rig.run(10, forward_jumping);
@@ -23,7 +23,7 @@ TEST(Forgiveness, CoyoteTime) {
 }
 
 TEST(Forgiveness, JumpingUsesTheCoyoteTimeUp) {
-    Rig rig(
+    MoveRig rig(
         {.moveset = modern({{"jump.height", 0.2}, {"jump.hold_time", 0}, {"forgiveness.coyote_time", 1}})},
         {block({-5, -1, -5}, {5, 0, 0.1})});
     for (int press = 0; press < 20; ++press) {
@@ -36,8 +36,8 @@ TEST(Forgiveness, JumpingUsesTheCoyoteTimeUp) {
 /// How many jumps come of a tap this many ticks before the first tick that allows one.
 std::ptrdiff_t jumps_from_early_tap(const Moveset& moveset, int early) {
     const CharacterSettings dropped{.moveset = moveset, .position = {0, 3, 0}};
-    const int fall = Rig(dropped).land();
-    Rig rig(dropped);
+    const int fall = MoveRig(dropped).land();
+    MoveRig rig(dropped);
     rig.run(fall - early);
     rig.run(1, jumping);
     const bool stays_down = rig.run(early).grounded;
@@ -54,14 +54,14 @@ TEST(Forgiveness, JumpBuffer) {
 }
 
 /// A standing jump under a ceiling whose edge reaches this far over the body.
-Rig jump_under_edge(const Moveset& moveset, double overlap) {
-    Rig rig({.moveset = moveset}, {level_floor(), block({0.3 - overlap, 2, -9}, {9, 9, 9})});
+MoveRig jump_under_edge(const Moveset& moveset, double overlap) {
+    MoveRig rig({.moveset = moveset}, {level_floor(), block({0.3 - overlap, 2, -9}, {9, 9, 9})});
     rig.run_until([](const Report& report) { return report.velocity.y <= 0; }, jumping);
     return rig;
 }
 
 TEST(Forgiveness, CornerCorrection) {
-    const Rig corrected = jump_under_edge(modern(), 0.14);
+    const MoveRig corrected = jump_under_edge(modern(), 0.14);
     EXPECT_NEAR(corrected.peak, 2.4, 0.01);
     EXPECT_NEAR(corrected.now().position.x, -0.14, 0.01);
     EXPECT_THAT(horizontal(corrected.now().velocity), Near(Vec3{}, 0.001));
@@ -73,7 +73,7 @@ TEST(Forgiveness, CornerCorrection) {
 TEST(Forgiveness, ApexHang) {
     for (const double hang : {0.0, 0.5}) {
         for (const bool held : {false, true}) {
-            Rig rig({.moveset = modern({{"forgiveness.apex_hang", hang}, {"jump.hold_time", 1.0 / 60}})});
+            MoveRig rig({.moveset = modern({{"forgiveness.apex_hang", hang}, {"jump.hold_time", 1.0 / 60}})});
             const double launch = rig.run(1, jumping).velocity.y;
             for (double rise = launch; !rig.run(1, {.jump = held}).grounded; rise = rig.now().velocity.y) {
                 const bool hangs = held && std::abs(rise) < 0.38 * launch;
@@ -85,7 +85,7 @@ TEST(Forgiveness, ApexHang) {
 }
 
 TEST(Forgiveness, AFallFromAnEdgeDoesNotHang) {
-    Rig rig({.moveset = modern({{"forgiveness.apex_hang", 0.5}})}, {block({-5, -1, -5}, {5, 0, 5})});
+    MoveRig rig({.moveset = modern({{"forgiveness.apex_hang", 0.5}})}, {block({-5, -1, -5}, {5, 0, 5})});
     rig.land(jumping);
     rig.run_until([](const Report& report) { return !report.grounded; }, forward_jumping);
     EXPECT_NEAR(rig.run(6, forward_jumping).velocity.y, -2, 1e-9);
@@ -100,8 +100,8 @@ struct Feeler {
 };
 
 bool feels_wall(const Moveset& moveset, double gap) {
-    Rig rig({.moveset = with(moveset, make_module<Feeler>("feeler", ""))},
-            {block({0.3 + gap, -9, -9}, {9, 9, 9})});
+    MoveRig rig({.moveset = with(moveset, make_module<Feeler>("feeler", ""))},
+                {block({0.3 + gap, -9, -9}, {9, 9, 9})});
     rig.run(1);
     return rig.count("wall") == 1;
 }
@@ -115,7 +115,7 @@ TEST(Forgiveness, WallReach) {
 
 /// The speed after a flight at 8 m/s into a wall, which is taken away once it has blocked some ticks.
 double speed_after_wall(const Moveset& moveset, int blocked_ticks, const Input& input = {}) {
-    Rig rig({.moveset = moveset, .velocity = {0, 0, 8}}, {});
+    MoveRig rig({.moveset = moveset, .velocity = {0, 0, 8}}, {});
     const Body wall = *rig.world.add_body(block({-9, -50, 1}, {9, 9, 2}));
     rig.run_until([&](const Report&) { return rig.count(events::hit_wall) > 0; });
     rig.run(blocked_ticks - 1, input);
@@ -133,7 +133,7 @@ TEST(Forgiveness, WallSpeedRetention) {
 
 TEST(Forgiveness, AJumpThatClipsALedgeOnTheWayUpKeepsItsSpeed) {
     const auto speed_on_top = [](const Moveset& moveset) {
-        Rig rig({.moveset = moveset, .velocity = {0, 12, 8}}, {block({-9, -9, 0.5}, {9, 0.9, 50})});
+        MoveRig rig({.moveset = moveset, .velocity = {0, 12, 8}}, {block({-9, -9, 0.5}, {9, 0.9, 50})});
         const double speed = rig.run(15).velocity.z;
         EXPECT_EQ(rig.count(events::hit_wall), 1);
         return speed;
@@ -144,10 +144,10 @@ TEST(Forgiveness, AJumpThatClipsALedgeOnTheWayUpKeepsItsSpeed) {
 
 TEST(Forgiveness, RetentionNeverAddsSpeedRoundACurvedWall) {
     for (double offset = 0.1; offset < 3.3; offset += 0.1) {
-        Rig rig({.moveset = modern({{"vector_air.gravity", 0}}),
-                 .position = {offset, -0.8, -5},
-                 .velocity = {0, 0, 8}},
-                {{.mesh = *Mesh::sphere(3)}});
+        MoveRig rig({.moveset = modern({{"vector_air.gravity", 0}}),
+                     .position = {offset, -0.8, -5},
+                     .velocity = {0, 0, 8}},
+                    {{.mesh = *Mesh::sphere(3)}});
         for (int tick = 0; tick < 90; ++tick)
             ASSERT_LE(length(horizontal(rig.run(1).velocity)), 8.001) << offset;
     }
@@ -156,7 +156,7 @@ TEST(Forgiveness, RetentionNeverAddsSpeedRoundACurvedWall) {
 double speed_from_platform(const Moveset& moveset) {
     BodySettings platform = block({-5, -1, -5}, {5, 0, 5});
     platform.platform = {.travel = {10, 0, 0}, .period = 4};
-    Rig rig({.moveset = moveset}, {platform});
+    MoveRig rig({.moveset = moveset}, {platform});
     rig.run(20);
     return rig.run(10, jumping).velocity.x;
 }

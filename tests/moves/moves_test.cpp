@@ -12,7 +12,7 @@ constexpr Input crouching{.crouch = true}, crawling{.move = {0, 1}, .crouch = tr
 
 /// The apex of a standing jump, with the button held for some ticks.
 double apex(const Moveset& moveset, int held_ticks, double rate = 60) {
-    Rig rig({.moveset = moveset}, {level_floor()}, rate);
+    MoveRig rig({.moveset = moveset}, {level_floor()}, rate);
     for (int tick = 0; tick < held_ticks && (tick == 0 || rig.now().velocity.y > 0); ++tick)
         rig.run(1, jumping);
     rig.run_until([](const Report& report) { return report.velocity.y <= 0; });
@@ -23,7 +23,7 @@ constexpr int throughout = 1'000'000;
 // ---- plain
 
 TEST(Plain, TheStickIsTheVelocityOnTheGroundAndInTheAir) {
-    Rig rig({.moveset = plain()});
+    MoveRig rig({.moveset = plain()});
     EXPECT_THAT(rig.run(1, {.move = {0.5, 0}}).velocity, Near(Vec3{3, 0, 0}, 1e-9));
     EXPECT_THAT(rig.run(1).velocity, Near(Vec3{}, 0));
     EXPECT_THAT(rig.run(1, forward_jumping).velocity, Near(Vec3{0, 8 - 1.0 / 3, 6}, 1e-9));
@@ -40,7 +40,7 @@ TEST(Plain, AHopPeaksAtTheSameHeightAtEveryRateHoweverLongItIsHeld) {
 }
 
 TEST(Plain, AHopIgnoresTheSlopeAndFiresOnceForEachPress) {
-    Rig rig({.moveset = plain()}, {slope(30)});
+    MoveRig rig({.moveset = plain()}, {slope(30)});
     rig.run(10, forward);
     EXPECT_NEAR(rig.run(1, forward_jumping).velocity.y, 8 - 1.0 / 3, 1e-9);
     rig.run(200, forward_jumping);
@@ -80,7 +80,7 @@ TEST(Jump, EachTickOfHoldingAddsATickAtFullSpeedUpToTen) {
 }
 
 TEST(Jump, PressingAgainDoesNotResumeTheHold) {
-    Rig rig({.moveset = modern()});
+    MoveRig rig({.moveset = modern()});
     rig.run(1, jumping);
     rig.run(1);
     rig.land(jumping);
@@ -88,13 +88,13 @@ TEST(Jump, PressingAgainDoesNotResumeTheHold) {
 }
 
 TEST(Jump, ACeilingEndsTheHold) {
-    Rig rig({.moveset = modern()}, {level_floor(), block({-9, 1.9, -9}, {9, 3, 9})});
+    MoveRig rig({.moveset = modern()}, {level_floor(), block({-9, 1.9, -9}, {9, 3, 9})});
     rig.run_until([&](const Report&) { return rig.count(events::hit_ceiling) > 0; }, jumping);
     EXPECT_NEAR(rig.run(1, jumping).velocity.y, -20.0 / 60, 1e-6);
 }
 
 TEST(Jump, WithNoGravityItDriftsUpward) {
-    const Report report = Rig({.moveset = modern({{"vector_air.gravity", 0}})}).run(60, jumping);
+    const Report report = MoveRig({.moveset = modern({{"vector_air.gravity", 0}})}).run(60, jumping);
     EXPECT_GT(report.position.y, 0.1);
     EXPECT_LT(report.position.y, 2.4);
 }
@@ -102,7 +102,7 @@ TEST(Jump, WithNoGravityItDriftsUpward) {
 // ---- run
 
 TEST(Run, SpeedsUpBrakesAndReversesAtItsRates) {
-    Rig rig({.moveset = modern()});
+    MoveRig rig({.moveset = modern()});
     EXPECT_NEAR(rig.run(8, forward).velocity.z, 45.0 * 8 / 60, 1e-9);
     EXPECT_NEAR(rig.run(7, forward).velocity.z, 10.65, 1e-9);
     EXPECT_NEAR(rig.run(6, {.move = {0, -1}}).velocity.z, 10.65 - 90.0 * 6 / 60, 1e-9);
@@ -113,7 +113,7 @@ TEST(Run, SpeedsUpBrakesAndReversesAtItsRates) {
 }
 
 TEST(Run, APartialStickWalksAndTheBodyTurnsToIt) {
-    Rig rig({.moveset = modern()});
+    MoveRig rig({.moveset = modern()});
     const Input half{.move = {-0.5, 0}};
     EXPECT_NEAR(rig.run(2, half).facing, 330, 1e-9);
     const Report report = rig.run(30, half);
@@ -128,7 +128,7 @@ TEST(Run, GripsLessOnSlipperyFloors) {
                                         {Surface::very_slippery, 0.12}}) {
         BodySettings floor = level_floor();
         floor.label.surface = surface;
-        Rig rig({.moveset = modern()}, {floor});
+        MoveRig rig({.moveset = modern()}, {floor});
         EXPECT_NEAR(rig.run(10, forward).velocity.z, 7.5 * grip, 1e-9);
         EXPECT_NEAR(rig.run(3).velocity.z, (7.5 - 3.2) * grip, 1e-9);
     }
@@ -136,7 +136,7 @@ TEST(Run, GripsLessOnSlipperyFloors) {
 
 TEST(Run, SlidesAlongAWallWithoutDragging) {
     for (const double angle : {10, 30, 60, 80}) {
-        Rig rig({.moveset = modern()}, {level_floor(), block({1, 0, -50}, {2, 4, 50})});
+        MoveRig rig({.moveset = modern()}, {level_floor(), block({1, 0, -50}, {2, 4, 50})});
         EXPECT_NEAR(rig.run(150, {.move = stick_at(angle)}).velocity.z, 10.65 * std::cos(angle * degree),
                     0.02);
     }
@@ -146,15 +146,15 @@ TEST(Run, SlidesAlongAWallWithoutDragging) {
 
 std::vector<BodySettings> tunnel() { return {level_floor(), block({-9, 1.1, 2}, {9, 4, 30})}; }
 
-Rig in_tunnel(const Moveset& moveset) {
-    Rig rig({.moveset = moveset}, tunnel());
+MoveRig in_tunnel(const Moveset& moveset) {
+    MoveRig rig({.moveset = moveset}, tunnel());
     rig.run_until([](const Report& report) { return report.position.z > 5; }, crawling);
     return rig;
 }
 
 TEST(Crouch, LowersTheBodyWhileHeldAndSlowsIt) {
     for (const auto& [moveset, speed] : {std::pair{plain(), 6.0}, {modern(), 0.35 * 10.65}}) {
-        Rig rig({.moveset = moveset});
+        MoveRig rig({.moveset = moveset});
         EXPECT_EQ(rig.run(1, crouching).height, 0.9);
         EXPECT_NEAR(rig.run(30, crawling).velocity.z, speed, 1e-9);
         EXPECT_EQ(rig.run(1, forward).height, 1.6);
@@ -164,7 +164,7 @@ TEST(Crouch, LowersTheBodyWhileHeldAndSlowsIt) {
 
 TEST(Crouch, StaysDownUntilThereIsRoom) {
     for (const Moveset& moveset : {plain(), modern()}) {
-        Rig rig = in_tunnel(moveset);
+        MoveRig rig = in_tunnel(moveset);
         rig.run_until([](const Report& report) { return report.height > 0.9; }, forward);
         EXPECT_NEAR(rig.now().position.z, 30.4, 0.2);
         EXPECT_THAT(rig.states, ElementsAre("crouch", "run"));
@@ -173,7 +173,7 @@ TEST(Crouch, StaysDownUntilThereIsRoom) {
 
 TEST(Crouch, AJumpUnderARoofStaysLowAndLandsCrouched) {
     for (const Moveset& moveset : {plain(), modern()}) {
-        Rig rig = in_tunnel(moveset);
+        MoveRig rig = in_tunnel(moveset);
         const Report report = rig.run(40, jumping);
         EXPECT_NEAR(rig.peak, 0.2, 0.01);
         EXPECT_EQ(report.state, "crouch");
@@ -182,7 +182,7 @@ TEST(Crouch, AJumpUnderARoofStaysLowAndLandsCrouched) {
 }
 
 TEST(Crouch, TheBodyGrowsInTheAirToo) {
-    Rig rig({.moveset = modern()}, {block({-9, -1, -9}, {9, 0, 4}), block({-9, 1, 2}, {9, 4, 30})});
+    MoveRig rig({.moveset = modern()}, {block({-9, -1, -9}, {9, 0, 4}), block({-9, 1, 2}, {9, 4, 30})});
     rig.run_until([](const Report& report) { return !report.grounded; }, crawling);
     EXPECT_EQ(rig.run(1, forward).height, 0.9);
     EXPECT_EQ(rig.run(30, forward).height, 1.6);
@@ -190,7 +190,7 @@ TEST(Crouch, TheBodyGrowsInTheAirToo) {
 
 TEST(Crouch, TheBodyGrowsEvenIfTheHostTakesTheModuleAway) {
     for (const bool removed : {false, true}) {
-        Rig rig = in_tunnel(modern());
+        MoveRig rig = in_tunnel(modern());
         require(removed ? rig.world.set_moveset(rig.hero, without(modern(), "crouch"))
                         : rig.world.enable_module(rig.hero, "crouch", false));
         EXPECT_EQ(rig.run(5, forward).height, 0.9);
@@ -206,7 +206,7 @@ TEST(Slide, IsSteadyAndGainsSpeedWhateverTheStick) {
     for (const double angle : {46, 55, 70, 79}) {
         for (const Vec2 stick : {Vec2{}, Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{0.6, 0.8}}) {
             SCOPED_TRACE(testing::Message() << angle << " degrees, stick " << stick.x << ", " << stick.y);
-            Rig rig({.moveset = modern(), .position = {0, 2, 0}}, {slope(angle)});
+            MoveRig rig({.moveset = modern(), .position = {0, 2, 0}}, {slope(angle)});
             rig.run_until([](const Report& report) { return report.state == "slide"; });
             const double before = rig.run(30, {.move = stick}).velocity.y;
             const Report report = rig.run(60, {.move = stick});
@@ -219,20 +219,20 @@ TEST(Slide, IsSteadyAndGainsSpeedWhateverTheStick) {
 }
 
 TEST(Slide, EndsOnTheFloorOrInAFall) {
-    Rig onto_floor({.moveset = modern(), .position = {0, 6, 3}}, {level_floor(), slope(60)});
+    MoveRig onto_floor({.moveset = modern(), .position = {0, 6, 3}}, {level_floor(), slope(60)});
     onto_floor.run(180);
     EXPECT_THAT(onto_floor.states, ElementsAre("fall", "slide", "run", "idle"));
 
     const std::vector<float> roof{-9, -4, -2, 0, 4, 2, 9, -4, -2};
     const std::vector<std::uint32_t> corners{0, 1, 2};
-    Rig off_roof({.moveset = modern(), .position = {0, 2, 0}},
-                 {{.mesh = *Mesh::from_triangles(roof, corners)}});
+    MoveRig off_roof({.moveset = modern(), .position = {0, 2, 0}},
+                     {{.mesh = *Mesh::from_triangles(roof, corners)}});
     off_roof.run(180);
     EXPECT_THAT(off_roof.states, ElementsAre("fall", "slide", "fall"));
 }
 
 TEST(Slide, ATeleportEndsItAtOnce) {
-    Rig rig({.moveset = modern()}, {slope(60)});
+    MoveRig rig({.moveset = modern()}, {slope(60)});
     rig.run(30);
     require(rig.world.teleport(rig.hero, {0, 50, 0}));
     rig.run(30);
@@ -241,14 +241,14 @@ TEST(Slide, ATeleportEndsItAtOnce) {
 
 TEST(Slide, NeedsSteepGroundThatIsNotAWall) {
     for (const double angle : {44, 85, 90}) {
-        Rig rig({.moveset = modern(), .position = {0, 1, -1}}, {slope(angle)});
+        MoveRig rig({.moveset = modern(), .position = {0, 1, -1}}, {slope(angle)});
         rig.run(120, forward);
         EXPECT_THAT(rig.states, Not(Contains("slide"))) << angle;
     }
 }
 
 TEST(Slide, JumpingAtASteepSlopeNeverClimbsIt) {
-    Rig rig({.moveset = modern(), .position = {0, 0, -5}}, {level_floor(), slope(50)});
+    MoveRig rig({.moveset = modern(), .position = {0, 0, -5}}, {level_floor(), slope(50)});
     for (int press = 0; press < 20; ++press) {
         rig.run(20, forward_jumping);
         rig.run(1, forward);

@@ -213,9 +213,9 @@ TEST(Movesets, TheScaleIsChecked) {
 TEST(Movesets, TheOrderOfAddingChangesNothing) {
     const Module bow = posing("bow");
     const Module wave = posing("wave");
-    Rig first({.moveset = with(with(plain(), bow), wave)});
-    Rig second({.moveset = with(with(plain(), wave), bow)});
-    for (Rig* rig : {&first, &second}) EXPECT_EQ(rig->run(3, {.action = true}).state, "bow");
+    MoveRig first({.moveset = with(with(plain(), bow), wave)});
+    MoveRig second({.moveset = with(with(plain(), wave), bow)});
+    for (MoveRig* rig : {&first, &second}) EXPECT_EQ(rig->run(3, {.action = true}).state, "bow");
     EXPECT_EQ(first.world.hash(), second.world.hash());
 }
 
@@ -227,7 +227,7 @@ TEST(Movesets, ButtonsAreReboundByNameAndBlocksSharedByName) {
                 ElementsAre("jump", "crouch", "action", "greet"));
     EXPECT_EQ(moveset.demonstration("jump", 60)->front().held(), Input{.crouch = true}.held());
 
-    Rig rig({.moveset = moveset});
+    MoveRig rig({.moveset = moveset});
     EXPECT_EQ(rig.run(1, jumping).state, "idle");
     EXPECT_EQ(rig.run(1, {.crouch = true}).state, "jump");
     rig.land();
@@ -244,7 +244,7 @@ void expect_demonstrations(const Moveset& moveset, double rate) {
     for (const Module& module : moveset.modules()) {
         for (const auto& state : module->states) {
             const std::string& name = state.settings.name;
-            Rig rig({.moveset = moveset}, {slope(state.settings.demonstration_slope)}, rate);
+            MoveRig rig({.moveset = moveset}, {slope(state.settings.demonstration_slope)}, rate);
             for (const Input& input : *moveset.demonstration(name, rate)) rig.run(1, input);
             if (name == "fall" && !jumps) continue;
             EXPECT_THAT(rig.states, Contains(name));
@@ -280,7 +280,7 @@ TEST(Presets, AnyMoveCanBeBorrowed) {
           swapped(plain(), "drive", "run"), swapped(plain(), "hop", "jump"),
           with(plain(), *find_module("slide")), with(plain(), *find_module("forgiveness"))}) {
         expect_demonstrations(moveset, 60);
-        Rig rig({.moveset = moveset});
+        MoveRig rig({.moveset = moveset});
         EXPECT_EQ(rig.run(20, {.move = {1, 0}}).facing, 90);
         EXPECT_EQ(rig.run(20, forward_jumping).facing, 0);
         EXPECT_FALSE(rig.now().grounded);

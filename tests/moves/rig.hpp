@@ -63,10 +63,10 @@ inline BodySettings slope(double degrees) {
     return {.mesh = *Mesh::box({400, 1, 400}), .position = rotate(tilt, {0, -0.5, 0}), .rotation = tilt};
 }
 
-class Rig {
+class MoveRig {
 public:
-    explicit Rig(const CharacterSettings& character,
-                 const std::vector<BodySettings>& bodies = {level_floor()}, double rate = 60)
+    explicit MoveRig(const CharacterSettings& character,
+                     const std::vector<BodySettings>& bodies = {level_floor()}, double rate = 60)
         : world({.rate = rate}) {
         for (const BodySettings& body : bodies) static_cast<void>(*world.add_body(body));
         hero = *world.add_character(character);

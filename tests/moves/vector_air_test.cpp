@@ -9,8 +9,8 @@ using testing::ElementsAre;
 
 constexpr double exact = 1e-9;
 
-Rig in_flight(Vec3 velocity, double facing = 0, const Settings& settings = {}) {
-    return Rig({.moveset = modern(settings), .facing = facing, .velocity = velocity}, {});
+MoveRig in_flight(Vec3 velocity, double facing = 0, const Settings& settings = {}) {
+    return MoveRig({.moveset = modern(settings), .facing = facing, .velocity = velocity}, {});
 }
 
 double turn_between(double from, double to) { return std::remainder(to - from, 360); }
@@ -46,7 +46,7 @@ TEST(VectorAir, GivesTheWorkedExamples) {
     // clang-format on
     for (const Example& example : examples) {
         SCOPED_TRACE(testing::Message() << "example " << &example - examples.data() + 1);
-        Rig rig = in_flight(example.take_off, example.facing, example.settings);
+        MoveRig rig = in_flight(example.take_off, example.facing, example.settings);
         for (const auto& [stick, ticks] : example.sticks) rig.run(ticks, {.move = stick});
         EXPECT_THAT(rig.now().velocity, Near(example.velocity, 0.001));
         EXPECT_THAT(rig.now().position, Near(example.displacement, 0.001));
@@ -80,7 +80,7 @@ struct Cannon {
 
 TEST(VectorAir, ALauncherSetsTheLimitsOfOneFlight) {
     for (const Moveset& moveset : {modern(), plain()}) {
-        Rig rig({.moveset = with(moveset, make_module<Cannon>("cannon", ""))}, {});
+        MoveRig rig({.moveset = with(moveset, make_module<Cannon>("cannon", ""))}, {});
         EXPECT_THAT(rig.run(30, {.action = true}).velocity, Near(Vec3{0, 2, 25}, exact));
 
         require(rig.world.launch(rig.hero, {0, 5, 25}));
@@ -89,7 +89,7 @@ TEST(VectorAir, ALauncherSetsTheLimitsOfOneFlight) {
 }
 
 TEST(VectorAir, MovingBackwardsItAcceleratesAtTheForwardRateUpToTheSameCap) {
-    Rig rig = in_flight({0, 0, 12});
+    MoveRig rig = in_flight({0, 0, 12});
     EXPECT_NEAR(rig.run(120, {.move = {0, -1}}).velocity.z, -12, exact);
     EXPECT_NEAR(rig.run(1, forward).velocity.z, -12 + 22.8 / 60, exact);
     EXPECT_NEAR(rig.run(1, {.move = {0, -0.5}}).velocity.z, -12 + 11.4 / 60, exact);
@@ -100,7 +100,7 @@ TEST(VectorAir, TheTickThatCrossesZeroHasOneRate) {
 }
 
 TEST(VectorAir, APartialStickScalesTheAccelerationAlone) {
-    Rig rig = in_flight({0, 0, 1});
+    MoveRig rig = in_flight({0, 0, 1});
     const Input light{.move = {0.25, 0}};
     const Report first = rig.run(1, light);
     EXPECT_NEAR(first.velocity.x, 0.25 * 13.7 / 60, exact);
@@ -115,12 +115,12 @@ TEST(VectorAir, NoStickKeepsTheSpeedAndTheFacing) {
 }
 
 TEST(VectorAir, TheMaximumCapWinsOverTheMinimum) {
-    Rig rig = in_flight({}, 0, {{"vector_air.minimum_cap", 20}, {"vector_air.maximum_cap", 6}});
+    MoveRig rig = in_flight({}, 0, {{"vector_air.minimum_cap", 20}, {"vector_air.maximum_cap", 6}});
     EXPECT_NEAR(rig.run(120, forward).velocity.z, 6, exact);
 }
 
 TEST(VectorAir, AccelerationHasNoRamp) {
-    Rig rig = in_flight({});
+    MoveRig rig = in_flight({});
     for (int tick = 1; tick <= 25; ++tick) EXPECT_NEAR(rig.run(1, forward).velocity.z, tick * 0.38, exact);
 }
 
@@ -141,8 +141,8 @@ TEST(VectorAir, TheQuickTurnStartsAtExactlyItsAngleAndFromBehindTheFacingIncreas
 }
 
 TEST(VectorAir, AWallChangesTheVelocityButNotTheAxesOrTheCap) {
-    Rig rig({.moveset = modern({{"vector_air.gravity", 0}}), .velocity = {9, 0, 12}},
-            {block({1, -5, -5}, {2, 5, 9})});
+    MoveRig rig({.moveset = modern({{"vector_air.gravity", 0}}), .velocity = {9, 0, 12}},
+                {block({1, -5, -5}, {2, 5, 9})});
     EXPECT_THAT(rig.run(20).velocity, Near(Vec3{0, 0, 12}, 0.001));
     // Across the take-off's (0.6, 0.8) is (-0.8, 0.6). The wall left 9.6 along, and 7.2 of the cap of 15
     // across.
@@ -152,24 +152,24 @@ TEST(VectorAir, AWallChangesTheVelocityButNotTheAxesOrTheCap) {
 }
 
 TEST(VectorAir, TheAxesTurnWithUp) {
-    Rig level = in_flight({0, 10, 14});
-    Rig turned = in_flight({0, 10, 14});
-    for (Rig* rig : {&level, &turned}) rig->run(20, {.move = {1, 0}});
+    MoveRig level = in_flight({0, 10, 14});
+    MoveRig turned = in_flight({0, 10, 14});
+    for (MoveRig* rig : {&level, &turned}) rig->run(20, {.move = {1, 0}});
     require(turned.world.set_up(turned.hero, unit_x));
-    for (Rig* rig : {&level, &turned}) rig->run(50, {.move = {1, 0}});
+    for (MoveRig* rig : {&level, &turned}) rig->run(50, {.move = {1, 0}});
     const Vec3 expected = level.now().velocity;
     EXPECT_THAT(turned.now().velocity, Near(Vec3{expected.y, -expected.x, expected.z}, exact));
 }
 
 TEST(VectorAir, ANewLaunchTakesNewAxes) {
-    Rig rig = in_flight({0, 0, 5});
+    MoveRig rig = in_flight({0, 0, 5});
     rig.run(10);
     require(rig.world.launch(rig.hero, {15, 0, 0}));
     EXPECT_THAT(horizontal(rig.run(10, forward).velocity), Near(Vec3{15, 0, 13.7 / 6}, exact));
 }
 
 TEST(VectorAir, AJumpAndItsFallAreOneFlight) {
-    Rig rig({.moveset = modern()});
+    MoveRig rig({.moveset = modern()});
     rig.run(60, forward);
     for (int tick = 1; tick <= 55; ++tick) {
         const Vec3 velocity = rig.run(1, {.move = {1, 0}, .jump = true}).velocity;
@@ -180,7 +180,7 @@ TEST(VectorAir, AJumpAndItsFallAreOneFlight) {
 }
 
 TEST(VectorAir, WalkingOffAnEdgeTakesNewAxes) {
-    Rig rig({.moveset = modern()}, {block({-5, -1, -5}, {5, 0, 5})});
+    MoveRig rig({.moveset = modern()}, {block({-5, -1, -5}, {5, 0, 5})});
     rig.run(1, jumping);
     rig.land();
     rig.run_until([](const Report& report) { return !report.grounded; }, {.move = {1, 0}});
@@ -189,7 +189,7 @@ TEST(VectorAir, WalkingOffAnEdgeTakesNewAxes) {
 
 TEST(VectorAir, ALandingCanCutWhatADiagonalGained) {
     for (const bool capped : {false, true}) {
-        Rig rig({.moveset = modern({{"vector_air.cap_on_landing", capped}}), .velocity = {0, 15, 12}});
+        MoveRig rig({.moveset = modern({{"vector_air.cap_on_landing", capped}}), .velocity = {0, 15, 12}});
         rig.land({.move = {1, 0}});
         EXPECT_NEAR(length(rig.now().velocity), capped ? 12 : 12 * std::numbers::sqrt2, 0.001);
     }
@@ -255,7 +255,8 @@ TEST(VectorAir, MatchesAModelForAnyTuningRateAndInput) {
         const double rate = 20 + up_to(220);
         const Vec3 first = launch();
         model.take_off(first);
-        Rig rig({.moveset = modern(model.settings()), .facing = model.facing, .velocity = first}, {}, rate);
+        MoveRig rig({.moveset = modern(model.settings()), .facing = model.facing, .velocity = first}, {},
+                    rate);
         model.highest_cap = 1e9;  // The host's launches have none.
         for (int stretch = 0; stretch < 12; ++stretch) {
             if (stretch == 6 || stretch == 9) {
