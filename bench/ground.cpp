@@ -66,7 +66,7 @@ bool is_mesh_file(const std::filesystem::path& path) {
 Result<MeshData> load_ground(const std::string& level, Splitting splitting) {
     if (level == "terrain") return terrain();
     if (is_mesh_file(level)) return load_mesh(level, splitting);
-    const Result<Level> loaded = load_level(level);
+    const Result<Level> loaded = load_level(level, {.keep_sources = false});
     if (!loaded) return loaded.error();
     return flatten(*loaded);
 }

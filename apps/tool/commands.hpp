@@ -17,10 +17,11 @@ struct PresetOptions {
 struct RunOptions {
     PresetOptions preset;
     std::string level = "course";
-    std::optional<std::string> input, ticks, trace, at, state, rate;
+    std::optional<std::string> input, ticks, trace, record, at, state, rate;
     std::string facing = "0", velocity = "0,0,0", surface = "default", units = "si";
     std::vector<std::string> grants;
     bool camera = false;
+    std::vector<std::string> given;  ///< The names of the options that were typed.
 };
 
 struct DescribeOptions {

@@ -105,7 +105,7 @@ Status check_place(const DescribeOptions& options) {
         if (const auto at = read_vector("--at", *options.at, 1, largest_coordinate); !at) return at.error();
     }
     if (!options.level) return {};
-    const Result<Level> level = load_level(*options.level);
+    const Result<Level> level = load_level(*options.level, {.keep_sources = false});
     return level ? Status() : option_error("--level", level.error().message);
 }
 

@@ -37,11 +37,13 @@ void add_run_options(CLI::App& command, RunOptions& options) {
     add_preset_options(command, options.preset);
     add_text(command, "--level", options.level, "NAME|FILE",
              "An OBJ, glTF, GLB or level file, or a built-in level [course]");
-    add_text(command, "--input", options.input, "FILE", "An input script; - is standard input [no input]");
+    add_text(command, "--input", options.input, "FILE",
+             "An input script or a .gambol recording; - is standard input [no input]");
     add_text(command, "--ticks", options.ticks, "N",
              "How many ticks to run [to the script's last row, or 10 s]");
     add_text(command, "--trace", options.trace, "FILE",
              "Where the trace goes; - is standard output [a summary instead]");
+    add_text(command, "--record", options.record, "FILE", "Also saves the run as a .gambol recording");
     add_text(command, "--at", options.at, "X,Y,Z",
              "The feet at the start [the level's spawn, or near its middle]");
     add_text(command, "--facing", options.facing, "DEGREES", "0 is +Z and 90 is +X [0]");
@@ -55,7 +57,11 @@ void add_run_options(CLI::App& command, RunOptions& options) {
              "Of --at, --velocity and the trace: m and m/s, or the preset's unit and that per tick [si]");
     add_list(command, "--grant", options.grants, "A,B",
              "Powers held for the whole run; this version has none");
-    command.add_flag("--camera", options.camera, "Runs the preset's camera; this version has none");
+    command.add_flag("--camera", options.camera,
+                     "Runs the preset's camera, and adds it to the trace or the summary");
+    command.callback([&command, &options] {
+        for (const CLI::Option* option : command.parse_order()) options.given.push_back(option->get_name());
+    });
 }
 
 void add_describe_options(CLI::App& command, DescribeOptions& options) {

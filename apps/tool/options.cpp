@@ -57,16 +57,6 @@ Status assign(Moveset& moveset, std::string_view assignment) {
     return status ? status : option_error("--set", status.error().message);
 }
 
-Status assign_all(Moveset& moveset, const std::vector<std::string>& assignments) {
-    // A fault that the preset already had is left for load_preset(), which knows its line.
-    const bool worked = static_cast<bool>(moveset.check());
-    for (const std::string& assignment : assignments) {
-        if (Status status = assign(moveset, assignment); !status) return status;
-    }
-    const Status status = moveset.check();
-    return worked && !status ? option_error("--set", status.error().message) : Status();
-}
-
 }  // namespace
 
 Error option_error(std::string_view option, std::string_view cause) {
@@ -112,6 +102,16 @@ Result<std::size_t> read_choice(std::string_view option, std::string_view text, 
     const auto found = std::ranges::find(names, text);
     if (found == names.end()) return option_error(option, unknown_name(kind, text, names));
     return static_cast<std::size_t>(found - names.begin());
+}
+
+Status assign_all(Moveset& moveset, const std::vector<std::string>& assignments) {
+    // A fault that the preset already had is left for load_preset(), which knows its line.
+    const bool worked = static_cast<bool>(moveset.check());
+    for (const std::string& assignment : assignments) {
+        if (Status status = assign(moveset, assignment); !status) return status;
+    }
+    const Status status = moveset.check();
+    return worked && !status ? option_error("--set", status.error().message) : Status();
 }
 
 Result<Moveset> read_moveset(const PresetOptions& options) {

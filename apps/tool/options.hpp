@@ -22,6 +22,8 @@ Result<Vec3> read_vector(std::string_view option, std::string_view text, double 
 Result<std::size_t> read_choice(std::string_view option, std::string_view text, std::string_view kind,
                                 const std::vector<std::string>& names);
 
+/// Applies every --set.
+Status assign_all(Moveset& moveset, const std::vector<std::string>& assignments);
 /// --preset, with every --set applied.
 Result<Moveset> read_moveset(const PresetOptions& options);
 

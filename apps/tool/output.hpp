@@ -1,38 +1,36 @@
-// Writing so that every failure is reported, and none harms a file that was already there.
+// Where a command's result goes.
 #pragma once
 
-#include <cstdio>
-#include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "gambol/result.hpp"
+#include "gambol/write_file.hpp"
 
 namespace gambol::tool {
 
-/// A file is written beside its place, and renamed when it is complete. Devices and pipes are written
-/// directly.
+/// Once an Output has an unfinished file, the signals that end a run wait until this is destroyed. Make it
+/// before any Output that opens a file, so that the file is removed first.
+struct HeldSignals {
+    HeldSignals() = default;
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
+    ~HeldSignals();
+
+    /// Fails if one is waiting.
+    static Status check();
+};
+
+/// Standard output, until open() is called.
 class Output {
 public:
-    /// Standard output, until open() is called.
-    Output() = default;
-    Output(const Output&) = delete;
-    Output& operator=(const Output&) = delete;
-    /// Removes an unfinished file.
-    ~Output();
-
     /// "-" keeps standard output.
     Status open(const std::string& path);
     Status write(std::string_view text);
     Status finish();
 
 private:
-    Status open_beside(const std::filesystem::path& target);
-    Error failure(std::error_code cause) const;
-
-    std::FILE* file_ = stdout;
-    std::string name_ = "standard output";
-    std::filesystem::path target_, draft_;
+    std::optional<FileWriter> file_;
 };
 
 /// Writes to standard output.

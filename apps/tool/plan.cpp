@@ -8,6 +8,7 @@
 #include <cmath>
 #include <iostream>
 
+#include "gambol/motor.hpp"
 #include "options.hpp"
 
 namespace gambol::tool {
@@ -16,16 +17,13 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double default_seconds = 10;
-// 19 days at 60 ticks a second, and a trace of some 15 GB.
-constexpr std::uint64_t most_ticks = 100'000'000;
 // Any angle will do, but a larger one has few digits left for its part of a turn.
 constexpr double largest_facing = 1e9;
 
-constexpr std::array<std::string_view, 5> source_extensions{".toml", ".obj", ".gltf", ".glb", ".bin"};
+constexpr std::array<std::string_view, 6> source_extensions{".gambol", ".toml", ".obj",
+                                                            ".gltf",   ".glb",  ".bin"};
 
 Status refuse_missing_features(const RunOptions& options, Plan& /*plan*/) {
-    if (options.camera)
-        return option_error("--camera", "this version of gambol has no camera; leave the option out");
     for (const std::string& powers : options.grants) {
         if (powers.empty()) continue;
         return option_error(
@@ -62,20 +60,61 @@ Status protect_sources(const RunOptions& options, Plan& /*plan*/) {
             fmt::format("{} is also the file of {}, and would be lost; name another file", trace, option));
     }
     if (!looks_like_a_source(trace)) return {};
-    return option_error("--trace", fmt::format("{} looks like part of a preset or a level, and would be "
-                                               "lost; name another file, such as out.csv",
-                                               trace));
+    return option_error("--trace",
+                        fmt::format("{} looks like a recording, or part of a preset or a level, and would be "
+                                    "lost; name another file, such as out.csv",
+                                    trace));
+}
+
+Status check_record_path(const RunOptions& options, Plan& /*plan*/) {
+    if (!options.record) return {};
+    if (!is_recording_file(*options.record)) {
+        return option_error("--record",
+                            fmt::format("'{}' is no name for a recording; expected one that ends in .gambol",
+                                        *options.record));
+    }
+    std::error_code unknown;
+    const fs::path record = fs::weakly_canonical(fs::absolute(*options.record, unknown), unknown);
+    for (const auto& [option, path] : {std::pair{"--input", options.input}, {"--trace", options.trace}}) {
+        if (!path || record != fs::weakly_canonical(fs::absolute(*path, unknown), unknown)) continue;
+        return option_error(
+            "--record", fmt::format("{} is also the file of {}; name another file", *options.record, option));
+    }
+    return {};
+}
+
+Status refuse_contradictions(const RunOptions& options, Plan& /*plan*/) {
+    for (const char* option :
+         {"--preset", "--level", "--at", "--facing", "--velocity", "--state", "--surface", "--rate"}) {
+        if (std::ranges::count(options.given, option) == 0) continue;
+        return option_error(
+            option, fmt::format("the recording {} has its own; leave the option out. A recording takes "
+                                "--set, --ticks, --trace, --record, --camera and --units",
+                                *options.input));
+    }
+    return {};
+}
+
+Status choose_recording(const RunOptions& options, Plan& plan) {
+    Result<Recording> recording = load_recording(*options.input);
+    if (!recording) return option_error("--input", recording.error().message);
+    plan.recording = *std::move(recording);
+    Status status = assign_all(plan.recording.moveset, options.preset.assignments);
+    for (Recording::Change& change : plan.recording.changes) {
+        if (status && change.moveset) status = assign_all(*change.moveset, options.preset.assignments);
+    }
+    return status;
 }
 
 Status choose_moveset(const RunOptions& options, Plan& plan) {
     const Result<Moveset> moveset = read_moveset(options.preset);
     if (!moveset) return moveset.error();
-    plan.character.moveset = *moveset;
+    plan.recording.moveset = *moveset;
     return {};
 }
 
 Status choose_rate(const RunOptions& options, Plan& plan) {
-    const Scale scale = plan.character.moveset.scale();
+    const Scale scale = plan.recording.moveset.scale();
     const Result<double> rate =
         options.rate ? read_number("--rate", *options.rate, lowest_rate, highest_rate) : scale.rate;
     if (!rate) return rate.error();
@@ -84,14 +123,14 @@ Status choose_rate(const RunOptions& options, Plan& plan) {
             "--rate", fmt::format("{} is pinned to its game's rate, so it cannot run at {}; expected {}",
                                   options.preset.name, *rate, scale.rate));
     }
-    plan.rate = *rate;
+    plan.recording.rate = *rate;
     return {};
 }
 
 Status choose_units(const RunOptions& options, Plan& plan) {
     if (const auto known = read_choice("--units", options.units, "units", {"si", "native"}); !known)
         return known.error();
-    if (options.units == "native") plan.units = native_units(plan.character.moveset, plan.rate);
+    if (options.units == "native") plan.units = native_units(plan.recording.moveset, plan.recording.rate);
     return {};
 }
 
@@ -108,21 +147,21 @@ Status choose_motion(const RunOptions& options, Plan& plan) {
         return option_error("--velocity", fmt::format("'{}' is too fast; expected at most {} m/s",
                                                       options.velocity, highest_speed));
     }
-    plan.character.position = *at;
-    plan.character.facing = *facing;
-    plan.character.velocity = *velocity;
+    plan.recording.start.position = *at;
+    plan.recording.start.facing = *facing;
+    plan.recording.velocity = *velocity;
     return {};
 }
 
 Status choose_state(const RunOptions& options, Plan& plan) {
     if (!options.state) return {};
     std::vector<std::string> names;
-    for (const Module& module : plan.character.moveset.modules()) {
+    for (const Module& module : plan.recording.moveset.modules()) {
         for (const auto& state : module->states) names.push_back(state.settings.name);
     }
     if (const auto known = read_choice("--state", *options.state, "state", names); !known)
         return known.error();
-    plan.character.state = *options.state;
+    plan.recording.state = *options.state;
     return {};
 }
 
@@ -131,10 +170,10 @@ Status choose_script(const RunOptions& options, Plan& plan) {
     if (options.input->empty())
         return option_error("--input", "the path is empty; expected a file, or - for standard input");
     Result<Script> script = options.input == "-"
-                                ? read_script(std::cin, "standard input", plan.character.moveset)
-                                : load_script(*options.input, plan.character.moveset);
+                                ? read_script(std::cin, "standard input", plan.recording.moveset)
+                                : load_script(*options.input, plan.recording.moveset);
     if (!script) return option_error("--input", script.error().message);
-    plan.script = *std::move(script);
+    plan.recording.script = *std::move(script);
     return {};
 }
 
@@ -142,38 +181,55 @@ Status choose_ticks(const RunOptions& options, Plan& plan) {
     if (options.ticks) {
         const Result<std::uint64_t> ticks = read_count("--ticks", *options.ticks, 0, most_ticks);
         if (!ticks) return ticks.error();
-        plan.ticks = *ticks;
+        plan.recording.ticks = *ticks;
         return {};
     }
-    plan.ticks = plan.script.rows.empty()
-                     ? static_cast<std::uint64_t>(std::llround(default_seconds * plan.rate))
-                     : plan.script.rows.back().tick;
-    if (plan.ticks <= most_ticks) return {};
+    if (plan.replays) return {};
+    plan.recording.ticks =
+        plan.recording.script.rows.empty()
+            ? static_cast<std::uint64_t>(std::llround(default_seconds * plan.recording.rate))
+            : plan.recording.script.rows.back().tick;
+    if (plan.recording.ticks <= most_ticks) return {};
     return option_error(
         "--input",
         fmt::format("{}: the last row is at tick {}, and the limit of a run is {} ticks; give --ticks",
-                    *options.input, plan.ticks, most_ticks));
+                    *options.input, plan.recording.ticks, most_ticks));
 }
 
 Status choose_level(const RunOptions& options, Plan& plan) {
     const Result<Surface> surface = surface_named(options.surface);
     if (!surface) return option_error("--surface", surface.error().message);
-    Result<Level> level = load_level(options.level);
+    plan.recording.surface = *surface;
+    Result<Level> level = load_level(options.level, {.keep_sources = plan.records});
     if (!level) return option_error("--level", level.error().message);
-    plan.level = *std::move(level);
-    for (BodySettings& body : plan.level.bodies) {
-        if (body.label.surface == Surface::unlabelled) body.label.surface = *surface;
-    }
+    plan.recording.level = *std::move(level);
     return {};
 }
 
 Status choose_spawn(const RunOptions& options, Plan& plan) {
     if (options.at) return {};
-    const Result<Vec3> spawn = find_spawn(plan.level, plan.character.moveset);
+    const Result<Vec3> spawn = find_spawn(plan.recording.level, plan.recording.moveset);
     if (!spawn)
         return option_error("--level",
                             fmt::format("{}: {} (or give --at=x,y,z)", options.level, spawn.error().message));
-    plan.character.position = *spawn;
+    plan.recording.start.position = *spawn;
+    return {};
+}
+
+using Step = Status (*)(const RunOptions& options, Plan& plan);
+
+constexpr std::array<Step, 3> first_steps{refuse_missing_features, protect_sources, check_record_path};
+constexpr std::array<Step, 4> replay_steps{refuse_contradictions, choose_recording, choose_units,
+                                           choose_ticks};
+// The level comes late, so that a slip in another option does not wait for a large mesh.
+constexpr std::array<Step, 9> script_steps{choose_moveset, choose_rate,  choose_units,
+                                           choose_motion,  choose_state, choose_script,
+                                           choose_ticks,   choose_level, choose_spawn};
+
+Status take(std::span<const Step> steps, const RunOptions& options, Plan& plan) {
+    for (const Step step : steps) {
+        if (Status status = step(options, plan); !status) return status;
+    }
     return {};
 }
 
@@ -181,12 +237,14 @@ Status choose_spawn(const RunOptions& options, Plan& plan) {
 
 Result<Plan> plan_run(const RunOptions& options) {
     Plan plan;
-    // The level comes late, so that a slip in another option does not wait for a large mesh.
-    for (const auto step :
-         {refuse_missing_features, protect_sources, choose_moveset, choose_rate, choose_units, choose_motion,
-          choose_state, choose_script, choose_ticks, choose_level, choose_spawn}) {
-        if (const Status status = step(options, plan); !status) return status.error();
-    }
+    plan.replays = options.input && is_recording_file(*options.input);
+    plan.records = options.record.has_value();
+    plan.camera = options.camera;
+    Status status = take(first_steps, options, plan);
+    if (status) status = plan.replays ? take(replay_steps, options, plan) : take(script_steps, options, plan);
+    if (!status) return status.error();
+    plan.feeds_view = plan.camera && !plan.recording.script.has_view &&
+                      *plan.recording.moveset.get("motor.facing") == static_cast<double>(MotorSettings::view);
     return plan;
 }
 

@@ -1,22 +1,17 @@
 // The options of `run`, checked and with their files read.
 #pragma once
 
-#include <cstdint>
-
 #include "commands.hpp"
-#include "gambol/level.hpp"
-#include "gambol/script.hpp"
+#include "gambol/recording.hpp"
 #include "gambol/trace.hpp"
 
 namespace gambol::tool {
 
 struct Plan {
-    CharacterSettings character;  ///< Its state is a view of the options.
-    double rate = 0;
+    Recording recording;  ///< From --input, or made of the other options.
     TraceUnits units;
-    Script script;
-    std::uint64_t ticks = 0;
-    Level level;
+    bool replays = false, records = false, camera = false;
+    bool feeds_view = false;  ///< The body faces the view, and only the camera has one.
 };
 
 Result<Plan> plan_run(const RunOptions& options);

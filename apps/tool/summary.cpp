@@ -14,6 +14,11 @@ double rounded(double number) { return std::round(number * 1000) / 1000 + 0.0; }
 /// As --at takes it.
 std::string point(Vec3 at) { return fmt::format("{},{},{}", rounded(at.x), rounded(at.y), rounded(at.z)); }
 
+std::string camera_line(const View& view, Vec3 feet) {
+    return fmt::format("camera    {} looking along {}, {} m from the feet\n", point(view.position),
+                       point(view.forward), rounded(length(view.position - feet)));
+}
+
 }  // namespace
 
 void Summary::add_tick(const Report& report, std::span<const Event> events) {
@@ -24,7 +29,7 @@ void Summary::add_tick(const Report& report, std::span<const Event> events) {
     for (const Event& event : events) count(events_, event.name);
 }
 
-std::string Summary::text(const World& world) const {
+std::string Summary::text(const World& world, const std::optional<View>& view) const {
     return fmt::format("ticks     {} ({} s)\n", world.tick(),
                        rounded(static_cast<double>(world.tick()) / world.rate())) +
            fmt::format("start     {}\n", point(start_)) +
@@ -33,6 +38,7 @@ std::string Summary::text(const World& world) const {
            fmt::format("distance  {} m, at most {} m above the start\n", rounded(distance_),
                        rounded(highest_ - start_.y)) +
            fmt::format("states    {}\n", listed(states_)) + fmt::format("events    {}\n", listed(events_)) +
+           (view ? camera_line(*view, last_.position) : "") +
            fmt::format("hash      {:016x}\n", world.hash());
 }
 

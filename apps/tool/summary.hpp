@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,7 +19,7 @@ public:
         : start_(start.position), last_(start), highest_(start.position.y) {}
 
     void add_tick(const Report& report, std::span<const Event> events);
-    std::string text(const World& world) const;
+    std::string text(const World& world, const std::optional<View>& view) const;
 
 private:
     /// How often each name came up, in order of first appearance.

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <string_view>
+#include <system_error>
 
 #include "gambol/result.hpp"
 
@@ -14,7 +15,8 @@ namespace gambol {
 /// Devices and pipes are written directly. An error names the path and the cause.
 [[nodiscard]] Status write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// The same, a piece at a time. Nothing replaces the old file until finish() succeeds.
+/// The same, a piece at a time. Nothing replaces the old file until finish() succeeds, and a failure abandons
+/// the new one.
 class FileWriter {
 public:
     FileWriter() = default;
@@ -33,6 +35,7 @@ public:
 
 private:
     Status open_beside(const std::filesystem::path& target);
+    Error give_up(std::error_code cause);
 
     std::FILE* file_ = nullptr;
     std::filesystem::path path_, target_, draft_;

@@ -7,10 +7,8 @@
 namespace gambol {
 
 inline constexpr auto input_columns =
-    std::to_array<std::string_view>({"tick", "move_x", "move_z", "look_x", "look_y"});
-
-/// Kept for a view that the game supplies.
-inline constexpr auto view_columns = std::to_array<std::string_view>({"view_heading", "view_pitch"});
+    std::to_array<std::string_view>({"tick", "move_x", "move_z", "look_x", "look_y", "turn_x", "turn_y",
+                                     "recentre", "view_heading", "view_pitch"});
 
 /// What a trace may say of the character and its camera. A script passes over these, so that a trace replays.
 inline constexpr auto outcome_columns = std::to_array<std::string_view>({
@@ -20,6 +18,7 @@ inline constexpr auto outcome_columns = std::to_array<std::string_view>({
     "camera_x", "camera_y", "camera_z",
     "camera_forward_x", "camera_forward_y", "camera_forward_z",
     "camera_up_x", "camera_up_y", "camera_up_z",
+    "camera_field_of_view", "camera_fade",
     // clang-format on
 });
 

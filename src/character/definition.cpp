@@ -168,7 +168,7 @@ Status check_definition(const Module& module) {
 
 Status check_button_name(std::string_view place, std::string_view name) {
     const auto is_among = [&](const auto& columns) { return std::ranges::count(columns, name) > 0; };
-    if (!is_among(input_columns) && !is_among(view_columns) && !is_among(outcome_columns)) {
+    if (!is_among(input_columns) && !is_among(outcome_columns)) {
         return check_name(place, "button", name);
     }
     return Error{fmt::format("{}: '{}' is a column of traces; a button needs another name", place, name)};

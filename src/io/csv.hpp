@@ -11,6 +11,9 @@
 
 namespace gambol {
 
+// The longest double, such as -2.2250738585072014e-308, has 24 characters.
+inline constexpr std::size_t longest_number = 32;
+
 /// Walks over lines that end in LF, CRLF or CR, and passes over comments and rows that hold nothing.
 class CsvLines {
 public:

@@ -13,10 +13,6 @@ namespace {
 constexpr std::size_t block_size = std::size_t{64} << 10;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
-Error too_large(std::string_view name, std::size_t most_bytes) {
-    return {fmt::format("{}: the file is too large; the limit is {} MB", name, most_bytes / megabyte)};
-}
-
 Result<std::string> read_stream(std::istream& stream, std::string_view name, std::size_t most_bytes) {
     std::string bytes;
     std::string block(block_size, '\0');
@@ -31,6 +27,10 @@ Result<std::string> read_stream(std::istream& stream, std::string_view name, std
 }
 
 }  // namespace
+
+Error too_large(std::string_view name, std::size_t most_bytes) {
+    return {fmt::format("{}: the file is too large; the limit is {} MB", name, most_bytes / megabyte)};
+}
 
 Result<std::string> read_bytes(const std::filesystem::path& path, std::size_t most_bytes) {
     const std::string name = path.string();
@@ -75,6 +75,11 @@ Error error_in(std::string_view place, std::string_view cause) {
 std::filesystem::path path_from(const std::filesystem::path& folder, std::string name) {
     std::ranges::replace(name, '\\', '/');
     return folder / std::u8string(name.begin(), name.end());
+}
+
+std::string utf8_of(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
 }
 
 }  // namespace gambol

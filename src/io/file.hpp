@@ -14,6 +14,8 @@ namespace gambol {
 
 inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 
+Error too_large(std::string_view name, std::size_t most_bytes);
+
 /// Refuses a file of more than `most_bytes`. Errors start with the path.
 Result<std::string> read_bytes(const std::filesystem::path& path, std::size_t most_bytes);
 
@@ -31,5 +33,7 @@ Error error_in(std::string_view place, std::string_view cause);
 
 /// The file that another in `folder` names. Backslashes count as slashes, as they do on Windows.
 std::filesystem::path path_from(const std::filesystem::path& folder, std::string name);
+/// With slashes, as a file would name it.
+std::string utf8_of(const std::filesystem::path& path);
 
 }  // namespace gambol

@@ -208,24 +208,23 @@ std::string percent_decoded(std::string_view uri) {
     return name;
 }
 
-Result<std::string> read_buffer_file(const std::filesystem::path& path) {
-    std::error_code unknown;
-    if (std::filesystem::is_regular_file(path, unknown)) return read_bytes(path, largest_mesh_file);
-    return Error{
-        fmt::format("its file {} is missing; keep the two together, or export one .glb", path.string())};
+Result<std::string> read_buffer_file(const SourceFile& file) {
+    if (file.exists()) return file.read(largest_mesh_file);
+    return Error{fmt::format("its file {} is missing; keep the two together, or export one .glb",
+                             file.path().string())};
 }
 
 /// Reads the buffers that are not inside the JSON, within one limit for all, and leaves a stand-in for each.
 /// A buffer with no source stays empty: an optional compression leaves such ones, unused.
 Result<std::map<std::size_t, std::string>> take_buffers(Json& buffers, std::string_view binary,
-                                                        const std::filesystem::path& folder) {
+                                                        const SourceFile& file) {
     std::map<std::size_t, std::string> taken;
     std::size_t total = 0;
     for (std::size_t at = 0; at < buffers.size(); ++at) {
         const std::string place = fmt::format("buffers[{}]", at), uri = buffers[at].value("uri", "");
         if (uri.starts_with("data:")) continue;
         Result<std::string> bytes = std::string(at == 0 ? binary : "");
-        if (!uri.empty()) bytes = read_buffer_file(path_from(folder, percent_decoded(uri)));
+        if (!uri.empty()) bytes = read_buffer_file(file.beside(percent_decoded(uri)));
         if (!bytes) return error_in(place, bytes.error().message);
         total += bytes->size();
         if (total > largest_mesh_file) {
@@ -257,14 +256,14 @@ Result<tinygltf::Model> model_of(const Json& document) {
 
 }  // namespace
 
-Result<tinygltf::Model> parse_gltf(std::string_view bytes, const std::filesystem::path& folder) {
+Result<tinygltf::Model> parse_gltf(std::string_view bytes, const SourceFile& file) {
     const Result<Chunks> chunks = split_chunks(bytes);
     if (!chunks) return chunks.error();
     Result<Json> document = parse_geometry(chunks->json);
     if (!document) return document.error();
     if (Status status = check_extensions(*document); !status) return status.error();
     if (Status status = prepare_primitives(*document); !status) return status.error();
-    const auto buffers = take_buffers((*document)["buffers"], chunks->binary, folder);
+    const auto buffers = take_buffers((*document)["buffers"], chunks->binary, file);
     if (!buffers) return buffers.error();
 
     Result<tinygltf::Model> model = model_of(*document);

@@ -4,11 +4,11 @@
 #include <tiny_gltf.h>
 
 #include <cstddef>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
 #include "gambol/result.hpp"
+#include "io/sources.hpp"
 
 namespace gambol {
 
@@ -21,7 +21,7 @@ inline constexpr std::size_t longest_gltf_list = 1'000'000;
 
 /// The model holds geometry, names and labels, and nothing else. Its values have the right types, but its
 /// indices and offsets are unchecked. Errors leave the file's name to the caller.
-Result<tinygltf::Model> parse_gltf(std::string_view bytes, const std::filesystem::path& folder);
+Result<tinygltf::Model> parse_gltf(std::string_view bytes, const SourceFile& file);
 
 /// Refuses an index past the end of the list that `kind` names.
 Status check_index(int index, std::size_t count, std::string_view kind);

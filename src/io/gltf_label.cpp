@@ -28,9 +28,10 @@ Status set_part(StatedLabel& label, const std::string& key, const tinygltf::Valu
         const Result<Surface> surface = surface_named(text);
         if (!surface) return surface.error();
         label.surface = *surface;
-    } else if (key == "gambol_one_way") {
-        label.one_way = text == "true" || text == "1";
-        if (*label.one_way || text == "false" || text == "0") return {};
+    } else if (key == "gambol_one_way" || key == "gambol_see_through") {
+        const bool on = text == "true" || text == "1";
+        (key == "gambol_one_way" ? label.one_way : label.see_through) = on;
+        if (on || text == "false" || text == "0") return {};
         return Error{fmt::format("{} is not true, false, 1 or 0", in_quotes(text))};
     } else {
         constexpr std::uint32_t highest = std::numeric_limits<std::uint32_t>::max();
@@ -48,7 +49,8 @@ Status set_part(StatedLabel& label, const std::string& key, const tinygltf::Valu
 Result<StatedLabel> read_label(const tinygltf::Value& extras, std::vector<std::string>& doubts) {
     StatedLabel label;
     for (const std::string& key : extras.Keys()) {
-        const std::vector<std::string> known{"gambol_surface", "gambol_one_way", "gambol_tag"};
+        const std::vector<std::string> known{"gambol_surface", "gambol_one_way", "gambol_see_through",
+                                             "gambol_tag"};
         if (std::ranges::find(known, key) != known.end()) {
             const Status status = set_part(label, key, extras.Get(key));
             if (!status) return error_in(key, status.error().message);

@@ -14,13 +14,13 @@ namespace gambol {
 /// The parts of a label that a node, mesh or material states.
 struct StatedLabel {
     std::optional<Surface> surface;
-    std::optional<bool> one_way;
+    std::optional<bool> one_way, see_through;
     std::optional<std::uint32_t> tag;
 
     /// `inherited`, with these parts replaced.
     Label over(Label inherited) const {
         return {surface.value_or(inherited.surface), one_way.value_or(inherited.one_way),
-                inherited.see_through, tag.value_or(inherited.tag)};
+                see_through.value_or(inherited.see_through), tag.value_or(inherited.tag)};
     }
 };
 

@@ -191,10 +191,11 @@ private:
 
 }  // namespace
 
-Result<MeshData> read_gltf(const std::filesystem::path& path) {
-    const Result<std::string> bytes = read_bytes(path, largest_mesh_file);
+Result<MeshData> read_gltf(const SourceFile& file) {
+    const std::filesystem::path& path = file.path();
+    const Result<std::string> bytes = file.read(largest_mesh_file);
     if (!bytes) return bytes.error();
-    const Result<tinygltf::Model> model = parse_gltf(*bytes, path.parent_path());
+    const Result<tinygltf::Model> model = parse_gltf(*bytes, file);
     if (!model) return error_in(path.string(), model.error().message);
     Result<MeshData> mesh = SceneReader(*model).read();
     if (!mesh) return error_in(path.string(), mesh.error().message);

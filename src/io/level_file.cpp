@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 #include "gambol/wording.hpp"
@@ -16,12 +17,6 @@ namespace {
 constexpr double least = 1e-6, most = 1e6;
 /// In seconds: the shortest tick, below which a world refuses a platform.
 constexpr double least_period = 1 / highest_rate;
-
-/// About Z, then X, then Y, so that the turn about Y is a facing whatever the tilt.
-Quat rotation_from(Vec3 degrees) {
-    return rotation_about(unit_y, degrees.y) * rotation_about(unit_x, degrees.x) *
-           rotation_about(unit_z, degrees.z);
-}
 
 Status check_level_keys(const toml::table& table, std::string_view kind,
                         const std::vector<std::string>& valid, const std::vector<std::string>& unsupported) {
@@ -53,15 +48,13 @@ Result<std::string> shape_key(const toml::table& body) {
 BodySettings settings_from(LevelKeys& keys) {
     BodySettings body;
     body.position = keys.vector("position");
-    body.rotation = rotation_from(keys.vector("rotation"));
+    body.rotation = keys.rotation("rotation");
     body.layers = keys.bits("layers", level_layer);
     body.label.one_way = keys.flag("one_way");
-    body.label.tag = keys.whole_number("tag");
-    if (keys.has("surface")) {
-        const Result<Surface> surface = surface_named(keys.text("surface", "default"));
-        if (surface) body.label.surface = *surface;
-        if (!surface) keys.refuse("surface", surface.error().message);
-    }
+    body.label.see_through = keys.flag("see_through");
+    body.label.tag =
+        static_cast<std::uint32_t>(keys.whole_number("tag", 0, std::numeric_limits<std::uint32_t>::max()));
+    body.label.surface = keys.surface("surface");
     body.platform.travel = keys.vector("travel");
     body.platform.period = keys.number("period", body.platform.period, least_period, most);
     body.platform.spin = keys.number("spin", 0, -most, most);
@@ -70,36 +63,40 @@ BodySettings settings_from(LevelKeys& keys) {
 
 class LevelReader {
 public:
-    explicit LevelReader(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit LevelReader(SourceFile file) : file_(std::move(file)) {}
 
     Result<Level> read(const toml::table& document) {
-        const Status known =
-            check_level_keys(document, "key", {"format", "spawn", "body"}, {"field", "object"});
+        const Status known = check_level_keys(document, "key", {"format", "spawn", "body", "camera_volume"},
+                                              {"field", "object"});
         if (!known) return known.error();
         LevelKeys keys(document);
         if (keys.has("spawn")) level_.spawn = keys.vector("spawn");
         if (!keys.status()) return keys.status().error();
 
-        if (const toml::node* bodies = document.get("body")) {
-            if (!bodies->is_array())
-                return error_at(*bodies, "start each body with [[body]], in double brackets");
-            for (const toml::node& body : *bodies->as_array()) {
-                if (!body.is_table())
-                    return error_at(body, "start each body with [[body]], and give it a shape");
-                if (Status added = add_body(*body.as_table()); !added) return added.error();
-            }
-        }
+        const Status bodies =
+            for_each_table(document, "body", [&](const toml::table& body) { return add_body(body); });
+        if (!bodies) return bodies.error();
+        const Status volumes = for_each_table(document, "camera_volume",
+                                              [&](const toml::table& volume) { return add_volume(volume); });
+        if (!volumes) return volumes.error();
         return std::move(level_);
     }
 
 private:
+    Status add_volume(const toml::table& table) {
+        Result<CameraVolumeSettings> volume = read_camera_volume(table, trial_);
+        if (!volume) return volume.error();
+        level_.camera_volumes.push_back(*std::move(volume));
+        return {};
+    }
+
     Status add_body(const toml::table& table) {
         if (const toml::node* spawn = table.get("spawn")) {
             return error_at(*spawn, "spawn belongs to the level; move it above the first [[body]]");
         }
-        const std::vector<std::string> valid{"mesh",    "box",      "sphere",   "heights", "scale",
-                                             "spacing", "position", "rotation", "surface", "one_way",
-                                             "tag",     "layers",   "travel",   "period",  "spin"};
+        const std::vector<std::string> valid{
+            "mesh",    "box",     "sphere", "heights", "scale",  "spacing", "position", "rotation",
+            "surface", "one_way", "tag",    "layers",  "travel", "period",  "spin",     "see_through"};
         if (Status known = check_level_keys(table, "body key", valid, {"planet"}); !known) return known;
         const Result<std::string> shape = shape_key(table);
         if (!shape) return shape.error();
@@ -132,10 +129,10 @@ private:
                 return Error{
                     "a backslash in the path was read as an escape; write it with / or in 'single quotes'"};
             }
-            const std::filesystem::path path = path_from(folder_, name);
+            const SourceFile file = file_.beside(name);
             const double scale = keys.number("scale", 1, least, most);
-            return shared(fmt::format("mesh {} {}", scale, path.lexically_normal().string()),
-                          [&] { return build_mesh(path, scale, MeshUse::part, level_.doubts); });
+            return shared(fmt::format("mesh {} {}", scale, file.name()),
+                          [&] { return build_mesh(file, scale, MeshUse::part, level_.doubts); });
         }
         HeightField field{.spacing = keys.number("spacing", 1, least, most)};
         const std::vector<float> heights = keys.rows(shape, field.columns);
@@ -153,7 +150,7 @@ private:
         return meshes_[name] = *mesh;
     }
 
-    std::filesystem::path folder_;
+    SourceFile file_;
     Level level_;
     World trial_;  ///< Refuses what any world would, while the line is still known.
     std::map<std::string, Mesh> meshes_;
@@ -162,10 +159,11 @@ private:
 
 }  // namespace
 
-Result<Level> parse_level(std::string_view text, std::string_view name, const std::filesystem::path& folder) {
+Result<Level> parse_level(std::string_view text, const SourceFile& file) {
+    const std::string name = file.path().string();
     const Result<toml::table> document = parse_toml(text, name);
     if (!document) return document.error();
-    Result<Level> level = LevelReader(folder).read(*document);
+    Result<Level> level = LevelReader(file).read(*document);
     if (level && level->bodies.empty()) {
         level->doubts.push_back(
             fmt::format("{}: there are no bodies, so nothing to stand on; add a [[body]]", name));

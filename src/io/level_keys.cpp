@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <limits>
 #include <optional>
 
-#include "gambol/collision.hpp"
+#include "gambol/level.hpp"
 
 namespace gambol {
 namespace {
@@ -15,10 +14,12 @@ std::optional<double> number_in(const toml::node& node, double lowest, double hi
     return value && *value >= lowest && *value <= highest ? value : std::nullopt;
 }
 
-std::optional<std::uint32_t> whole_number_in(const toml::node& node, std::uint32_t highest) {
-    const std::optional<double> value = number_in(node, 0, highest);
+std::optional<std::int64_t> whole_number_in(const toml::node& node, std::int64_t lowest,
+                                            std::int64_t highest) {
+    const std::optional<double> value =
+        number_in(node, static_cast<double>(lowest), static_cast<double>(highest));
     if (!value || *value != std::floor(*value)) return {};
-    return static_cast<std::uint32_t>(*value);
+    return static_cast<std::int64_t>(*value);
 }
 
 std::optional<std::vector<double>> coordinates_in(const toml::node& node) {
@@ -51,12 +52,11 @@ double LevelKeys::number(std::string_view key, double fallback, double lowest, d
     return value.value_or(fallback);
 }
 
-std::uint32_t LevelKeys::whole_number(std::string_view key) {
-    constexpr std::uint32_t highest = std::numeric_limits<std::uint32_t>::max();
+std::int64_t LevelKeys::whole_number(std::string_view key, std::int64_t lowest, std::int64_t highest) {
     const toml::node* node = table_.get(key);
     if (node == nullptr) return 0;
-    const std::optional<std::uint32_t> value = whole_number_in(*node, highest);
-    if (!value) expect(*node, key, fmt::format("a whole number from 0 to {}", highest));
+    const std::optional<std::int64_t> value = whole_number_in(*node, lowest, highest);
+    if (!value) expect(*node, key, fmt::format("a whole number from {} to {}", lowest, highest));
     return value.value_or(0);
 }
 
@@ -69,6 +69,12 @@ Vec3 LevelKeys::vector(std::string_view key) {
            fmt::format("three numbers with decimal points, such as [4, 0.5, 4], each within {:g} of 0",
                        largest_coordinate));
     return {};
+}
+
+Quat LevelKeys::rotation(std::string_view key) {
+    const Vec3 degrees = vector(key);
+    return rotation_about(unit_y, degrees.y) * rotation_about(unit_x, degrees.x) *
+           rotation_about(unit_z, degrees.z);
 }
 
 bool LevelKeys::flag(std::string_view key) {
@@ -85,6 +91,13 @@ std::string LevelKeys::text(std::string_view key, std::string_view fallback) {
     return std::string(node->value_or(fallback));
 }
 
+Surface LevelKeys::surface(std::string_view key) {
+    if (!has(key)) return Surface::unlabelled;
+    const Result<Surface> named = surface_named(text(key, "default"));
+    if (!named) refuse(key, named.error().message);
+    return named ? *named : Surface::unlabelled;
+}
+
 std::uint32_t LevelKeys::bits(std::string_view key, std::uint32_t fallback) {
     constexpr std::string_view wanted = "a list of numbers from 0 to 31, such as [0, 4]";
     const toml::node* node = table_.get(key);
@@ -95,7 +108,7 @@ std::uint32_t LevelKeys::bits(std::string_view key, std::uint32_t fallback) {
     }
     std::uint32_t mask = 0;
     for (const toml::node& element : *node->as_array()) {
-        const std::optional<std::uint32_t> bit = whole_number_in(element, 31);
+        const std::optional<std::int64_t> bit = whole_number_in(element, 0, 31);
         if (!bit) expect(element, key, wanted);
         mask |= 1U << bit.value_or(0);
     }

@@ -1,4 +1,4 @@
-// Typed values from one table of a level file.
+// Typed values from one table of a level file or a recording.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gambol/math.hpp"
+#include "gambol/collision.hpp"
 #include "io/toml.hpp"
 
 namespace gambol {
@@ -22,11 +22,16 @@ public:
     void refuse(std::string_view key, std::string_view cause);
 
     double number(std::string_view key, double fallback, double lowest, double highest);
-    std::uint32_t whole_number(std::string_view key);
+    /// By default 0.
+    std::int64_t whole_number(std::string_view key, std::int64_t lowest, std::int64_t highest);
     /// Three coordinates; by default zeros.
     Vec3 vector(std::string_view key);
+    /// Three angles: about Z, then X, then Y, so that the turn about Y is a facing whatever the tilt.
+    Quat rotation(std::string_view key);
     bool flag(std::string_view key);
     std::string text(std::string_view key, std::string_view fallback);
+    /// By default unlabelled.
+    Surface surface(std::string_view key);
     /// A list of bit numbers, as a mask.
     std::uint32_t bits(std::string_view key, std::uint32_t fallback);
     /// Rows of coordinates, all as long as the first, one after the other. Empty rows are passed over.

@@ -64,9 +64,9 @@ std::string doubt_about(const Measures& mesh, MeshUse use) {
 
 }  // namespace
 
-Result<Mesh> build_mesh(const std::filesystem::path& path, double scale, MeshUse use,
-                        std::vector<std::string>& doubts) {
-    Result<MeshData> data = load_mesh(path);
+Result<Mesh> build_mesh(const SourceFile& file, double scale, MeshUse use, std::vector<std::string>& doubts) {
+    const std::filesystem::path& path = file.path();
+    Result<MeshData> data = read_mesh(file, Splitting::ears);
     if (!data) return data.error();
     for (float& coordinate : data->positions) coordinate = static_cast<float>(coordinate * scale);
     Result<Mesh> mesh = Mesh::from_triangles(data->positions, data->indices, data->labels);

@@ -10,6 +10,11 @@
 namespace gambol {
 namespace {
 
+constexpr std::array<std::string_view, 4> surface_names{"default", "not_slippery", "slippery",
+                                                        "very_slippery"};
+constexpr std::array surfaces{Surface::normal, Surface::not_slippery, Surface::slippery,
+                              Surface::very_slippery};
+
 std::string extension_of(const std::filesystem::path& path) { return lower_case(path.extension().string()); }
 
 }  // namespace
@@ -24,8 +29,14 @@ Error too_many_triangles() {
 }
 
 Result<MeshData> load_mesh(const std::filesystem::path& path, Splitting splitting) {
+    SourceStore store(LevelOptions{.keep_sources = false});
+    return read_mesh({store, path}, splitting);
+}
+
+Result<MeshData> read_mesh(const SourceFile& file, Splitting splitting) {
+    const std::filesystem::path& path = file.path();
     if (!is_mesh_file(path)) return error_in(path.string(), "a mesh must be an .obj, .gltf or .glb file");
-    Result<MeshData> mesh = extension_of(path) == ".obj" ? read_obj(path, splitting) : read_gltf(path);
+    Result<MeshData> mesh = extension_of(path) == ".obj" ? read_obj(file, splitting) : read_gltf(file);
     if (mesh && mesh->indices.empty()) {
         return error_in(path.string(), "there are no triangles; export faces, and not only points or lines");
     }
@@ -33,12 +44,15 @@ Result<MeshData> load_mesh(const std::filesystem::path& path, Splitting splittin
 }
 
 Result<Surface> surface_named(std::string_view name) {
-    const std::vector<std::string> names{"default", "not_slippery", "slippery", "very_slippery"};
-    constexpr std::array surfaces{Surface::normal, Surface::not_slippery, Surface::slippery,
-                                  Surface::very_slippery};
-    const auto found = std::ranges::find(names, lower_case(name));
-    if (found == names.end()) return Error{unknown_name("surface", name, names)};
-    return surfaces[static_cast<std::size_t>(found - names.begin())];
+    const auto* const found = std::ranges::find(surface_names, lower_case(name));
+    if (found == surface_names.end())
+        return Error{unknown_name("surface", name, {surface_names.begin(), surface_names.end()})};
+    return surfaces[static_cast<std::size_t>(found - surface_names.begin())];
+}
+
+std::string_view name_of(Surface surface) {
+    const auto* const found = std::ranges::find(surfaces, surface);
+    return surface_names[found != surfaces.end() ? static_cast<std::size_t>(found - surfaces.begin()) : 0];
 }
 
 }  // namespace gambol

@@ -7,6 +7,7 @@
 
 #include "gambol/level.hpp"
 #include "io/file.hpp"
+#include "io/sources.hpp"
 
 namespace gambol {
 
@@ -14,11 +15,16 @@ inline constexpr std::size_t largest_mesh_file = 1024 * megabyte;
 
 bool is_mesh_file(const std::filesystem::path& path);
 
-Result<MeshData> read_obj(const std::filesystem::path& path, Splitting splitting);
+/// As load_mesh().
+Result<MeshData> read_mesh(const SourceFile& file, Splitting splitting);
+Result<MeshData> read_obj(const SourceFile& file, Splitting splitting);
 /// Reads both glTF and GLB.
-Result<MeshData> read_gltf(const std::filesystem::path& path);
+Result<MeshData> read_gltf(const SourceFile& file);
 
 Error too_many_triangles();
+
+/// As surface_named() takes it.
+std::string_view name_of(Surface surface);
 
 /// False for a NaN too.
 inline bool is_coordinate(double value) { return std::abs(value) <= largest_coordinate; }

@@ -162,11 +162,11 @@ private:
 
 }  // namespace
 
-Result<MeshData> read_obj(const std::filesystem::path& path, Splitting splitting) {
-    Result<std::string> text = read_text(path, largest_mesh_file);
+Result<MeshData> read_obj(const SourceFile& file, Splitting splitting) {
+    Result<std::string> text = as_text(file.read(largest_mesh_file), file.path().string());
     if (!text) return text.error();
     join_continued_lines(*text);
-    return ObjReader(*text, path.string(), splitting).read();
+    return ObjReader(*text, file.path().string(), splitting).read();
 }
 
 }  // namespace gambol

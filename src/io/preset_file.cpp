@@ -7,8 +7,7 @@
 
 #include "gambol/wording.hpp"
 #include "io/file.hpp"
-#include "io/toml.hpp"
-#include "presets/preset_keys.hpp"
+#include "io/preset_table.hpp"
 #include "properties/text.hpp"
 
 namespace gambol {
@@ -31,6 +30,7 @@ struct PresetFile {
 struct Chain {
     std::deque<PresetFile> files;  ///< Never copies a table, which would forget its lines.
     Moveset base;
+    std::vector<fs::path> tried;
 };
 
 bool is_built_in(const fs::path& name) {
@@ -68,23 +68,31 @@ Result<std::string> read_link(const Chain& chain, const fs::path& name, const fs
     return read_text(path, largest_preset);
 }
 
+/// Null if the file extends nothing.
+Result<const toml::value<std::string>*> extends_of(const toml::table& document) {
+    const toml::node* extends = document.get("extends");
+    if (extends == nullptr || extends->is_string()) return document.get_as<std::string>("extends");
+    return error_at(*extends, "extends: expected one built-in preset's name or one path, in quotes");
+}
+
 Status read_chain(fs::path name, Chain& chain) {
     const toml::node* extends = nullptr;
     while (!is_built_in(name)) {
         const fs::path path =
-            extends != nullptr ? path_from(chain.files.back().path.parent_path(), name.string()) : name;
+            extends != nullptr ? path_from(chain.files.back().path.parent_path(), utf8_of(name)) : name;
+        chain.tried.push_back(path);
         const Result<std::string> text = read_link(chain, name, path);
         if (!text)
             return extends != nullptr ? error_at(*extends, "extends: " + text.error().message) : text.error();
         Result<toml::table> document = parse_toml(*text, path.string());
         if (!document) return document.error();
 
-        extends = chain.files.emplace_back(PresetFile{path, *std::move(document)}).document.get("extends");
-        if (extends == nullptr) return {};
-        if (!extends->is_string()) {
-            return error_at(*extends, "extends: expected one built-in preset's name or one path, in quotes");
-        }
-        name = extends->as_string()->get();
+        const auto next =
+            extends_of(chain.files.emplace_back(PresetFile{path, *std::move(document)}).document);
+        if (!next) return next.error();
+        if (*next == nullptr) return {};
+        extends = *next;
+        name = path_from({}, (*next)->get());
     }
     const Result<Moveset> base = preset(lower_case(name.string()));
     if (!base) return base.error();
@@ -92,125 +100,74 @@ Status read_chain(fs::path name, Chain& chain) {
     return {};
 }
 
-/// Every value is read from text, so that a number, a boolean and their quoted forms cannot disagree.
-Result<std::string> text_of(const toml::node& value, std::string_view key) {
-    if (const auto* text = value.as_string()) return text->get();
-    if (const auto* flag = value.as_boolean()) return fmt::to_string(flag->get());
-    if (const auto* whole = value.as_integer()) return fmt::to_string(whole->get());
-    if (const auto* number = value.as_floating_point()) return fmt::to_string(number->get());
-    return Error{fmt::format("{}: expected one value: a number, true, false, or text such as \"20 m/s^2\"",
-                             in_quotes(key))};
-}
-
-Status set_property(Moveset& moveset, std::string_view module, const TomlEntry& entry) {
-    const std::string property = fmt::format("{}.{}", module, entry.key);
-    if (!moveset.get(property) && std::ranges::count(top_level_keys(), entry.key) > 0) {
-        return Error{
-            fmt::format("'{}' is not a property of {}; move it above the first [module]", entry.key, module)};
-    }
-    const Result<std::string> text = text_of(*entry.value, property);
-    return text ? moveset.set(property, *text) : text.error();
-}
-
-Status set_scale(Moveset& moveset, const TomlEntry& entry) {
-    const Result<std::string> text = text_of(*entry.value, entry.key);
-    return text ? set_scale_key(moveset, entry.key, *text) : text.error();
-}
-
-/// Applies the files of a chain in turn, and keeps track of the place that left the list unable to work.
-class Assembly {
-public:
-    Assembly(const Moveset& base, std::span<const Module> own, std::string name)
-        : moveset_(base), own_(own), name_(std::move(name)) {
-        note(name_);
-    }
-
-    Status apply(const toml::table& document) {
-        if (const toml::node* names = document.get("remove")) {
-            if (Status status = remove(*names); !status) return status;
-        }
-        for (const TomlEntry& entry : entries_of(document)) {
-            if (Status status = apply(entry); !status) return status;
-        }
-        return {};
-    }
-
-    Result<Moveset> finish(const PresetEdit& edit) {
-        if (const Status status = edit ? edit(moveset_) : Status(); !status) return status.error();
-        note(name_);
-        const Status status = moveset_.check();
-        if (status) return moveset_;
-        return error_in(blamed_, status.error().message);
-    }
-
-private:
-    Status remove(const toml::node& names) {
-        if (const auto* name = names.as_string()) {
-            const Status status = moveset_.remove(lower_case(name->get()));
-            if (!status) return error_at(names, "remove: " + status.error().message);
-            note(place_of(names));
-            return {};
-        }
-        if (!names.is_array()) return error_at(names, "remove: expected modules' names, such as [\"jump\"]");
-        for (const toml::node& name : *names.as_array()) {
-            if (Status status = remove(name); !status) return status;
-        }
-        return {};
-    }
-
-    Status apply(const TomlEntry& entry) {
-        if (entry.key == "format" || entry.key == "extends" || entry.key == "remove") return {};
-        if (is_scale_key(entry.key)) {
-            const Status status = set_scale(moveset_, entry);
-            return status ? status : error_at(*entry.value, status.error().message);
-        }
-        const Result<Module> module = find_module(entry.key, own_);
-        if (const toml::table* table = entry.value->as_table()) {
-            return module ? add(*module, *table) : error_at(*table, module.error().message);
-        }
-        if (module)
-            return error_at(*entry.value,
-                            fmt::format("{0} is a module; expected the table [{0}]", entry.key));
-        return error_at(*entry.value, unknown_name("key", entry.key, top_level_keys()) +
-                                          " (a property goes below its [module])");
-    }
-
-    Status add(const Module& module, const toml::table& table) {
-        if (const Status status = moveset_.add(module); !status)
-            return error_at(table, status.error().message);
-        for (const TomlEntry& entry : entries_of(table)) {
-            const Status status = set_property(moveset_, module->name, entry);
-            if (!status) return error_at(*entry.value, status.error().message);
-        }
-        note(place_of(table));
-        return {};
-    }
-
-    /// Blames `place` if the list has a new fault. The first clause of a message tells one from another.
-    void note(const std::string& place) {
-        const Status status = moveset_.check();
-        const std::string message = status ? "" : status.error().message;
-        std::string fault = message.substr(0, message.find_first_of(",;"));
-        if (fault != fault_) blamed_ = place;
-        fault_ = std::move(fault);
-    }
-
-    Moveset moveset_;
-    std::span<const Module> own_;
-    std::string name_, fault_, blamed_;
-};
-
-}  // namespace
-
-Result<Moveset> load_preset(const fs::path& name_or_path, std::span<const Module> own,
-                            const PresetEdit& edit, std::vector<fs::path>* /*files*/) {
-    Chain chain;
+Result<Assembly> assemble(const fs::path& name_or_path, std::span<const Module> own, Chain& chain) {
     if (const Status status = read_chain(name_or_path, chain); !status) return status.error();
     Assembly assembly(chain.base, own, name_or_path.string());
     for (; !chain.files.empty(); chain.files.pop_back()) {
         if (const Status status = assembly.apply(chain.files.back().document); !status) return status.error();
     }
-    return assembly.finish(edit);
+    return assembly;
+}
+
+/// `base`, or what `path` extends if saving there would make a cycle.
+Result<fs::path> base_for(const fs::path& base, const fs::path& path) {
+    Chain chain;
+    // A fault in the chain is reported when it is assembled.
+    if (!base.empty()) read_chain(base, chain);
+    std::error_code unknown;
+    for (const fs::path& file : chain.tried) {
+        if (fs::equivalent(file, path, unknown)) return preset_base(file);
+    }
+    return base;
+}
+
+/// How a file at `path` names `base`.
+std::string name_from(const fs::path& path, const fs::path& base) {
+    if (is_built_in(base)) return lower_case(base.string());
+    // The base's own name is kept, since what it extends is found from there even if it is a link.
+    std::error_code unknown;
+    const fs::path folder = fs::proximate(fs::absolute(base, unknown).parent_path(),
+                                          fs::absolute(path, unknown).parent_path(), unknown);
+    const fs::path name = (folder / base.filename()).lexically_normal();
+    return utf8_of(is_built_in(name) ? "." / name : name);
+}
+
+}  // namespace
+
+Result<Moveset> load_preset(const fs::path& name_or_path, std::span<const Module> own, const PresetEdit& edit,
+                            std::vector<fs::path>* files) {
+    Chain chain;
+    Result<Assembly> assembly = assemble(name_or_path, own, chain);
+    if (files != nullptr) files->insert(files->end(), chain.tried.begin(), chain.tried.end());
+    return assembly ? assembly->finish(edit) : assembly.error();
+}
+
+Result<fs::path> preset_base(const fs::path& name_or_path) {
+    if (is_built_in(name_or_path)) return fs::path();
+    const Result<std::string> text = read_link({}, name_or_path, name_or_path);
+    const Result<toml::table> document = text ? parse_toml(*text, name_or_path.string()) : text.error();
+    const auto extends = document ? extends_of(*document) : document.error();
+    if (!extends) return extends.error();
+    if (*extends == nullptr) return fs::path();
+    const std::string& name = (*extends)->get();
+    return path_from(is_built_in(path_from({}, name)) ? fs::path() : name_or_path.parent_path(), name);
+}
+
+Result<std::string> preset_text(const Moveset& moveset, const fs::path& base, const fs::path& path,
+                                std::span<const Module> own) {
+    const Result<fs::path> extended = base_for(base, path);
+    if (!extended) return extended.error();
+    std::string head = "format = 1\n";
+    Moveset inherited;
+    if (!extended->empty()) {
+        Chain chain;
+        const Result<Assembly> assembly = assemble(*extended, own, chain);
+        if (!assembly) return assembly.error();
+        inherited = assembly->unchecked();
+        head += fmt::format("extends = {}\n", toml_string(name_from(path, *extended)));
+    }
+    const Result<std::string> table = moveset_table(moveset, inherited, Omit::defaults);
+    return table ? head + *table : table;
 }
 
 }  // namespace gambol

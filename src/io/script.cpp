@@ -17,8 +17,6 @@ using Kind = ScriptColumn::Kind;
 
 // Holds the trace of over two million ticks.
 constexpr std::size_t largest_script = 512 * megabyte;
-// Below 2^53, so that a double holds every tick exactly.
-constexpr double highest_tick = 1e15;
 
 Error refusal(std::string_view cell, std::string_view cause, std::string_view accepted) {
     const std::string shown = cell.empty() ? "an empty cell" : in_quotes(cell);
@@ -43,18 +41,29 @@ Status read_tick(std::string_view cell, char separator, std::uint64_t& tick) {
     return {};
 }
 
-Status read_axis(std::string_view cell, double& axis) {
-    const std::optional<double> number = cell.empty() ? 0 : number_in(cell);
-    if (!number) return refusal(cell, "is not a finite number", "one from -1 to 1");
-    axis = *number;
+/// An empty cell leaves the default.
+Status read_number(std::string_view cell, std::string_view accepted, double& value) {
+    const std::optional<double> number = cell.empty() ? value : number_in(cell);
+    if (!number) return refusal(cell, "is not a finite number", accepted);
+    value = *number;
     return {};
 }
 
-Status read_button(std::string_view cell, Button button, Input& input) {
+Status read_axis(std::string_view cell, double& axis) { return read_number(cell, "one from -1 to 1", axis); }
+
+Status read_angle(std::string_view cell, double& angle) { return read_number(cell, "degrees", angle); }
+
+Status read_flag(std::string_view cell, bool& held) {
     const std::optional<double> number = cell.empty() ? 0 : number_in(cell);
     const std::string word = number ? std::string() : lower_case(cell);
-    if (number == 0 || word == "false") return {};
-    if (number != 1 && word != "true") return refusal(cell, "is neither held nor up", "1, 0, true or false");
+    held = number == 1 || word == "true";
+    if (held || number == 0 || word == "false") return {};
+    return refusal(cell, "is neither held nor up", "1, 0, true or false");
+}
+
+Status read_button(std::string_view cell, Button button, Input& input) {
+    bool held = false;
+    if (Status status = read_flag(cell, held); !held) return status;
     if (button == jump_button) {
         input.jump = true;
     } else if (button == crouch_button) {
@@ -79,6 +88,16 @@ Status read_cell(std::string_view cell, const ScriptColumn& column, char separat
             return read_axis(cell, row.input.look.x);
         case Kind::look_y:
             return read_axis(cell, row.input.look.y);
+        case Kind::turn_x:
+            return read_angle(cell, row.input.turn.x);
+        case Kind::turn_y:
+            return read_angle(cell, row.input.turn.y);
+        case Kind::recentre:
+            return read_flag(cell, row.input.recentre);
+        case Kind::view_heading:
+            return read_angle(cell, row.input.view_heading);
+        case Kind::view_pitch:
+            return read_angle(cell, row.input.view_pitch);
         case Kind::button:
             return read_button(cell, column.button, row.input);
         case Kind::ignored:
@@ -113,11 +132,17 @@ Result<Script::Row> read_row(const CsvCells& cells, const ScriptHeader& header) 
     return row;
 }
 
+bool has_any(const ScriptHeader& header, std::initializer_list<Kind> kinds) {
+    return std::ranges::find_first_of(header.columns, kinds, {}, &ScriptColumn::kind) != header.columns.end();
+}
+
 /// An error is about the line where `lines` then stand.
 Result<Script> read_lines(CsvLines& lines, const Moveset& moveset) {
     Result<ScriptHeader> header = read_header(lines, moveset);
     if (!header) return header.error();
-    Script script;
+    Script script{.rows = {},
+                  .has_turn = has_any(*header, {Kind::turn_x, Kind::turn_y, Kind::recentre}),
+                  .has_view = has_any(*header, {Kind::view_heading, Kind::view_pitch})};
     CsvCells cells;
     while (lines.next()) {
         if (const Status status = split_row(cells, lines.text(), header->separator); !status)

@@ -11,8 +11,25 @@
 
 namespace gambol {
 
+// Below 2^53, so that a double holds every tick exactly.
+inline constexpr double highest_tick = 1e15;
+
 struct ScriptColumn {
-    enum class Kind : std::uint8_t { tick, move_x, move_z, look_x, look_y, button, ignored, unnamed };
+    enum class Kind : std::uint8_t {
+        tick,
+        move_x,
+        move_z,
+        look_x,
+        look_y,
+        turn_x,
+        turn_y,
+        recentre,
+        view_heading,
+        view_pitch,
+        button,
+        ignored,
+        unnamed
+    };
     std::string name{};
     Kind kind = Kind::unnamed;
     Button button{};

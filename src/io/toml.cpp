@@ -15,27 +15,36 @@ constexpr int file_format = 1;
 /// toml++ limits the nesting of values but not of dotted keys, and recurses over both.
 constexpr int most_key_parts = 64;
 
+/// Past the string or comment that starts at `at`. One that is left open ends with its line, or the text.
+std::size_t end_of_quoted(std::string_view text, std::size_t at) {
+    const char mark = text[at];
+    if (mark == '#') return std::min(text.find('\n', at), text.size());
+    const bool has_lines = text.substr(at, 3) == std::string(3, mark);
+    const std::string closer(has_lines ? 3 : 1, mark);
+    for (at += closer.size(); at < text.size() && (has_lines || text[at] != '\n'); ++at) {
+        if (text[at] == '\\' && mark == '"') {
+            ++at;
+        } else if (text[at] == mark && text.substr(at).starts_with(closer)) {
+            // Further marks before the last three are part of the string.
+            return has_lines ? std::min(text.find_first_not_of(mark, at), text.size()) : at + 1;
+        }
+    }
+    return at;
+}
+
 Status check_key_depth(std::string_view text, std::string_view name) {
-    int line = 1, parts = 1;
-    char closer = 0;  // What ends the string or comment that the scan is in.
+    int parts = 1;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
-        if (letter == '\n') {
-            ++line;
-            parts = 1;
-            closer = 0;
-        } else if (closer != 0) {
-            if (letter == closer) closer = 0;
-            if (letter == '\\' && closer == '"') ++at;
-        } else if (letter == '"' || letter == '\'' || letter == '#') {
-            closer = letter == '#' ? '\n' : letter;
-        } else if (letter == ',') {
+        if (letter == '"' || letter == '\'' || letter == '#') {
+            at = end_of_quoted(text, at) - 1;
+        } else if (letter == '\n' || letter == ',') {
             parts = 1;
         } else if (letter == '.' && ++parts > most_key_parts) {
             return Error{
                 fmt::format("{}:{}: a key can have at most {} dotted parts, and values need commas "
                             "between them",
-                            name, line, most_key_parts)};
+                            name, std::ranges::count(text.substr(0, at), '\n') + 1, most_key_parts)};
         }
     }
     return {};
@@ -100,6 +109,22 @@ std::string hint_for(const toml::parse_error& error, std::string_view text) {
     return "; a value that is not a bare number, true or false goes in quotes, as in " + in_quotes(value);
 }
 
+bool is_control(char letter) { return static_cast<unsigned char>(letter) < ' ' || letter == '\x7F'; }
+
+/// For double quotes. The `kept` control characters stay as they are.
+std::string escaped(std::string_view text, std::string_view kept) {
+    std::string result;
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\') result += '\\';
+        if (!is_control(letter) || kept.find(letter) != std::string_view::npos) {
+            result += letter;
+        } else {
+            result += letter == '\r' ? "\\r" : fmt::format("\\u{:04X}", static_cast<int>(letter));
+        }
+    }
+    return result;
+}
+
 }  // namespace
 
 Result<toml::table> parse_toml(std::string_view text, std::string_view name) {
@@ -116,9 +141,9 @@ Result<toml::table> parse_toml(std::string_view text, std::string_view name) {
     return document;
 }
 
-std::string place_of(const toml::node& node) {
+std::string place_of(const toml::node& node, std::size_t below) {
     const toml::source_region& source = node.source();
-    return fmt::format("{}:{}", source.path ? *source.path : "", source.begin.line);
+    return fmt::format("{}:{}", source.path ? *source.path : "", source.begin.line + below);
 }
 
 Error error_at(const toml::node& node, std::string_view cause) { return error_in(place_of(node), cause); }
@@ -139,6 +164,43 @@ Status check_keys(const toml::table& table, std::string_view kind, const std::ve
         }
     }
     return {};
+}
+
+Status for_each_table(const toml::table& document, std::string_view key,
+                      const std::function<Status(const toml::table&)>& visit) {
+    const toml::node* list = document.get(key);
+    if (list == nullptr) return {};
+    const std::string cure = fmt::format("start each {0} with [[{0}]], in double brackets", key);
+    if (!list->is_array()) return error_at(*list, cure);
+    for (const toml::node& element : *list->as_array()) {
+        if (!element.is_table()) return error_at(element, cure);
+        if (Status status = visit(*element.as_table()); !status) return status;
+    }
+    return {};
+}
+
+Result<std::string> text_of(const toml::node& value, std::string_view key) {
+    if (const auto* text = value.as_string()) return text->get();
+    if (const auto* flag = value.as_boolean()) return fmt::to_string(flag->get());
+    if (const auto* whole = value.as_integer()) return fmt::to_string(whole->get());
+    if (const auto* number = value.as_floating_point()) return fmt::to_string(number->get());
+    return Error{fmt::format("{}: expected one value: a number, true, false, or text such as \"20 m/s^2\"",
+                             in_quotes(key))};
+}
+
+std::string toml_string(std::string_view text) { return '"' + escaped(text, {}) + '"'; }
+
+std::optional<std::string> toml_lines(std::string_view text) {
+    if (is_binary(text)) return {};
+    const auto needs_escape = [](char letter) {
+        return is_control(letter) && letter != '\n' && letter != '\t';
+    };
+    const bool literal = text.find("'''") == std::string_view::npos && !text.ends_with('\'') &&
+                         std::ranges::none_of(text, needs_escape);
+    std::string lines =
+        literal ? fmt::format("'''\n{}'''", text) : fmt::format("\"\"\"\n{}\"\"\"", escaped(text, "\n\t"));
+    if (!toml::parse("text = " + lines)) return {};
+    return lines;
 }
 
 }  // namespace gambol

@@ -1,19 +1,18 @@
 #include "gambol/trace.hpp"
 
-#include <csv.h>
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <array>
 #include <initializer_list>
 
+#include "io/csv.hpp"
+
 namespace gambol {
 namespace {
 
 // Those after jump, crouch and action are the modules' own.
 constexpr std::size_t first_own_button = action_button.index + 1;
-// The longest double, such as -2.2250738585072014e-308, has 24 characters.
-constexpr std::size_t longest_number = 32;
 
 /// The shortest text that reads back to the same bits. Adding 0 turns -0 into 0.
 void append_numbers(std::string& text, std::initializer_list<double> numbers) {
@@ -50,6 +49,13 @@ void append_events(std::string& text, std::span<const Event> events, Character c
     text += names.find_first_of(",\"") == std::string::npos ? names : in_csv_quotes(names);
 }
 
+void append_view(std::string& text, const View& view, TraceUnits units) {
+    append_vector(text, view.position / units.length);
+    append_vector(text, view.forward);
+    append_vector(text, view.up);
+    append_numbers(text, {view.field_of_view, view.fade});
+}
+
 }  // namespace
 
 TraceUnits native_units(const Moveset& moveset, double rate) {
@@ -62,6 +68,13 @@ std::string TraceFormat::header() const {
         "tick,move_x,move_z,jump,crouch,action,state,grounded,x,y,z,vx,vy,vz,facing,up_x,up_y,up_z,events,"
         "look_x,look_y";
     for (const std::string& button : moveset_.buttons().subspan(first_own_button)) text += ',' + button;
+    if (extras_.turn) text += ",turn_x,turn_y,recentre";
+    if (extras_.view) text += ",view_heading,view_pitch";
+    if (extras_.camera) {
+        text +=
+            ",camera_x,camera_y,camera_z,camera_forward_x,camera_forward_y,camera_forward_z,"
+            "camera_up_x,camera_up_y,camera_up_z,camera_field_of_view,camera_fade";
+    }
     return text + '\n';
 }
 
@@ -69,6 +82,8 @@ Status TraceFormat::append_row(std::string& text, const World& world, Character 
                                const Input& input) const {
     const Result<Report> report = world.report(character);
     if (!report) return report.error();
+    const Result<View> view = extras_.camera ? world.view(*extras_.camera) : View{};
+    if (!view) return view.error();
     text += fmt::format_int(world.tick()).c_str();
     append_numbers(text, {input.move.x, input.move.y});
     append_buttons(text, input, 0, first_own_button);
@@ -83,6 +98,12 @@ Status TraceFormat::append_row(std::string& text, const World& world, Character 
     append_numbers(text, {input.look.x, input.look.y});
     append_buttons(text, input, first_own_button,
                    std::min<std::size_t>(moveset_.buttons().size(), most_buttons));
+    if (extras_.turn) {
+        append_numbers(text, {input.turn.x, input.turn.y});
+        append_flag(text, input.recentre);
+    }
+    if (extras_.view) append_numbers(text, {input.view_heading, input.view_pitch});
+    if (extras_.camera) append_view(text, *view, units_);
     text += '\n';
     return {};
 }

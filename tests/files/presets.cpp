@@ -1,8 +1,7 @@
 // Preset files.
 #include <gmock/gmock.h>
 
-#include <map>
-
+#include "files/movesets.hpp"
 #include "gambol/preset_file.hpp"
 #include "support/scratch.hpp"
 
@@ -28,19 +27,6 @@ struct Drift {
         module.state<&run>({.name = "drift", .traits = airborne});
     }
 };
-
-/// Every module and property, with its value.
-std::map<std::string, std::string> contents(const Moveset& moveset) {
-    std::map<std::string, std::string> values;
-    for (const Module& module : moveset.modules()) {
-        values[module->name];
-        for (const auto& field : module->fields) {
-            const std::string name = module->name + '.' + field.property.name;
-            values[name] = *moveset.get_text(name);
-        }
-    }
-    return values;
-}
 
 class PresetFile : public testing::Test {
 protected:

@@ -60,7 +60,7 @@ TEST_F(LevelFile, ReadsEveryKey) {
     expect_near(box.mesh.bounds().high, {2, 0.25, 3});
     expect_near(box.position, {0, -0.25, 0});
     expect_near(rotate(box.rotation, unit_y), unit_x);  // Tipped toward +Z, and then turned to face +X.
-    EXPECT_EQ(box.label, (Label{Surface::very_slippery, true, 4'000'000'000}));
+    EXPECT_EQ(box.label, (Label{Surface::very_slippery, true, false, 4'000'000'000}));
     EXPECT_EQ(box.layers, 0x8000'0001);
     EXPECT_EQ(box.platform.travel, (Vec3{10, 0, 0}));
     EXPECT_EQ(box.platform.period, 3);

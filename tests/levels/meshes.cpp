@@ -231,11 +231,13 @@ TEST_F(Gltf, TheMostSpecificLabelWins) {
         R"("extras": {"gambol_one_way": 1, "gambol_tag": 5, "gambol_surface": "default", "health": [3]}, "children")");
     text = replaced(text, R"("primitives")",
                     R"("extras": {"gambol_tag": 4000000000, "gambol_surfce": 1}, "primitives")");
-    text = replaced(text, R"("name": "Stone")", R"("extras": {"gambol_surface": "Slippery"})");
+    text = replaced(text, R"("name": "Stone")",
+                    R"("extras": {"gambol_surface": "Slippery", "gambol_see_through": true})");
     text = replaced(text, R"("material": 0})",
                     R"("material": 0}, {"attributes": {"POSITION": 0}, "indices": 1})");
     const MeshData mesh = *load(text);
-    const Label ice{Surface::slippery, true, 4'000'000'000}, rest{Surface::normal, true, 4'000'000'000};
+    const Label ice{Surface::slippery, true, true, 4'000'000'000},
+        rest{Surface::normal, true, false, 4'000'000'000};
     EXPECT_THAT(mesh.labels, testing::ElementsAre(ice, ice, rest, rest));
     EXPECT_THAT(mesh.doubts, testing::ElementsAre(HasSubstr("gambol_surfce")));
 }

@@ -40,7 +40,9 @@ const std::vector<Room> rooms{
     {9, "camera", {"camera.hpp", "controls.hpp"}},
     {10, "presets"},  // The list of all the rooms' modules, and the presets.
     {11, "world", {"gambol.hpp", "world.hpp"}},
-    {12, "io", {"level.hpp", "preset_file.hpp", "recording.hpp", "script.hpp", "trace.hpp"}},
+    {12,
+     "io",
+     {"level.hpp", "preset_file.hpp", "recording.hpp", "script.hpp", "trace.hpp", "write_file.hpp"}},
     {13, "analysis"},
 };
 
