@@ -72,8 +72,8 @@ struct Report : Motion {
     bool crushed = false, stuck = false;
 };
 
-/// For a game that acts on every tick. They may call anything but advance(), step() and restoring
-/// the world, which are refused there. They must not move or destroy the world.
+/// For a game that acts on every tick. In one, advance() and restoring the world are refused, and step()
+/// does nothing. They must not throw, or move or destroy the world.
 struct TickHooks {
     std::function<void()> before{}, after{};
 };
