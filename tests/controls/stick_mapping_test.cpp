@@ -78,6 +78,10 @@ struct Lap {
     double degrees = 0, furthest = 0, sharpest = 0;
 };
 
+/// Steering may hold a lap to one side of a great circle. It lets go 17.5 degrees out, at a slant of at most
+/// 22.5 if it is to catch the path again, so the path strays by at most acos(cos 17.5 cos 22.5).
+constexpr double least_reach = 180 - 2 * 28.3;
+
 TEST(StickMapping, S2AHeldStickGoesRightRoundASphere) {
     Dice dice(3);
     for (int round = 0; round < 400; ++round) {
@@ -89,10 +93,9 @@ TEST(StickMapping, S2AHeldStickGoesRightRoundASphere) {
             if (tick == 200) lap.start_here();
             lap.go_to(normalized(lap.up * 5 + mapping.map(stick, lap.up, right, dt) * (10.65 * dt)));
         }
-        // Steering bends the path by up to 6 degrees a tick, onto a circle within 17.5 of a great one.
         EXPECT_NEAR(lap.degrees, 400 * std::atan(10.65 * dt / 5) / degree, 1e-6) << round;
         EXPECT_LE(lap.sharpest, 6.001) << round;
-        EXPECT_GT(lap.furthest, 145) << round;
+        EXPECT_GT(lap.furthest, least_reach) << round;
     }
 }
 
@@ -117,7 +120,7 @@ TEST_P(OnAPlanet, S2AHeldStickTakesACharacterRightRound) {
             ASSERT_ACCEPTED(world.set_up(hero, motion.position));
         }
         EXPECT_GT(lap.degrees, 600) << angle;
-        EXPECT_GT(lap.furthest, 145) << angle;
+        EXPECT_GT(lap.furthest, least_reach) << angle;
         EXPECT_LT(lap.sharpest, 10) << angle;
     }
 }
