@@ -30,23 +30,24 @@ Status standard_output_status(bool written) {
 
 }  // namespace
 
-HeldSignals::~HeldSignals() {
-    if (held_signal == 0) return;
-    std::signal(held_signal, SIG_DFL);
-    std::raise(held_signal);
+Output::~Output() {
+    file_.reset();
+    if (held_signal != 0) {
+        std::signal(held_signal, SIG_DFL);
+        std::raise(held_signal);
+    }
 }
-
-Status HeldSignals::check() { return held_signal == 0 ? Status() : Error{"interrupted"}; }
 
 Status Output::open(const std::string& path) {
     if (path == "-" || path == "/dev/stdout") return {};
-    Status status = file_.emplace().open(path);
-    if (file_->has_draft()) hold_signals();
-    return status;
+    // A pipe or a device leaves nothing to remove, and may keep the run waiting.
+    std::error_code unknown;
+    if (!std::filesystem::is_other(path, unknown)) hold_signals();
+    return file_.emplace().open(path);
 }
 
 Status Output::write(std::string_view text) {
-    if (Status status = HeldSignals::check(); !status) return status;
+    if (held_signal != 0) return Error{"interrupted"};
     if (file_) return file_->write(text);
     return standard_output_status(std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
 }

@@ -9,21 +9,16 @@
 
 namespace gambol::tool {
 
-/// Once an Output has an unfinished file, the signals that end a run wait until this is destroyed. Make it
-/// before any Output that opens a file, so that the file is removed first.
-struct HeldSignals {
-    HeldSignals() = default;
-    HeldSignals(const HeldSignals&) = delete;
-    HeldSignals& operator=(const HeldSignals&) = delete;
-    ~HeldSignals();
-
-    /// Fails if one is waiting.
-    static Status check();
-};
-
-/// Standard output, until open() is called.
+/// Standard output, or a file that not even a signal leaves half written.
 class Output {
 public:
+    /// Standard output, until open() is called.
+    Output() = default;
+    Output(const Output&) = delete;
+    Output& operator=(const Output&) = delete;
+    /// Removes an unfinished file.
+    ~Output();
+
     /// "-" keeps standard output.
     Status open(const std::string& path);
     Status write(std::string_view text);

@@ -9,6 +9,7 @@
 #include <iostream>
 
 #include "gambol/motor.hpp"
+#include "gambol/write_file.hpp"
 #include "options.hpp"
 
 namespace gambol::tool {
@@ -80,7 +81,9 @@ Status check_record_path(const RunOptions& options, Plan& /*plan*/) {
         return option_error(
             "--record", fmt::format("{} is also the file of {}; name another file", *options.record, option));
     }
-    return {};
+    // Found out now, and not after a long run.
+    const Status writable = FileWriter().open(*options.record);
+    return writable ? writable : option_error("--record", writable.error().message);
 }
 
 Status refuse_contradictions(const RunOptions& options, Plan& /*plan*/) {

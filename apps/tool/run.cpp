@@ -54,7 +54,7 @@ Status write_summary(Plan& plan, Replay& replay, Output& output) {
     Summary summary(*world.report(replay.character));
     Status status = play(plan, replay, [&] {
         summary.add_tick(*world.report(replay.character), world.events());
-        return HeldSignals::check();
+        return Status();
     });
     if (!status) return status;
     return output.write(
@@ -77,9 +77,9 @@ Status write_trace(Plan& plan, Replay& replay, Output& output) {
     return status ? output.write(block) : status;
 }
 
-Status write_recording(const Recording& recording, Output& output) {
+Status write_recording(const Recording& recording, const std::string& path) {
     const Result<std::string> text = recording_text(recording);
-    const Status status = text ? output.write(*text) : text.error();
+    const Status status = text ? write_file(path, *text) : text.error();
     return status ? status : option_error("--record", status.error().message);
 }
 
@@ -90,22 +90,18 @@ Status run(const RunOptions& options) {
     if (!plan) return plan.error();
     Result<Replay> replay = start_replay(plan->recording, plan->camera);
     if (!replay)
-        return plan->replays ? option_error("--input", *options.input + ": " + replay.error().message)
-                             : replay.error();
+        return plan->replays
+                   ? option_error("--input", options.input.value_or("") + ": " + replay.error().message)
+                   : replay.error();
 
-    const HeldSignals signals;
-    Output output, record;
+    Output output;
     if (const Status status = output.open(options.trace.value_or("-")); !status) {
         return option_error("--trace", status.error().message);
     }
-    if (const Status status = record.open(options.record.value_or("-")); !status) {
-        return option_error("--record", status.error().message);
-    }
     for (const std::string& doubt : plan->recording.level.doubts) warn(doubt);
     Status status = (options.trace ? write_trace : write_summary)(*plan, *replay, output);
-    if (status && plan->records) status = write_recording(plan->recording, record);
-    if (status) status = output.finish();
-    return status ? record.finish() : status;
+    if (status && options.record) status = write_recording(plan->recording, *options.record);
+    return status ? output.finish() : status;
 }
 
 }  // namespace gambol::tool

@@ -30,9 +30,6 @@ public:
     /// Removes an unfinished file.
     void abandon();
 
-    /// Whether there is an unfinished file, which a program that is killed would leave behind.
-    bool has_draft() const { return !draft_.empty(); }
-
 private:
     Status open_beside(const std::filesystem::path& target);
     Error give_up(std::error_code cause);

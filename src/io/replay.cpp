@@ -63,10 +63,10 @@ std::optional<std::string> departure(const Recording& recording, const Replay& r
     if (cells_of(*motion) == cells_of(check->motion)) return {};
     return fmt::format(
         "the replay departs from the recording between ticks {} and {}, and is then {:.3g} m and {:.3g} m/s "
-        "from it; it was recorded by gambol {}, and this is '{}'",
+        "from it; it was recorded by gambol {}, and this is {}",
         check == recording.checks.begin() ? 1 : std::prev(check)->tick + 1, tick,
         length(motion->position - check->motion.position), length(motion->velocity - check->motion.velocity),
-        in_quotes(recording.version), version());
+        in_quotes(recording.version), in_quotes(version()));
 }
 
 }  // namespace gambol

@@ -77,7 +77,7 @@ TEST_F(CameraKeys, AreAllRead) {
 TEST_F(CameraKeys, AreRefusedByLine) {
     const std::vector<std::array<std::string, 3>> cases{
         {"rig = 'fixed'", ":2: ", "needs its whole size"},
-        {"\nbox = [1, -1, 1]", ":4: ", "size"},
+        {"\nbox = [1, -1, 1]", ":4: ", "side is -1"},
         {"box = [1, 1, 1]\ndistanse = 4", ":4: ", "did you mean distance"},
         {"box = [1, 1, 1]\ndistance = 4\nrig = 'orbit'", ":5: ", "side_on"},
         {"box = [1, 1, 1]\ndistance = 0", ":4: ", "out of range"},

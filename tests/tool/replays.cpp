@@ -44,8 +44,8 @@ TEST_F(Tool, ATurnIsMadeOnEachTickThatItsRowHolds) {
     // 90 degrees to the right of +Z is -X.
     EXPECT_NEAR(trace("plain --input=turn.csv --camera --ticks=40").back()["camera_forward_z"], 0, 1e-3);
     const std::vector<Row> rows = trace("plain --input=turn.csv --camera --ticks=60 --set=motor.facing=view");
-    EXPECT_NEAR(rows.back()["view_heading"], -90, 0.1);
-    EXPECT_NEAR(rows.back()["facing"], -90, 0.1);
+    EXPECT_NEAR(rows.back()["view_heading"], 270, 0.1);
+    EXPECT_NEAR(rows.back()["facing"], 270, 0.1);
 
     files.write("view.csv", "tick,turn_x,view_heading\n1,3,45\n60,0,45\n");
     const std::string own_view = "plain --input=view.csv --set=motor.facing=view";
@@ -77,6 +77,7 @@ TEST_F(Tool, ARecordingNeedsNoOtherFileAndRefusesWhatContradictsIt) {
                        {option.substr(0, option.find('=')) + ": ", "bug.gambol"});
     }
     expect_refusal("gambol run --record=out.csv", {"--record", ".gambol"});
+    expect_refusal("gambol run --record=gone/bug.gambol", {"--record", "cannot write gone/bug.gambol"});
     expect_refusal("gambol run --input=gone.gambol", {"--input", "gone.gambol"});
 }
 
