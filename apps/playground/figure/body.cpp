@@ -89,9 +89,9 @@ private:
     }
 
     void add_torso() {
-        add_fleece(attached(torso_, {0, 0.115, 0}), {0.14 * girth_, 0.15, 0.128 * girth_}, 24, 1, 0.06);
+        add_fleece(attached(torso_, {0, 0.105, 0}), {0.16 * girth_, 0.155, 0.148 * girth_}, 26, 1, 0.068);
         const Quat wag = turned({0.6 * posture_.ears + 20, 22 * bearing_.wave(1.5), 0});
-        const Pose tail = attached(torso_, {0, 0.04, -0.12 * girth_}, wag);
+        const Pose tail = attached(torso_, {0, 0.04, -0.15 * girth_}, wag);
         add_egg(tail, {0, 0, -0.055}, {0.042, 0.042, 0.06}, wool);
     }
 
@@ -136,7 +136,7 @@ private:
     }
 
     void add_arm(std::size_t index, double side) {
-        const Pose shoulder = attached(torso_, {0.125 * side * girth_, 0.215, 0});
+        const Pose shoulder = attached(torso_, {0.14 * side * girth_, 0.215, 0});
         const Vec3 hand = to_world(shoulder, mirrored(posture_.hands[index], side));
         const Vec3 elbow =
             middle_joint(shoulder.position, hand, arm_bone, rotate(torso_.rotation, {0.6 * side, -0.3, -1}));
@@ -149,7 +149,7 @@ private:
     /// Its two ends lie on the back until the wind lifts them, and ripple more toward their tips.
     void add_scarf() {
         add_egg(torso_, {0, 0.295, 0}, {0.135, 0.047, 0.135}, scarf);
-        const Vec3 back = rotate(torso_.rotation, -unit_z), knot = to_world(torso_, {0, 0.29, -0.135});
+        const Vec3 back = rotate(torso_.rotation, -unit_z), knot = to_world(torso_, {0, 0.29, -0.15});
         add_ball({knot}, {}, 0.04, scarf);
         const double gust = std::min(length(posture_.wind) / 2.5, 1.0);
         for (const int links : {5, 4}) {
@@ -158,10 +158,10 @@ private:
             for (int link = 0; link < links; ++link) {
                 const double lag = 0.2 * link + 0.2 * side, ripple = gust * (0.2 + 0.12 * link);
                 Vec3 along = normalized(posture_.wind - unit_y) +
-                             Vec3{0.28 * side + 0.5 * ripple * bearing_.wave(2.5, lag),
+                             Vec3{0.22 * side + 0.5 * ripple * bearing_.wave(2.5, lag),
                                   ripple * bearing_.wave(4, lag), 0};
-                along += back * std::max(0.0, 0.9 * girth_ / (1 + link * link) - dot(along, back));
-                const Vec3 to = from + normalized(along, back) * (0.05 + 0.03 * gust);
+                along += back * std::max(0.0, 1.05 * girth_ / (1 + link * link) - dot(along, back));
+                const Vec3 to = from + normalized(along, back) * (0.048 + 0.045 * gust);
                 add_ribbon(from, to, link == links - 2 ? scarf_stripe : scarf);
                 from = to;
             }
@@ -172,7 +172,7 @@ private:
     void add_ribbon(Vec3 from, Vec3 to, std::uint32_t colour) {
         const Vec3 along = normalized(to - from), face = normalized(cross(unit_x, along), unit_z);
         parts_.push_back({lerp(from, to, 0.5),
-                          {cross(along, face) * 0.036, along * 0.016, face * 0.015},
+                          {cross(along, face) * 0.042, along * 0.018, face * 0.02},
                           (to - from) / 2,
                           colour});
     }
@@ -193,16 +193,14 @@ void tumble(std::span<Part> parts, double degrees) {
     }
 }
 
-/// What is squashed bulges. Centres do not move along Z, where a planted foot would slide.
+/// What is squashed bulges, but not along Z, where a planted foot would slide.
 void resize(std::span<Part> parts, double height, double stretch) {
-    const double bulge = height / std::sqrt(std::max(stretch, 0.6));
-    const auto scaled = [&](Vec3 a, double depth) {
-        return Vec3{a.x * bulge, a.y * height * stretch, a.z * depth};
-    };
+    const Vec3 scale = Vec3{1 / std::sqrt(std::max(stretch, 0.6)), stretch, 1} * height;
+    const auto scaled = [&](Vec3 a) { return Vec3{a.x * scale.x, a.y * scale.y, a.z * scale.z}; };
     for (Part& part : parts) {
-        part.centre = scaled(part.centre, height);
-        part.reach = scaled(part.reach, height);
-        for (Vec3& axis : part.axes) axis = scaled(axis, bulge);
+        part.centre = scaled(part.centre);
+        part.reach = scaled(part.reach);
+        for (Vec3& axis : part.axes) axis = scaled(axis);
     }
 }
 

@@ -8,7 +8,7 @@
 namespace gambol::playground {
 namespace {
 
-constexpr double puff_seconds = 0.45;
+constexpr double puff_seconds = 0.4;
 // In m/s. Slower than this, the feet come to rest side by side.
 constexpr double creep = 0.05;
 // In m/s. A landing or a bump at this speed has its full effect.
@@ -136,11 +136,11 @@ void Figure::add_dust(std::vector<Part>& parts, const Pose& pose, double height)
         const int balls = 2 + static_cast<int>(6 * puff.size);
         for (int ball = 0; ball < balls; ++ball) {
             const double uneven = 1 + 0.3 * sine(137.5 * ball);
-            const double girth = (0.04 * height + 0.06 * size) * uneven * burst * (1 - life * life);
+            const double girth = (0.075 * height + 0.05 * size) * uneven * burst * (1 - life * life);
             const Vec3 out = rotate(pose.rotation, unit_y) * (girth * 0.5 + 0.1 * height * life * uneven);
             const Vec3 round = direction(360.0 * ball / balls + 97 * puff.position.x + 61 * puff.position.z);
             const Vec3 centre =
-                to_local(pose, puff.position + out) + round * (0.42 * size * puff.size * burst);
+                to_local(pose, puff.position + out) + round * (0.36 * size * puff.size * burst);
             if (girth > 0)
                 parts.push_back({centre, {unit_x * girth, unit_y * girth, unit_z * girth}, {}, 0xfffdf4});
         }

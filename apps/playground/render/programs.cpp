@@ -38,7 +38,9 @@ Result<Object> build_program(const std::string& source) {
     glUseProgram(program);
     for (const auto& [name, unit] : {std::pair{"sun_map", sun_unit},
                                      {"drop_map", drop_unit},
-                                     {"clouds", cloud_unit},
+                                     {"noise_map", noise_unit},
+                                     {"depths", depth_unit},
+                                     {"occlusion", occlusion_unit},
                                      {"picture", picture_unit}})
         glUniform1i(glGetUniformLocation(program, name), unit);
     return program;
@@ -47,7 +49,7 @@ Result<Object> build_program(const std::string& source) {
 }  // namespace
 
 Result<Programs> Programs::build(bool fine) {
-    const std::string lit = std::string(fine ? "#define FINE\n" : "") + glsl::light;
+    const std::string quality = fine ? "#define FINE\n" : "", lit = quality + glsl::light;
     const std::string surface = lit + glsl::placement + glsl::surface;
     Programs programs;
     for (const auto& [program, source] :
@@ -55,7 +57,9 @@ Result<Programs> Programs::build(bool fine) {
           {&programs.surface, surface},
           {&programs.glass, "#define GLASS\n" + surface},
           {&programs.figure, lit + glsl::figure},
-          {&programs.sky, lit + glsl::sky},
+          {&programs.sky, lit + glsl::cover + glsl::sky},
+          {&programs.occlusion, quality + glsl::cover + glsl::occlusion},
+          {&programs.finish, quality + glsl::cover + glsl::finish},
           {&programs.line, glsl::line}}) {
         Result<Object> built = build_program(source);
         if (!built) return built.error();

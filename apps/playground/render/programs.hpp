@@ -7,7 +7,7 @@
 
 namespace gambol::playground {
 
-enum TextureUnit : int { sun_unit, drop_unit, cloud_unit, picture_unit };
+enum TextureUnit : int { sun_unit, drop_unit, noise_unit, depth_unit, occlusion_unit, picture_unit };
 
 /// The uniform block of shaders/scene.glsl, which describes it.
 struct SceneBlock {
@@ -18,7 +18,7 @@ struct SceneBlock {
 };
 
 struct Programs {
-    Object depth, surface, glass, figure, sky, line;
+    Object depth, surface, glass, figure, sky, line, occlusion, finish;
 
     /// `fine` selects the costlier shading.
     static Result<Programs> build(bool fine);

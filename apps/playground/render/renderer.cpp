@@ -5,10 +5,10 @@
 
 #include "render/figures.hpp"
 #include "render/lines.hpp"
+#include "render/noise.hpp"
 #include "render/programs.hpp"
 #include "render/scenery.hpp"
-#include "render/sky.hpp"
-#include "render/targets.hpp"
+#include "render/target.hpp"
 
 namespace gambol::playground {
 namespace {
@@ -22,11 +22,16 @@ constexpr SunDetail fast_sun{1024, 44}, fine_sun{4096, 72};
 // In metres, along the sun's rays.
 constexpr double sun_depth = 400;
 // With +Y up. It is behind the shoulder of one who looks along +Z.
-constexpr Vec3 toward_sun{0.52, 0.74, -0.43};
+constexpr Vec3 toward_sun{0.62, 0.66, -0.36};
 
 constexpr int drop_texels = 64;
 // In heights of the figure: how far below it its shadow can fall.
 constexpr double drop_depth = 60;
+
+// In metres. The tint by height in shaders/surface.glsl repeats after this.
+constexpr double tint_period = 20;
+// A picture of more rows than this has its corners shaded at a lower resolution.
+constexpr int most_occlusion_rows = 1200;
 
 // A 24-bit depth buffer tells apart a part in 4,000 at the far end of a slice with this ratio of far to near.
 constexpr double slice_ratio = 4000;
@@ -76,10 +81,11 @@ struct Renderer::Content {
     const Programs* programs = nullptr;  ///< This frame's.
     SceneBlock block;
     Object block_buffer = make_buffer(GL_UNIFORM_BUFFER);
-    ShadowMap sun_map{sun_unit}, drop_map{drop_unit};
-    Canvas canvas;
+    Target sun_map{Target::Kind::shadow, sun_unit}, drop_map{Target::Kind::shadow, drop_unit};
+    Target depths{Target::Kind::depth, depth_unit}, occlusion{Target::Kind::picture, occlusion_unit};
+    Target samples{Target::Kind::multisampled, picture_unit}, canvas{Target::Kind::picture, picture_unit};
+    Object noise = make_noise(noise_unit), no_vertices = make_vertex_array();
     Scenery scenery;
-    Sky sky;
     Figures figures;
     Lines lines;
 
@@ -89,21 +95,30 @@ struct Renderer::Content {
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, block_buffer);
     }
 
+    /// Runs a program over the whole target.
+    void cover(GLuint program) const {
+        glUseProgram(program);
+        glBindVertexArray(no_vertices);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+
     void describe(const Picture& picture, Vec3 sun, Quat sky_turn, double reach) {
         // In metres. The haze thins for a level that reaches further, so that all of it shows.
-        constexpr double least_haze_distance = 330;
+        constexpr double least_haze_distance = 420;
         block.sky_axes = {floats(rotate(sky_turn, unit_x)), floats(rotate(sky_turn, unit_y)),
                           floats(rotate(sky_turn, unit_z))};
         block.sun = floats(sun, cosine(picture.slope_limit));
         block.planet = picture.planet ? floats(*picture.planet - picture.view.position, 1) : Float4{};
-        block.screen = floats({static_cast<double>(picture.width), static_cast<double>(picture.height), 0},
+        const double altitude = picture.planet ? 0 : dot(picture.view.position, rotate(sky_turn, unit_y));
+        block.screen = floats({static_cast<double>(picture.width), static_cast<double>(picture.height),
+                               std::remainder(altitude, tint_period)},
                               1 / std::max(least_haze_distance, reach / 2));
         std::ranges::transform(legend(), block.swatches.begin(),
                                [](const Swatch& swatch) { return floats(swatch.colour); });
     }
 
-    Matrix cast_shadows(ShadowMap& map, const Lens& lens, Scenery::Faces faces) {
-        map.begin(static_cast<int>(lens.pixels));
+    /// Into a map that has begun. Returns the matrix that it was drawn with.
+    Matrix draw_depths(const Target& map, const Lens& lens, Scenery::Faces faces) {
         look_through(lens);
         glUseProgram(programs->depth);
         scenery.draw(lens, faces);
@@ -112,23 +127,34 @@ struct Renderer::Content {
     }
 
     void draw_shadows(const Picture& picture, Vec3 sun, SunDetail detail) {
-        block.to_sun = cast_shadows(sun_map, sun_lens(picture.view, sun, detail), Scenery::Faces::solid);
+        sun_map.begin(detail.texels, detail.texels);
+        block.to_sun = draw_depths(sun_map, sun_lens(picture.view, sun, detail), Scenery::Faces::solid);
         const auto caster = std::ranges::find(picture.figures, false, &DrawnFigure::ghost);
         const bool casts = caster != picture.figures.end();
-        block.to_drop = cast_shadows(
+        drop_map.begin(drop_texels, drop_texels);
+        block.to_drop = draw_depths(
             drop_map, drop_lens(casts ? *caster : DrawnFigure{}, picture.view.position), Scenery::Faces::all);
         block.sizes =
             floats({2 * detail.reach / detail.texels, 1.0 / detail.texels, casts ? 1.0 : 0.0}, drop_depth);
     }
 
-    void draw_slice(const Picture& picture, const Lens& lens, bool last) {
+    void draw_occlusion(const Picture& picture, double reach) {
+        const int shrink = 1 + picture.height / most_occlusion_rows;
+        const int width = std::max(picture.width / shrink, 1), height = picture.height / shrink;
+        Lens lens = camera_lens(picture.view, picture.width, picture.height, reach);
+        lens.pixels = height;
+        depths.begin(width, height);
+        draw_depths(depths, lens, Scenery::Faces::solid);
+        occlusion.begin(width, height);
+        cover(programs->occlusion);
+        occlusion.offer();
+    }
+
+    void draw_slice(const Picture& picture, const Lens& lens, bool furthest) {
         look_through(lens);
         glUseProgram(programs->surface);
         scenery.draw(lens, Scenery::Faces::solid);
-        if (last) {
-            glUseProgram(programs->sky);
-            sky.draw();
-        }
+        if (furthest) cover(programs->sky);
         glEnable(GL_BLEND);
         glUseProgram(programs->figure);
         for (const bool ghosts : {false, true})
@@ -192,10 +218,16 @@ void Renderer::draw(const Picture& picture) {
     set_starting_state();
     content.describe(picture, sun, sky_turn, reach);
     content.draw_shadows(picture, sun, fine ? fine_sun : fast_sun);
-    content.canvas.begin(picture.width, picture.height, fine);
+    bind_texture(noise_unit, content.noise);
+    if (fine) content.draw_occlusion(picture, reach);
+    (fine ? content.samples : content.canvas).begin(picture.width, picture.height);
     content.draw_view(picture, reach);
+    if (fine) content.samples.resolve_into(content.canvas);
+
     glDisable(GL_DEPTH_TEST);
-    content.canvas.deliver(static_cast<GLuint>(framebuffer));
+    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(framebuffer));
+    content.canvas.offer();
+    content.cover(content.programs->finish);
     glActiveTexture(GL_TEXTURE0);
 }
 

@@ -42,7 +42,7 @@ struct DrawnFigure {
 enum class Quality : std::uint8_t {
     automatic,  ///< Fast where OpenGL runs in software, and else fine.
     fast,
-    fine  ///< Multisampled, with soft shadows. For screenshots.
+    fine  ///< Multisampled, with soft shadows and shaded corners. For screenshots.
 };
 
 struct Picture {
@@ -65,7 +65,7 @@ public:
     ~Renderer();
 
     void set_level(const Level& level);
-    /// Fills the colour of the framebuffer that is bound, which must not be multisampled, and leaves it
+    /// Fills the colour of the framebuffer that is bound, and leaves it
     /// bound.
     void draw(const Picture& picture);
 

@@ -27,7 +27,7 @@ void main() {
     vec3 facing = normalize(normal), sight = normalize(position);
     float lit = smoothstep(-0.25, 0.75, dot(facing, sun)) * sunlight(sun_place(position, sun));
     float face_on = max(-dot(facing, sight), 0.0), rim = (1.0 - face_on) * (1.0 - face_on);
-    vec3 light = ambient(facing, up_at(position)) * 0.85 + vec3(0.2, 0.16, 0.1) * face_on + 0.8 * sun_colour * lit;
+    vec3 light = ambient(facing, up_at(position)) * 0.8 + vec3(0.36, 0.33, 0.2) * face_on + 0.55 * sun_colour * lit;
     vec3 colour = paint.rgb * light + 0.14 * rim * rim * horizon_colour;
     pixel = vec4(to_srgb(hazed(colour, length(position))), paint.a);
 }

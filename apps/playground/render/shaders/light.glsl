@@ -1,15 +1,16 @@
 // The sun, the sky's light and the haze, in linear colour.
 uniform sampler2DShadow sun_map;
+uniform sampler2D noise_map;
 
-const vec3 sun_colour = vec3(0.70, 0.60, 0.42);
-const vec3 horizon_colour = vec3(0.72, 0.86, 0.97);
+const vec3 sun_colour = vec3(0.76, 0.67, 0.38);
+const vec3 horizon_colour = vec3(0.70, 0.87, 0.97);
 
 vec3 up_at(vec3 position) { return on_planet > 0.0 ? normalize(position - planet) : sky_up.xyz; }
 
 // Blue from above and warm from below. It also varies round the compass, so that walls in shade differ.
 vec3 ambient(vec3 normal, vec3 up) {
-    vec3 light = mix(vec3(0.40, 0.36, 0.38), vec3(0.40, 0.48, 0.64), 0.5 + 0.5 * dot(normal, up));
-    return light * (1.0 + 0.13 * dot(normal, sky_x.xyz) - 0.06 * dot(normal, sky_z.xyz));
+    vec3 light = mix(vec3(0.62, 0.46, 0.50), vec3(0.38, 0.47, 0.80), 0.5 + 0.5 * dot(normal, up));
+    return light * (1.0 + 0.16 * dot(normal, sky_x.xyz) + 0.05 * dot(normal, sky_z.xyz));
 }
 
 // Where to look a point up in the sun's map: a little off its face, which then does not shade itself.
@@ -33,6 +34,6 @@ float sunlight(vec3 place) {
 
 vec3 hazed(vec3 colour, float range) {
     float depth = range * haze_density;
-    depth *= 0.5 + 3.0 * depth;
+    depth *= 0.12 + 4.0 * depth;
     return mix(horizon_colour, colour, 1.0 / (1.0 + depth));
 }

@@ -21,13 +21,13 @@ vec4 clipped(vec4 end, vec4 other) {
 void main() {
     vec4 first = to_clip * vec4(from.xyz * (1.0 - lift), 1.0), last = to_clip * vec4(to * (1.0 - lift), 1.0);
     vec4 start = clipped(first, last), end = clipped(last, first);
-    vec2 along = (end.xy / end.w - start.xy / start.w) * screen.xy;
+    vec2 along = (end.xy / end.w - start.xy / start.w) * screen;
     along = dot(along, along) > 0.0 ? normalize(along) : vec2(1.0, 0.0);
 
     half_width = 0.5 * from.w;
     float side = ((gl_VertexID & 1) == 0 ? -1.0 : 1.0) * (half_width + 0.5);
     gl_Position = gl_VertexID < 2 ? start : end;
-    gl_Position.xy += vec2(-along.y, along.x) * side * 2.0 / screen.xy * gl_Position.w;
+    gl_Position.xy += vec2(-along.y, along.x) * side * 2.0 / screen * gl_Position.w;
     aside = vec2(side, 1.0) * gl_Position.w;
     paint = colour;
 }

@@ -8,7 +8,8 @@ layout(std140, row_major) uniform Scene {
     float slope_cosine;
     vec3 planet;
     float on_planet;
-    vec3 screen;  // In pixels.
+    vec2 screen;     // In pixels.
+    float altitude;  // The camera's.
     float haze_density;
     float sun_texel_metres, sun_texel, drop_strength;
     float drop_depth;  // In heights of the figure.

@@ -3,15 +3,18 @@ PASSED vec3 position;
 PASSED vec3 grid;  // Metres along the face, and then below the brink of a floor.
 PASSED vec4 creases;
 PASSED vec3 in_sun_map, in_drop_map;
+flat PASSED vec3 tint;  // What height does to the paint, so that storeys stand apart.
 flat PASSED vec3 paint, brink_paint, shade, sunshine;
 flat PASSED vec4 normal;  // Then how glossy the face is.
+
+// The sine of 10 degrees: a face within that of upright is a wall.
+const float wall_lean = 0.174;
 
 #ifdef VERTEX
 
 // Indices of the legend.
 const int floor_class = 0, steep = 4, wall = 5, ceiling = 6, moving = 7, one_way = 8, see_through = 9;
-// The sine of 10 degrees: a face within that of upright is a wall.
-const float wall_lean = 0.174;
+
 // Keeps a slope of just the limit on the walkable side, and one of just 45 degrees on one plane of the grid.
 const float rounding = 1e-4;
 
@@ -46,9 +49,12 @@ void main() {
 #endif
     paint = to_linear(swatches[classes.y].rgb);
     brink_paint = to_linear(swatches[classes.x].rgb);
+    tint = classes.y == floor_class ? vec3(0.42, 0.14, -0.12) : classes.y == wall ? vec3(0.05, 0.2, 0.27) : vec3(0.0);
     normal = vec4(facing, classes.y == 2 || classes.y == 3 ? 1.0 : 0.0);
-    shade = ambient(facing, up);
-    sunshine = sun_colour * sqrt(max(dot(facing, sun), 0.0)) * smoothstep(0.0, 0.25, dot(facing, sun));
+    // Light that has bounced about takes on the paint's own hue, which keeps shade from turning grey.
+    shade = ambient(facing, up) * (0.85 + 0.3 * paint);
+    float sunward = max(dot(facing, sun), 0.0);
+    sunshine = sun_colour * mix(sunward, smoothstep(0.0, 0.6, sunward), 0.3);
     in_sun_map = sun_place(position, facing);
     in_drop_map = (to_drop * vec4(position + facing * 0.04, 1.0)).xyz * 0.5 + 0.5;
 }
@@ -56,6 +62,7 @@ void main() {
 #else
 
 uniform sampler2DShadow drop_map;
+uniform sampler2D occlusion;
 out vec4 pixel;
 
 // The share of a pixel, `blur` wide and `away` from the middle of a stripe, that the stripe covers.
@@ -72,7 +79,7 @@ float tiles(vec2 blur) {
     float odd = fract(dot(cell, vec2(0.7549, 0.5698)) * (cell.x + 1.7 * cell.y + 3.0)) - 0.5;
     float joint = max(stripe(from_joint.x, 0.012, blur.x), stripe(from_joint.y, 0.012, blur.y));
     float inside = min(abs(square.x), abs(square.y));
-    return 1.0 + clear.x * clear.y * (0.055 * square.x * square.y + 0.05 * odd * inside - 0.2 * joint);
+    return 1.0 + clear.x * clear.y * (0.07 * square.x * square.y + 0.05 * odd * inside - 0.2 * joint);
 }
 
 // How much of the pixel is the bright rim of an outer crease, and how deep it is in an inner one.
@@ -88,7 +95,28 @@ float drop_shadow() {
     float spread = 1.0 + 0.4 * min(in_drop_map.z * drop_depth * 0.5, 1.0);
     float disc = 1.0 - smoothstep(0.2, 0.48, length(in_drop_map.xy - 0.5) * spread);
     float below = step(abs(in_drop_map.z - 0.5), 0.5);
-    return drop_strength * disc * below * texture(drop_map, in_drop_map);
+    // Walls take none: it would streak down them.
+    return drop_strength * step(wall_lean, dot(normal.xyz, up_at(position))) * disc * below * texture(drop_map, in_drop_map);
+}
+
+// From -1 to 1 and back as height grows, and mottled.
+float warmth() {
+    float height = on_planet > 0.0 ? distance(position, planet) : dot(position, sky_up.xyz) + altitude;
+    float mottle = texture(noise_map, grid.xy / 64.0).x - 0.5;
+    return 1.0 - 4.0 * abs(fract((height + 4.0) / 20.0) - 0.5) + 1.6 * mottle;
+}
+
+// From 0 in a corner to 1.
+float openness() {
+#if defined(FINE) && !defined(GLASS)
+    vec2 at = gl_FragCoord.xy / screen, texel = 1.0 / vec2(textureSize(occlusion, 0));
+    float open = 0.0;
+    for (int corner = 0; corner < 4; ++corner)
+        open += 0.25 * texture(occlusion, at + texel * (2.0 * vec2(corner & 1, corner >> 1) - 0.5)).x;
+    return open;
+#else
+    return 1.0;
+#endif
 }
 
 void main() {
@@ -98,13 +126,15 @@ void main() {
 
     // A floor's colour laps over its brink in scallops, and shades the wall just under them.
     float scallop = fract(2.0 * grid.x) * 2.0 - 1.0;
-    float under = grid.z - 0.17 + 0.07 * scallop * scallop * clamp(1.5 - 6.0 * blur.x, 0.0, 1.0);
+    float under = grid.z - 0.13 + 0.06 * scallop * scallop * clamp(1.5 - 6.0 * blur.x, 0.0, 1.0);
     float lapped = clamp(0.5 - under / max(blur.x, blur.y), 0.0, 1.0);
-    vec3 colour = mix(paint * (0.8 + 0.2 * clamp(under * 5.0, 0.0, 1.0)), brink_paint, lapped) * tiles(blur);
-    colour = mix(colour, sqrt(colour), 0.55 * fold.x);
+    vec3 colour = paint * (1.0 + tint * warmth()) * (0.8 + 0.2 * clamp(under * 5.0, 0.0, 1.0));
+    colour = mix(colour, brink_paint, lapped) * tiles(blur);
+    colour *= 1.0 + fold.x * 0.7 * (1.15 - colour);
 
     float drop = drop_shadow(), lit = sunlight(in_sun_map) * (1.0 - drop);
-    colour *= shade * (1.0 - 0.45 * drop) * (1.0 - 0.3 * fold.y) + sunshine * lit;
+    colour *= shade * (1.0 - 0.45 * drop) + sunshine * lit;
+    colour *= mix(vec3(0.42, 0.42, 0.55), vec3(1.0), openness() * (1.0 - 0.3 * fold.y));
 
     float glancing = 1.0 - abs(dot(sight, normal.xyz));
     glancing *= glancing * glancing;

@@ -1,14 +1,12 @@
-#include "render/sky.hpp"
+#include "render/noise.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "render/programs.hpp"
-
 namespace gambol::playground {
 namespace {
 
-constexpr int side = 256;
+constexpr int side = 512;
 
 /// From 0 to 1, on a lattice that repeats after so many cells.
 double lattice(int x, int y, int cells) {
@@ -30,31 +28,31 @@ double noise(int x, int y, int cells) {
 }
 
 double density(int x, int y) {
-    return 0.5 * noise(x, y, 8) + 0.27 * noise(x + 5, y + 3, 16) + 0.15 * noise(x + 2, y + 5, 32) +
-           0.08 * noise(x, y, 64);
+    double sum = 0.5, strength = 0.52;
+    for (int cells = 8; cells <= side / 4; cells *= 2) {
+        // The shift keeps the octaves' lattices from lining up.
+        sum += strength * (noise(x + 3 * cells + 5, y + 5 * cells + 3, cells) - 0.5);
+        strength *= 0.5;
+    }
+    return sum;
 }
 
 }  // namespace
 
-Sky::Sky() : array_(make_vertex_array()), clouds_(make_texture(cloud_unit)) {
-    // The density, and how much it thins toward the sun, which lights that side.
-    std::vector<std::uint8_t> texels;
+Object make_noise(int unit) {
+    Object texture = make_texture(unit);
+    std::vector<float> texels;
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const double here = density(x, y), lit = 0.5 + 3 * (here - density(x + 2, y + side - 3));
+            const double here = density(x, y), lit = 0.5 + 3 * (here - density(x + 4, y + side - 5));
             for (const double value : {here, std::clamp(lit, 0.0, 1.0)})
-                texels.push_back(static_cast<std::uint8_t>(255 * value));
+                texels.push_back(static_cast<float>(value));
         }
     }
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, side, side, 0, GL_RG, GL_UNSIGNED_BYTE, texels.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG16, side, side, 0, GL_RG, GL_FLOAT, texels.data());
     for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         glTexParameteri(GL_TEXTURE_2D, wrap, GL_REPEAT);
-}
-
-void Sky::draw() const {
-    bind_texture(cloud_unit, clouds_);
-    glBindVertexArray(array_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    return texture;
 }
 
 }  // namespace gambol::playground
