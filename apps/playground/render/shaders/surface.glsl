@@ -43,7 +43,7 @@ void main() {
 
     ivec2 classes = classify(dot(facing, up));
     // A brink is found along the mesh's own Y, and means nothing if that is not up.
-    if (dot(turned(vec3(0, side, 0)), up) < slope_cosine) classes.x = classes.y;
+    if (dot(turned(vec3(0, side, 0)), up) < slope_cosine) grid.z = 1e4;
 #ifdef GLASS
     classes = ivec2(see_through);
 #endif
