@@ -68,7 +68,7 @@ bool Boom::extend(const Lens& lens, const Scenery& scenery, Vec3 wanted_pivot, V
     std::optional<double> beyond;
     if (line.blocked()) beyond = stay_beyond(scenery, line);
     if (beyond && !can_wait_for_sight(lens, scenery, line.at(*beyond), pivot - last_pivot)) beyond.reset();
-    if (!beyond) hidden = 0;
+    if (!beyond) passing = hidden = 0;
 
     const double next = beyond.value_or(line.obstacle);
     if (next < share - share_rounding) wait = lens.return_delay + lens.dt;
@@ -94,18 +94,19 @@ std::optional<double> Boom::stay_beyond(const Scenery& scenery, const Line& line
 
 bool Boom::can_wait_for_sight(const Lens& lens, const Scenery& scenery, Vec3 next, Vec3 pivot_travel) {
     const std::optional<Hit> screen = scenery.ray(next, pivot);
-    const bool is_new = hidden == 0;
+    const bool is_new = passing == 0 || (screen && hidden == 0);
+    passing += lens.dt;
     hidden = screen ? hidden + lens.dt : 0;
-    if (!screen) return true;
     if (hidden > lens.sight_time + share_rounding) return false;
     // A body that is met from behind has run over the camera. There is no telling where one will go.
-    if (scenery.scene[screen->body.index].moved()) return !screen->back;
+    if (screen && scenery.scene[screen->body.index].moved()) return !screen->back;
     if (!is_new) return true;
 
     // What will still be in the way when the time is up is not worth waiting for.
     for (int forecast = 1; forecast <= forecasts; ++forecast) {
         const double ticks = lens.sight_time / lens.dt * forecast / forecasts;
-        if (!scenery.ray(next + (next - position) * ticks, pivot + pivot_travel * ticks)) return true;
+        const std::optional<Hit> hit = scenery.ray(next + (next - position) * ticks, pivot + pivot_travel * ticks);
+        if (!hit || scenery.scene[hit->body.index].moved()) return true;
     }
     return false;
 }

@@ -94,11 +94,7 @@ void CameraData::notice_teleport(const CameraStage& stage, const Target& target)
     const double travel_squared = length_squared(target.feet - state.aim.feet);
     if (travel_squared <= slack * slack) return;
     const double reach = slack + 2 * stage.dt * std::max(state.speed, length(target.velocity));
-    if (travel_squared <= reach * reach) return;
-    const std::uint32_t cuts = state.cuts;
-    const bool same_cut = state.just_cut != 0;
-    cut(stage, target, Cut::same_angle);
-    if (same_cut) state.cuts = cuts;
+    if (travel_squared > reach * reach) cut(stage, target, Cut::same_angle);
 }
 
 /// Starts a blend of this many seconds, if that is more than 0.

@@ -15,6 +15,9 @@ constexpr double same_direction = 1e-10;
 /// Tilting slows over this many degrees before a limit.
 constexpr double braking_angle = 10;
 
+/// The share of the allowance that turning leaves for tilting.
+constexpr double tilt_share = 0.4;
+
 /// After its delay, the swing takes this many seconds to reach its full rate.
 constexpr double swing_onset = 0.5;
 /// The sines of 25 and 55 degrees. A run within the first of straight at the camera does not swing it, and
@@ -148,8 +151,12 @@ void Orbit::turn_to(Vec3 way, Allowance& allowance) {
     if (std::abs(error) > Easing::faintest) turn_about(up(), allowance.take(error));
 }
 
-void Orbit::tilt_to(const Lens& lens, Vec3 way, Allowance& allowance) {
-    const double wanted = arc_tangent(-dot(way, up()), length(across(way, up())));
+/// When the subject runs beneath it, it tilts on past straight down until its turn has caught up.
+void Orbit::look_along(const Lens& lens, Vec3 way, Allowance& allowance) {
+    const double kept_for_tilt = allowance.take(allowance.left * tilt_share);
+    turn_to(way, allowance);
+    allowance.left += kept_for_tilt;
+    const double wanted = arc_tangent(-dot(way, up()), dot(way, rotate(frame, unit_z)));
     tilt += allowance.take(wanted - lens.pitch - tilt);
 }
 

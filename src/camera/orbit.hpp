@@ -42,7 +42,7 @@ struct Orbit {
     void swing(const Lens& lens, const Target& target, Vec3 lead, Allowance& allowance);
     /// For the rigs that the player does not turn.
     void turn_to(Vec3 way, Allowance& allowance);
-    void tilt_to(const Lens& lens, Vec3 way, Allowance& allowance);
+    void look_along(const Lens& lens, Vec3 way, Allowance& allowance);
 
     Quat frame;
     double tilt = 0;           ///< From the rig's own pitch.

@@ -94,8 +94,7 @@ void CameraData::run_rig(const Scene& scene, const Target& target, bool is_new, 
 
 void CameraData::turn_set_rig(Allowance& allowance) {
     if (lens_.kind() == Rig::fixed && lens_.tracks) {
-        state.orbit.turn_to(state.aim.point() - state.eye, allowance);
-        state.orbit.tilt_to(lens_, state.aim.point() - state.eye, allowance);
+        state.orbit.look_along(lens_, state.aim.point() - state.eye, allowance);
     } else {
         state.orbit.turn_to(lens_.side_forward, allowance);
         state.orbit.tilt = 0;

@@ -46,7 +46,7 @@ protected:
                 random.chance(0.5) ? test_character : builds.at(1 + random.below(builds.size() - 1));
             stage.description = fmt::format("{} body, {}", stage.build.name, name);
             const bool plain = random.chance(0.75);
-            const Start start{.position = find_start(faces, stage, random),
+            const Start start{.position = find_start(faces, stage.fixed, stage.build, random),
                               .note = fmt::format("{}, episode {}", plain ? "plain" : "modern", episode),
                               .preset = plain ? "plain" : "modern",
                               .top_speed = plain ? top_speed : 8};
@@ -76,27 +76,10 @@ protected:
     void wander_level(const char* file) {
         const auto mesh = load_mesh(real_levels() / file);
         ASSERT_TRUE(mesh) << mesh.error().message;
-        Faces faces(mesh->indices.size() / 3);
-        for (std::size_t index = 0; index < mesh->indices.size(); ++index) {
-            const auto corner = std::span(mesh->positions).subspan(std::size_t{3} * mesh->indices[index]);
-            faces[index / 3].at(index % 3) = {corner[0], corner[1], corner[2]};
-        }
-        wander(faces, file, 1'000'000);
+        wander(faces_of(*mesh), file, 1'000'000);
     }
 
 private:
-    /// A clear place over a face that looks up. Choosing by face, not by area, favours fine detail.
-    static Vec3 find_start(const Faces& faces, const Stage& stage, Random& random) {
-        while (true) {
-            const Triangle& face = faces[random.below(faces.size())];
-            if (normal_of(face).y < 0.5) continue;
-            const Vec3 point =
-                lerp(lerp(face[0], face[1], random.between(0, 1)), face[2], random.between(0, 1));
-            const Figure figure{stage.build, point + unit_y * random.between(0.01, 0.5)};
-            if (stage.fixed.clear(figure) && stage.fixed.overlap(figure) == 0) return figure.feet;
-        }
-    }
-
     void count_snags(const Path& path, const Stage& stage, const std::string& note) {
         plain_ticks_ += path.size();
         bool snag = false, shown = false;

@@ -68,6 +68,7 @@ struct Fair {
             characters.push_back(*world.add_character({.moveset = moveset,
                                                        .position = horizontal(dice.within(12)) + unit_y * 3,
                                                        .collides_with = all_layers}));
+            if (characters.size() % 3 == 1) cameras.push_back(*world.add_camera(characters.back()));
         }
     }
 
@@ -112,6 +113,7 @@ struct Fair {
     World world;
     Body cart;
     std::vector<Character> characters;
+    std::vector<Camera> cameras;  ///< For every third.
 };
 
 inline Snapshot saved(const World& world) {

@@ -152,6 +152,7 @@ TEST_P(NoAllocation, InAFrameThatDrawsCastsPredictsAndRollsBack) {
         world.save(whole);
         EXPECT_TRUE(world.save(hero, alone) && world.restore(hero, alone) && world.restore(whole));
         EXPECT_TRUE(world.advance(0.02) && world.report(hero) && world.predict(hero, path));
+        EXPECT_TRUE(world.view(fair.cameras[0]));
         const Vec3 head = world.pose(hero)->position + unit_y * 1.5;
         EXPECT_TRUE(world.cast({head, head + Vec3{3, -1, 4}, 0.2}));
     };

@@ -39,6 +39,8 @@ public:
     /// How deep a face reaches into the capsule, or how far the feet are beneath a face. A walkable face
     /// counts only inside the cone that rises from the feet at the slope limit.
     double overlap(const Figure& figure) const;
+    /// Whether a face is within `reach` of a segment.
+    bool touches(Vec3 from, Vec3 to, double reach) const;
     /// How far along a segment it first crosses a face, as a share.
     std::optional<double> crossing(Vec3 from, Vec3 to) const;
     /// Whether a way of about this length and clearance leads from one point to the other, through no face.
@@ -68,7 +70,6 @@ private:
     /// Visits each face that may be within `reach` of the segment once, until `visit` returns true.
     template <class Visit>
     bool any_near(Vec3 from, Vec3 to, double reach, Visit visit) const;
-    bool touches(Vec3 from, Vec3 to, double reach) const;
     std::optional<Vec3> floor_near(const Figure& figure) const;
 
     std::vector<Face> faces_;

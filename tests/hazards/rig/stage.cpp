@@ -36,7 +36,16 @@ std::vector<Faces> cut_up(const Faces& faces, Cut cut) {
     return shares;
 }
 
-/// Also rounds the faces to what the mesh holds.
+std::vector<Variant> for_each_build(std::initializer_list<std::pair<double, Cut>> placements) {
+    std::vector<Variant> variants;
+    for (const Build& build : builds) {
+        for (const auto& [heading, cut] : placements) variants.push_back({build, heading, cut});
+    }
+    return variants;
+}
+
+}  // namespace
+
 Mesh make_mesh(Faces& faces) {
     std::vector<float> positions;
     for (const Triangle& face : faces) {
@@ -55,15 +64,26 @@ Mesh make_mesh(Faces& faces) {
     return *Mesh::from_triangles(positions, indices);
 }
 
-std::vector<Variant> for_each_build(std::initializer_list<std::pair<double, Cut>> placements) {
-    std::vector<Variant> variants;
-    for (const Build& build : builds) {
-        for (const auto& [heading, cut] : placements) variants.push_back({build, heading, cut});
+Mesh mesh_of(Faces faces) { return make_mesh(faces); }
+
+Faces faces_of(const MeshData& mesh) {
+    Faces faces(mesh.indices.size() / 3);
+    for (std::size_t index = 0; index < mesh.indices.size(); ++index) {
+        const auto corner = std::span(mesh.positions).subspan(std::size_t{3} * mesh.indices[index]);
+        faces[index / 3].at(index % 3) = {corner[0], corner[1], corner[2]};
     }
-    return variants;
+    return faces;
 }
 
-}  // namespace
+Vec3 find_start(const Faces& faces, const Oracle& oracle, const Build& build, Random& random) {
+    while (true) {
+        const Triangle& face = faces[random.below(faces.size())];
+        if (normal_of(face).y < 0.5) continue;
+        const Vec3 point = lerp(lerp(face[0], face[1], random.between(0, 1)), face[2], random.between(0, 1));
+        const Figure figure{build, point + unit_y * random.between(0.01, 0.5)};
+        if (oracle.clear(figure) && oracle.overlap(figure) == 0) return figure.feet;
+    }
+}
 
 std::vector<Variant> sweep() {
     return for_each_build(

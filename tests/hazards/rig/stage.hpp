@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gambol/collision.hpp"
+#include "gambol/level.hpp"
 #include "hazards/rig/oracle.hpp"
 
 namespace gambol::hazards {
@@ -34,6 +35,13 @@ struct Variant {
 std::vector<Variant> sweep();
 /// Every build at several headings, for a scene that is about its own cut.
 std::vector<Variant> uncut_sweep();
+
+/// Also rounds the faces to what the mesh holds.
+Mesh make_mesh(Faces& faces);
+Mesh mesh_of(Faces faces);
+Faces faces_of(const MeshData& mesh);
+/// A clear place over a face that looks up. Choosing by face, not by area, favours fine detail.
+Vec3 find_start(const Faces& faces, const Oracle& oracle, const Build& build, Random& random);
 
 struct Solid {
     Faces faces{};
