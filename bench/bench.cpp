@@ -123,9 +123,11 @@ bool did_the_same(const Figures& own, const Figures& jolt, Mode mode) {
            (mode != Mode::crowd || own.overlaps < too_many_overlaps);
 }
 
-[[maybe_unused]] std::string compare(const Workload& workload, const Figures& own, const Figures& jolt) {
+[[maybe_unused]] std::string compare(const Workload& workload, const Figures& own, const Figures& jolt,
+                                     double camera_ns) {
     std::string text = describe(jolt, "jolt_", workload.tails);
     text += fmt::format(" ratio={:.2f} build_ratio={:.2f}", jolt.ns / own.ns, jolt.build_ms / own.build_ms);
+    if (workload.cameras) text += fmt::format(" camera_ratio={:.2f}", jolt.ns / camera_ns);
     if (workload.tails) text += fmt::format(" p99_ratio={:.2f}", jolt.p99_ns / own.p99_ns);
     return text + fmt::format(" counts={:d}", did_the_same(own, jolt, workload.mode));
 }
@@ -159,8 +161,18 @@ Result<std::string> run(const Settings& settings) {
     line += fmt::format(
         " first_start={:.3f},{:.3f},{:.3f} characters={} ticks={} threads={} instruction_set={}", first.x,
         first.y, first.z, settings.characters, settings.ticks, settings.threads, instruction_set);
+    double camera_ns = 0;
+    if (settings.camera) {
+        workload->cameras = true;
+        workload->tails = false;
+        const Figures filmed = measure_on_threads(*workload, settings, instruction_set);
+        workload->tails = settings.tails;
+        camera_ns = filmed.ns - own.ns;
+        line += fmt::format(" camera_ns={:.1f} camera_bytes={:.0f} camera_allocations={}", camera_ns,
+                            filmed.character_bytes - own.character_bytes, filmed.allocations);
+    }
     if constexpr (has_jolt) {
-        if (settings.peer == "jolt") line += compare(*workload, own, measure_jolt(*workload));
+        if (settings.peer == "jolt") line += compare(*workload, own, measure_jolt(*workload), camera_ns);
     }
     return line + "\n";
 }

@@ -14,7 +14,8 @@ class GambolCharacters {
 public:
     GambolCharacters(const Workload& workload, const Moveset& moveset, std::string_view instruction_set)
         : world_({.parallel_for = workload.parallel_for, .instruction_set = instruction_set}),
-          settings_{.moveset = moveset} {
+          settings_{.moveset = moveset},
+          filmed_(workload.cameras) {
         if (workload.mode == Mode::crowd) settings_.collides_with = all_layers;
         *world_.add_body({.mesh = *Mesh::from_triangles(workload.mesh.positions, workload.mesh.indices)});
     }
@@ -22,6 +23,7 @@ public:
     void add(Vec3 position) {
         settings_.position = position;
         characters_.push_back(*world_.add_character(settings_));
+        if (filmed_) cameras_.push_back(*world_.add_camera(characters_.back()));
     }
 
     void set_input(std::size_t character, Vec2 stick, bool jump) {
@@ -32,6 +34,7 @@ public:
     void step_alone(std::size_t character) { require(world_.step_alone(characters_[character])); }
 
     Feet feet(std::size_t character) const {
+        if (filmed_) *world_.view(cameras_[character]);
         const Result<Motion> motion = world_.motion(characters_[character]);
         const auto [x, y, z] = motion->position;
         return {{x, y, z}, motion->grounded};
@@ -50,7 +53,9 @@ public:
 private:
     World world_;
     CharacterSettings settings_;
+    bool filmed_;
     std::vector<Character> characters_;
+    std::vector<Camera> cameras_;
     Snapshot snapshot_;
 };
 

@@ -53,6 +53,7 @@ END {
     against_jolt("`plain` in `solo`, ns", "solo", "ns")
     against_jolt("`plain` in `crowd`, ns", "crowd", "ns")
     against_jolt("`modern` in `many`, ns", "modern", "ns")
+    ratios("A camera, against Jolt's character, ns", "many", "jolt_ns", "many", "camera_ns")
     against_jolt("99th-percentile tick, ns", "many", "p99_ns")
     against_jolt("Slowest tick, ns", "many", "max_ns")
     against_jolt("Building the level, ms", "many", "build_ms")

@@ -28,7 +28,7 @@ run() {
 for ((round = 1; round <= rounds; round++)); do
     for level in "${levels[@]}"; do
         echo "Round $round of $rounds: $(basename "$level")" >&2
-        run many "$level" --preset=plain --mode=many --peer=jolt --tails=1
+        run many "$level" --preset=plain --mode=many --peer=jolt --tails=1 --camera
         run solo "$level" --preset=plain --mode=solo --peer=jolt
         run crowd "$level" --preset=plain --mode=crowd --peer=jolt
         run modern "$level" --preset=modern --mode=many --peer=jolt

@@ -22,6 +22,7 @@ struct Workload {
     Mode mode = Mode::many;
     int ticks = 0;
     bool tails = false;
+    bool cameras = false;        ///< One follows each character, and its view is read on every tick.
     ParallelFor parallel_for{};  ///< Empty on one thread.
 
     std::size_t character_count() const { return mode == Mode::solo ? 1 : starts.size(); }

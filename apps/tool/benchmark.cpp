@@ -22,7 +22,7 @@ Status take_count(std::string_view option, const std::optional<std::string>& tex
 Status benchmark(const BenchOptions& options) {
     const Result<Moveset> moveset = read_moveset(options.preset);
     if (!moveset) return moveset.error();
-    bench::Settings settings{.moveset = *moveset, .tails = options.tails};
+    bench::Settings settings{.moveset = *moveset, .tails = options.tails, .camera = options.camera};
     settings.level = options.level.value_or(settings.level);
     settings.mode = options.mode.value_or(settings.mode);
     settings.peer = options.peer.value_or(settings.peer);

@@ -32,7 +32,7 @@ struct DescribeOptions {
 struct BenchOptions {
     PresetOptions preset;
     std::optional<std::string> level, mode, threads, characters, ticks, peer, instruction_set;
-    bool tails = false;
+    bool tails = false, camera = false;
 };
 
 Status run(const RunOptions& options);

@@ -76,6 +76,7 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
              "As for run, or the generated terrain [terrain]");
     add_text(command, "--mode", options.mode, "solo|many|crowd", "In turn, all at once, or colliding [many]");
     command.add_flag("--tails", options.tails, "Also times single ticks")->expected(0, 1);
+    command.add_flag("--camera", options.camera, "Also times a camera behind each character")->expected(0, 1);
     add_text(command, "--threads", options.threads, "N", "How many threads step the world [1]");
     add_text(command, "--characters", options.characters, "N", "How many characters run [1000]");
     add_text(command, "--ticks", options.ticks, "N", "How many ticks each runs [600]");

@@ -50,6 +50,9 @@ void Aim::follow(const Lens& lens, const Target& target) {
     const double reach_squared = length_squared(wanted) * lens.look_ahead * lens.look_ahead;
     if (reach_squared > limit * limit) wanted = wanted * (limit / std::sqrt(reach_squared));
     run = wanted + lens.lead.chased(across(run, up) - wanted);
+    // A lead that outlasted the run would carry the camera past a subject that has stopped.
+    if (length_squared(run) > length_squared(wanted))
+        run = run * std::sqrt(length_squared(wanted) / length_squared(run));
 
     Vec3 next = goal_for(lens, target);
     Vec3 travel = next - goal;

@@ -15,8 +15,8 @@ constexpr double same_direction = 1e-10;
 /// Tilting slows over this many degrees before a limit.
 constexpr double braking_angle = 10;
 
-/// The share of the allowance that turning leaves for tilting.
-constexpr double tilt_share = 0.4;
+/// The most of the allowance that turning must leave for tilting.
+constexpr double tilt_share = 0.7;
 
 /// After its delay, the swing takes this many seconds to reach its full rate.
 constexpr double swing_onset = 0.5;
@@ -153,11 +153,19 @@ void Orbit::turn_to(Vec3 way, Allowance& allowance) {
 
 /// When the subject runs beneath it, it tilts on past straight down until its turn has caught up.
 void Orbit::look_along(const Lens& lens, Vec3 way, Allowance& allowance) {
-    const double kept_for_tilt = allowance.take(allowance.left * tilt_share);
+    const auto wanted_tilt = [&] {
+        return arc_tangent(-dot(way, up()), dot(way, rotate(frame, unit_z))) - lens.pitch - tilt;
+    };
+    // The two turns are about axes at right angles, so they add as the sides of a triangle do.
+    const double whole = allowance.left;
+    const double kept = std::min(std::abs(wanted_tilt()), whole * tilt_share);
+    const double for_yaw = allowance.left = std::sqrt(whole * whole - kept * kept);
     turn_to(way, allowance);
-    allowance.left += kept_for_tilt;
-    const double wanted = arc_tangent(-dot(way, up()), dot(way, rotate(frame, unit_z)));
-    tilt += allowance.take(wanted - lens.pitch - tilt);
+    const double yaw = for_yaw - allowance.left;
+    const double most = std::sqrt(std::max(whole * whole - yaw * yaw, 0.0));
+    const double step = std::clamp(wanted_tilt(), -most, most);
+    tilt += step;
+    allowance.left = std::max(whole - std::sqrt(yaw * yaw + step * step), 0.0);
 }
 
 }  // namespace gambol

@@ -27,6 +27,10 @@ Vec3 direction_of(Vec3 a) { return is_finite(length_squared(a)) ? normalized(a) 
 
 Vec2 shape_stick(Vec2 stick, const StickResponse& response) {
     const StandardFloatMode mode;
+    // Scaled down first, so that its length cannot overflow.
+    if (const double larger = std::max(std::abs(stick.x), std::abs(stick.y)); larger > 1 + response.full) {
+        stick = {stick.x / larger * (1 + response.full), stick.y / larger * (1 + response.full)};
+    }
     const double size = length({stick.x, stick.y, 0});
     if (!is_finite(size) || !(size > std::max(response.dead_zone, 0.0))) return {};
     const double share = (size - response.dead_zone) / (response.full - response.dead_zone);

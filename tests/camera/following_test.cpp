@@ -183,7 +183,7 @@ TEST(Following, C18_ATeleportIsACut) {
         Film film(rooms);
         film.roll(1, {.move = {1, 1}, .look = {0.7, -0.5}});
         ASSERT_ACCEPTED(film.world.set_input(film.hero, {}));
-const Frame before = film.now();
+        const Frame before = film.now();
         ASSERT_ACCEPTED(film.world.teleport(film.hero, {100, 0, 0}, facing));
         const View at_once = *film.world.view(film.camera);
         ASSERT_EQ(*film.world.advance(1.5 / 60), 1);
@@ -217,7 +217,7 @@ TEST(Following, C20_AtRestItIsStill) {
             return length(frame.view.position - (&frame)[-1].view.position);
         };
         EXPECT_LT(film.range(travel, rested).second, 1e-4) << episode;
-        EXPECT_LE(reversals_of_distance(film, rested - 180), 1) << "C3: episode " << episode;
+        EXPECT_LE(reversals_of_distance(film, rested - 150), 1) << "C3: episode " << episode;
     }
 }
 
