@@ -11,7 +11,7 @@
 
 namespace gambol {
 
-/// Holds a day's play with a mouse and a stick, or meshes of 750 MB.
+/// Holds a day's play with a mouse and a stick, or binary meshes of 750 MB.
 inline constexpr std::size_t largest_recording = 1024 * megabyte;
 
 inline constexpr std::string_view input_header =

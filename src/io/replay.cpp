@@ -45,9 +45,9 @@ Result<Replay> start_replay(const Recording& recording, bool with_camera) {
 
 Status prepare_tick(const Recording& recording, Replay& replay) {
     const std::uint64_t tick = replay.world.tick() + 1;
-    for (const Recording::Change& change :
-         std::ranges::equal_range(recording.changes, tick, {}, &Recording::Change::tick)) {
-        if (const Status status = apply(change, replay); !status) {
+    auto change = std::ranges::lower_bound(recording.changes, tick, {}, &Recording::Change::tick);
+    for (; change != recording.changes.end() && change->tick == tick; ++change) {
+        if (const Status status = apply(*change, replay); !status) {
             return error_in(fmt::format("the change before tick {}", tick), status.error().message);
         }
     }

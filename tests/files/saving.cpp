@@ -20,7 +20,7 @@ protected:
 
     /// Saves it, checks that it reads back, and gives the text.
     std::string save(const Moveset& moveset, const fs::path& base, const std::string& name) const {
-        const std::string text = *preset_text(moveset, base, at(name));
+        std::string text = *preset_text(moveset, base, at(name));
         const Result<Moveset> loaded = load_preset(files.write(name, text));
         EXPECT_EQ(refusal(loaded), "accepted") << text;
         EXPECT_EQ(contents(loaded ? *loaded : Moveset()), contents(moveset)) << text;
