@@ -1,9 +1,10 @@
 # Short cuts round CMake. Each installs the packages that it is missing.
 #
-#   make         the tool, build/gambol
-#   make run     a scripted tour of the built-in course
-#   make test    the tests
-#   make bench   the speed table, side by side with Jolt
+#   make           the tool, build/gambol, and its playground
+#   make run       the playground; with no display, a picture of the recorded tour
+#   make test      the tests
+#   make bench     the speed table, side by side with Jolt
+#   make pictures  those of the manual
 #   make clean
 
 BUILD ?= build
@@ -17,16 +18,20 @@ export GAMBOL_LEVELS ?= $(abspath $(wildcard ../shared/levels))
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_OPTIONS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all run test bench clean
+.PHONY: all run test bench pictures clean
 .NOTPARALLEL:
 
 all:
 	@scripts/install-packages.sh build
+	@scripts/install-packages.sh playground || echo "Going on without the playground's packages."
 	@$(configure)
-	@$(compile) --target gambol_tool
+	@$(compile) --target gambol_programs
 
 run: all
-	$(BUILD)/gambol run --input=levels/tour.csv
+	@scripts/play-or-tour.sh $(BUILD)/gambol $(BUILD)/tour.png
+
+pictures: all
+	@scripts/make-pictures.sh $(BUILD)/gambol docs/pictures
 
 test:
 	@scripts/install-packages.sh test

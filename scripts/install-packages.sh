@@ -4,14 +4,16 @@ set -euo pipefail
 
 build=(g++ cmake ninja-build libhwy-dev libfmt-dev libfast-float-dev libtomlplusplus-dev libcsv-dev
     libtinyobjloader-dev libtinygltf-dev nlohmann-json3-dev libdraco-dev libcli11-dev libtbb-dev)
-test=("${build[@]}" libgtest-dev libgmock-dev)
+playground=(pkgconf libsdl2-dev libimgui-dev libepoxy-dev libstb-dev libgl1 libegl1 libgl1-mesa-dri fonts-dejavu-core)
+test=("${build[@]}" "${playground[@]}" libgtest-dev libgmock-dev xvfb xdotool)
 
 case "${1:-}" in
     build) wanted=("${build[@]}") ;;
+    playground) wanted=("${playground[@]}") ;;
     test) wanted=("${test[@]}") ;;
     bench) wanted=("${build[@]}" libbenchmark-dev) ;;
     ci) wanted=("${test[@]}" libbenchmark-dev make git clang clang-format clang-tidy shellcheck) ;;
-    *) echo "usage: $0 build|test|bench|ci" >&2 && exit 2 ;;
+    *) echo "usage: $0 build|playground|test|bench|ci" >&2 && exit 2 ;;
 esac
 
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -37,4 +39,6 @@ fi
 echo "Installing ${missing[*]}"
 # One unreachable source fails the update, though the packages may come from another.
 "${as_root[@]}" apt-get update -qq || true
-"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+# Dear ImGui's backends are packaged as examples, which slim images leave out.
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+    -o 'DPkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "${missing[@]}"

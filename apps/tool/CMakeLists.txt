@@ -9,10 +9,21 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(FastFloat CONFIG REQUIRED)
 
+# All but play(), of which the tool and gambol-play each have their own.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(gambol_tool ${sources})
+list(FILTER sources EXCLUDE REGEX "/hand_over.cpp$")
+add_library(gambol_commands OBJECT ${sources})
+gambol_target(gambol_commands)
+target_include_directories(gambol_commands PUBLIC .)
+target_link_libraries(gambol_commands PUBLIC gambol::io gambol_bench fmt::fmt PRIVATE CLI11::CLI11 FastFloat::fast_float)
+# The time goes in the libraries, and CLI11 is slow to optimise.
+target_compile_options(gambol_commands PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
+
+add_executable(gambol_tool hand_over.cpp)
 gambol_target(gambol_tool)
 set_target_properties(gambol_tool PROPERTIES OUTPUT_NAME gambol RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(gambol_tool PRIVATE gambol::io gambol_bench CLI11::CLI11 fmt::fmt FastFloat::fast_float)
-# The time goes in the libraries, and CLI11 is slow to optimise.
-target_compile_options(gambol_tool PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
+target_link_libraries(gambol_tool PRIVATE gambol_commands)
+
+# The tool, and the playground if there is one.
+add_custom_target(gambol_programs)
+add_dependencies(gambol_programs gambol_tool)

@@ -21,7 +21,17 @@ struct RunOptions {
     std::string facing = "0", velocity = "0,0,0", surface = "default", units = "si";
     std::vector<std::string> grants;
     bool camera = false;
+    bool may_record = false;         ///< Even without --record.
     std::vector<std::string> given;  ///< The names of the options that were typed.
+};
+
+struct PlayOptions {
+    RunOptions run;  ///< Those that it shares.
+    std::optional<std::string> screenshot, tick, scale, show, measure;
+    std::string size = "1280x720";
+    std::vector<std::string> edits;
+    bool check = false;
+    char** typed = nullptr;  ///< The whole command line.
 };
 
 struct DescribeOptions {
@@ -36,6 +46,8 @@ struct BenchOptions {
 };
 
 Status run(const RunOptions& options);
+/// The tool hands this over to gambol-play, which has the same command line and the playground's own play().
+Status play(const PlayOptions& options);
 Status describe(const DescribeOptions& options);
 Status benchmark(const BenchOptions& options);
 

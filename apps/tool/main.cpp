@@ -33,20 +33,28 @@ void add_preset_options(CLI::App& command, PresetOptions& options) {
              "Overrides a property, as in motor.height=150cm; repeatable");
 }
 
-void add_run_options(CLI::App& command, RunOptions& options) {
+/// Those of both run and play.
+void add_start_options(CLI::App& command, RunOptions& options) {
     add_preset_options(command, options.preset);
     add_text(command, "--level", options.level, "NAME|FILE",
              "An OBJ, glTF, GLB or level file, or a built-in level [course]");
     add_text(command, "--input", options.input, "FILE",
              "An input script or a .gambol recording; - is standard input [no input]");
+    add_text(command, "--at", options.at, "X,Y,Z",
+             "The feet at the start [the level's spawn, or near its middle]");
+    add_text(command, "--facing", options.facing, "DEGREES", "0 is +Z and 90 is +X [0]");
+    command.callback([&command, &options] {
+        for (const CLI::Option* option : command.parse_order()) options.given.push_back(option->get_name());
+    });
+}
+
+void add_run_options(CLI::App& command, RunOptions& options) {
+    add_start_options(command, options);
     add_text(command, "--ticks", options.ticks, "N",
              "How many ticks to run [to the script's last row, or 10 s]");
     add_text(command, "--trace", options.trace, "FILE",
              "Where the trace goes; - is standard output [a summary instead]");
     add_text(command, "--record", options.record, "FILE", "Also saves the run as a .gambol recording");
-    add_text(command, "--at", options.at, "X,Y,Z",
-             "The feet at the start [the level's spawn, or near its middle]");
-    add_text(command, "--facing", options.facing, "DEGREES", "0 is +Z and 90 is +X [0]");
     add_text(command, "--velocity", options.velocity, "X,Y,Z", "The velocity at the start [0,0,0]");
     add_text(command, "--state", options.state, "NAME",
              "The state to start in, as already entered [standing or falling]");
@@ -59,9 +67,26 @@ void add_run_options(CLI::App& command, RunOptions& options) {
              "Powers held for the whole run; this version has none");
     command.add_flag("--camera", options.camera,
                      "Runs the preset's camera, and adds it to the trace or the summary");
-    command.callback([&command, &options] {
-        for (const CLI::Option* option : command.parse_order()) options.given.push_back(option->get_name());
-    });
+}
+
+void add_play_options(CLI::App& command, PlayOptions& options) {
+    options.run.may_record = true;
+    add_start_options(command, options.run);
+    add_text(command, "--record", options.run.record, "FILE",
+             "Saves the play as a .gambol recording, on exit");
+    add_text(command, "--screenshot", options.screenshot, "FILE",
+             "Saves a PNG and exits; it needs no display");
+    add_text(command, "--tick", options.tick, "N", "Starts paused after this tick [a screenshot: the last]");
+    add_list(command, "--try", options.edits, "MODULE.KEY=VALUE",
+             "An unsaved edit, whose path is drawn beside the recorded one; repeatable");
+    add_text(
+        command, "--show", options.show, "A,B|all|none",
+        "Of bar, controls, legend, inspector, timeline, states, path, arc and contacts [the first three]");
+    add_text(command, "--size", options.size, "WxH", "Of the window, before its scale [1280x720]");
+    add_text(command, "--scale", options.scale, "N", "Magnifies the window and all in it [the display's]");
+    add_text(command, "--measure", options.measure, "SECONDS",
+             "Plays this long unseen, and prints what a frame costs apart from drawing");
+    command.add_flag("--check", options.check, "Exits at once: 0 if the files load and there is a display");
 }
 
 void add_describe_options(CLI::App& command, DescribeOptions& options) {
@@ -120,16 +145,21 @@ Status check_leftovers(const CLI::App& command) {
     return Error{unknown_name("option", name, valid) + hint};
 }
 
-Status parse_and_run(std::vector<std::string> arguments) {
+Status parse_and_run(int count, char** typed) {
     CLI::App app("Runs a platformer's character on a level.", "gambol");
     app.allow_extras()->require_subcommand(0, 1);
     app.get_formatter()->column_width(34);
     app.set_version_flag("--version", std::string("gambol ") + version());
     app.footer("Exits 0 on success and 2 on bad input. For a command's options: gambol run --help\n");
 
+    PlayOptions play_options;
+    play_options.typed = typed;
     RunOptions run_options;
     DescribeOptions describe_options;
     BenchOptions bench_options;
+    add_play_options(
+        *app.add_subcommand("play", "Opens the playground, to feel and tune a preset")->footer(""),
+        play_options);
     add_run_options(
         *app.add_subcommand("run", "Plays an input script, and gives a trace or a summary")->footer(""),
         run_options);
@@ -140,7 +170,7 @@ Status parse_and_run(std::vector<std::string> arguments) {
         *app.add_subcommand("bench", "Times many characters that wander about a level")->footer(""),
         bench_options);
     try {
-        app.parse(arguments);
+        app.parse(arguments_of(count, typed));
     } catch (const CLI::CallForVersion& request) {
         return print(request.what() + std::string("\n"));
     } catch (const CLI::CallForHelp&) {
@@ -150,8 +180,10 @@ Status parse_and_run(std::vector<std::string> arguments) {
     }
 
     if (Status status = check_leftovers(app); !status) return status;
-    if (app.get_subcommands().empty()) return Error{"no command; expected run, describe or bench, or --help"};
+    if (app.get_subcommands().empty())
+        return Error{"no command; expected play, run, describe or bench, or --help"};
     if (Status status = check_leftovers(*app.get_subcommands().front()); !status) return status;
+    if (app.got_subcommand("play")) return play(play_options);
     if (app.got_subcommand("run")) return run(run_options);
     return app.got_subcommand("describe") ? describe(describe_options) : benchmark(bench_options);
 }
@@ -162,7 +194,7 @@ Status parse_and_run(std::vector<std::string> arguments) {
 int main(int count, char** arguments) {
     using namespace gambol::tool;
     try {
-        const gambol::Status status = parse_and_run(arguments_of(count, arguments));
+        const gambol::Status status = parse_and_run(count, arguments);
         if (status) return 0;
         std::cerr << "gambol: " << status.error().message << '\n';
     } catch (const std::bad_alloc&) {

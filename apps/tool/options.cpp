@@ -35,16 +35,15 @@ Error refusal(std::string_view option, std::string_view text, std::string_view c
     return option_error(option, fmt::format("'{}' {}; expected {}", text, cause, accepted));
 }
 
-Status assign(Moveset& moveset, std::string_view assignment) {
+Status assign(Moveset& moveset, std::string_view assignment, std::string_view option) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
-        return refusal("--set", assignment, "has no value",
-                       "module.property=value, such as motor.height=1.5");
+        return refusal(option, assignment, "has no value", "module.property=value, such as motor.height=1.5");
     }
     const std::string_view property = trimmed(assignment.substr(0, equals));
     const std::string_view module = property.substr(0, property.find('.'));
     if (find_module(module) && std::ranges::count(moveset.modules(), module, &ModuleDefinition::name) == 0) {
-        return option_error("--set",
+        return option_error(option,
                             fmt::format("the preset lacks the module {0}; to add it, write a preset file "
                                         "that extends this one and has the line [{0}]",
                                         module));
@@ -54,7 +53,7 @@ Status assign(Moveset& moveset, std::string_view assignment) {
     if (value.size() > 1 && value.starts_with('"') && value.ends_with('"'))
         value = value.substr(1, value.size() - 2);
     const Status status = moveset.set(property, value);
-    return status ? status : option_error("--set", status.error().message);
+    return status ? status : option_error(option, status.error().message);
 }
 
 }  // namespace
@@ -104,14 +103,14 @@ Result<std::size_t> read_choice(std::string_view option, std::string_view text, 
     return static_cast<std::size_t>(found - names.begin());
 }
 
-Status assign_all(Moveset& moveset, const std::vector<std::string>& assignments) {
+Status assign_all(Moveset& moveset, const std::vector<std::string>& assignments, std::string_view option) {
     // A fault that the preset already had is left for load_preset(), which knows its line.
     const bool worked = static_cast<bool>(moveset.check());
     for (const std::string& assignment : assignments) {
-        if (Status status = assign(moveset, assignment); !status) return status;
+        if (Status status = assign(moveset, assignment, option); !status) return status;
     }
     const Status status = moveset.check();
-    return worked && !status ? option_error("--set", status.error().message) : Status();
+    return worked && !status ? option_error(option, status.error().message) : Status();
 }
 
 Result<Moveset> read_moveset(const PresetOptions& options) {

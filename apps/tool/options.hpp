@@ -23,7 +23,8 @@ Result<std::size_t> read_choice(std::string_view option, std::string_view text, 
                                 const std::vector<std::string>& names);
 
 /// Applies every --set.
-Status assign_all(Moveset& moveset, const std::vector<std::string>& assignments);
+Status assign_all(Moveset& moveset, const std::vector<std::string>& assignments,
+                  std::string_view option = "--set");
 /// --preset, with every --set applied.
 Result<Moveset> read_moveset(const PresetOptions& options);
 

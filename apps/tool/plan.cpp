@@ -241,7 +241,7 @@ Status take(std::span<const Step> steps, const RunOptions& options, Plan& plan) 
 Result<Plan> plan_run(const RunOptions& options) {
     Plan plan;
     plan.replays = options.input && is_recording_file(*options.input);
-    plan.records = options.record.has_value();
+    plan.records = options.record || options.may_record;
     plan.camera = options.camera;
     Status status = take(first_steps, options, plan);
     if (status) status = plan.replays ? take(replay_steps, options, plan) : take(script_steps, options, plan);

@@ -1,0 +1,197 @@
+#include "model/scene.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gambol::playground {
+namespace {
+
+constexpr double path_seconds = 4, flight_seconds = 2.5, run_seconds = 0.4;
+/// Metres by which lines at the feet are raised, so that the floor does not hide them.
+constexpr double line_lift = 0.04;
+constexpr double normal_length = 0.7, mark_radius = 0.22;
+
+constexpr double steepest_view = 85, overview_pitch = 24, zoom_per_notch = 0.88;
+constexpr double overview_half_life = 0.12;
+/// The camera stays this many metres from a wall.
+constexpr double view_clearance = 0.3;
+
+bool paths_differ(const Session& session, const Trial& trial) {
+    for (std::size_t index = 0; index < trial.samples.size(); ++index) {
+        if (trial.samples[index].position != session.sample(trial.first + index).position) return true;
+    }
+    return false;
+}
+
+Vec3 way_of(double heading, double pitch) {
+    return direction(heading) * cosine(pitch) - unit_y * sine(pitch);
+}
+
+/// How far back from `target` a view along `forward` can stand, up to `distance`.
+double room_behind(const World& world, Vec3 target, Vec3 forward, double distance) {
+    const auto hit = world.cast({.from = target,
+                                 .to = target - forward * distance,
+                                 .radius = view_clearance,
+                                 .hits_one_way = false,
+                                 .hits_see_through = false});
+    return hit && *hit && (*hit)->distance > 0 ? (*hit)->distance : distance;
+}
+
+DrawnFigure drawn(const Appearance& appearance, const Moveset& moveset, bool ghost) {
+    return {appearance.figure,
+            appearance.pose,
+            *moveset.get("motor.height"),
+            *moveset.get("motor.radius"),
+            0,
+            ghost};
+}
+
+}  // namespace
+
+void Scene::add_line(Vec3 from, Vec3 to, Colour colour, float width) {
+    lines_.push_back({from + unit_y * line_lift, to + unit_y * line_lift, colour, width * scale_});
+}
+
+void Scene::add_step(const Sample& from, const Sample& to, Colour colour, float width) {
+    if (!to.teleported && from.position != to.position) add_line(from.position, to.position, colour, width);
+}
+
+void Scene::add_path(const Session& session) {
+    const Ticks length = session.ticks_in(path_seconds), now = session.tick();
+    // The last tick is left out, as the figure is drawn short of it.
+    for (Ticks age = 1; age < std::min(length, now); ++age) {
+        Colour colour = old_path_colour;
+        colour.alpha *= 1 - static_cast<float>(age) / static_cast<float>(length);
+        add_step(session.sample(now - age - 1), session.sample(now - age), colour, 2.5F);
+    }
+}
+
+void Scene::add_trial(const Session& session, const Trial& trial) {
+    for (std::size_t index = 1; index < trial.samples.size(); ++index) {
+        add_step(session.sample(trial.first + index - 1), session.sample(trial.first + index),
+                 old_path_colour, 3);
+        add_step(trial.samples[index - 1], trial.samples[index], new_path_colour, 3.5F);
+    }
+}
+
+void Scene::add_arc(Session& session) {
+    const Report& now = session.report();
+    arc_.resize(session.ticks_in(now.grounded ? run_seconds : flight_seconds));
+    if (!session.predict(arc_)) return;
+    Motion last = now;
+    for (std::size_t index = 0; index < arc_.size(); ++index) {
+        const Motion& next = arc_[index];
+        if (index % 3 != 2 && next.position != last.position)
+            add_line(last.position, next.position, arc_colour, 2.5F);
+        if (next.grounded && !last.grounded) {
+            for (int angle = 0; angle < 360; angle += 20) {
+                add_line(next.position + direction(angle) * mark_radius,
+                         next.position + direction(angle + 20) * mark_radius, arc_colour, 2.5F);
+            }
+            return;
+        }
+        last = next;
+    }
+}
+
+void Scene::add_contacts(const Explanation& explanation) {
+    constexpr std::array<Colour, 3> colours{{{0.3F, 1, 0.35F}, {1, 0.25F, 0.3F}, {0.85F, 0.4F, 1}}};
+    for (const auto& [kind, point, touch] : explanation.contacts) {
+        const Colour colour = colours.at(static_cast<std::size_t>(kind));
+        const Vec3 across = normalized(cross(touch.normal, unit_y), unit_x) * mark_radius;
+        const Vec3 tip = point + touch.normal * normal_length;
+        add_line(point, tip, colour, 3);
+        for (const Vec3 side : {across, cross(touch.normal, across)}) {
+            add_line(point - side, point + side, colour, 2);
+            for (const double way : {-0.3, 0.3}) add_line(tip, lerp(tip, point, 0.2) + side * way, colour, 2);
+        }
+    }
+}
+
+/// From the side of the old path, which stays put while a slider moves the new one.
+Scene::Orbit Scene::overview(const Session& session, const Trial& trial, const View& own) {
+    const Vec3 here = session.report().position;
+    Box box{here, here};
+    Vec3 travel{};
+    for (Ticks tick = trial.first + 1; tick < trial.first + trial.samples.size(); ++tick) {
+        const Sample& sample = session.sample(tick);
+        const Vec3 at = sample.position;
+        if (sample.teleported) continue;
+        travel += at - session.sample(tick - 1).position;
+        box = {{std::min(box.low.x, at.x), std::min(box.low.y, at.y), std::min(box.low.z, at.z)},
+               {std::max(box.high.x, at.x), std::max(box.high.y, at.y), std::max(box.high.z, at.z)}};
+    }
+    const double height = session.report().height;
+    Orbit best{lerp(box.low, box.high, 0.5) + unit_y * height, 0, overview_pitch, 0};
+    const double reach = std::max(length(box.high - box.low) * 0.36, 3 * height);
+    const double wanted = reach * cosine(own.field_of_view / 2) / sine(own.field_of_view / 2);
+    const double along = heading(normalized(horizontal(travel), own.forward));
+    for (const double side : {70.0, -70.0, 110.0, -110.0, 25.0, -25.0}) {
+        const double room =
+            room_behind(session.world(), best.target, way_of(along + side, best.pitch), wanted);
+        if (room > best.distance) best = {best.target, along + side, best.pitch, room};
+    }
+    return best;
+}
+
+View Scene::paused_view(const Transport& transport, const View& own, double seconds) {
+    const Session& session = transport.session();
+    const std::optional<Trial>& trial = transport.trial();
+    // If the path is the same, the change may be the camera's. Once it has differed, the overview stays.
+    const bool compares = trial && (overview_share_ > 0 || paths_differ(session, *trial));
+    if (compares) overview_ = overview(session, *trial, own);
+    overview_share_ +=
+        ((compares ? 1 : 0) - overview_share_) * (1 - std::exp2(-seconds / overview_half_life));
+    constexpr double unseen_share = 1e-3;
+    if (!compares && overview_share_ < unseen_share) overview_share_ = 0;
+
+    View view = trial && !compares ? trial->ghost.view : own;
+    if (overview_share_ == 0 && turn_ == Vec2{} && zoom_ == 0) return view;
+
+    const double arm = length(view.pivot - view.position), share = overview_share_;
+    const double own_pitch = angle_between(view.forward, unit_y) - 90, own_heading = heading(view.forward);
+    const double pitch = std::lerp(own_pitch, overview_.pitch, share);
+    turn_.y = std::clamp(turn_.y, pitch - steepest_view, pitch + steepest_view);
+    zoom_ = std::clamp(zoom_, -20.0, 15.0);
+    const Vec3 target = lerp(view.position + view.forward * arm, overview_.target, share);
+    const double distance = std::max(std::lerp(arm, overview_.distance, share), session.report().height) *
+                            std::pow(zoom_per_notch, zoom_);
+
+    view.forward = way_of(own_heading + angle_difference(own_heading, overview_.heading) * share - turn_.x,
+                          pitch - turn_.y);
+    view.up = cross(normalized(cross(view.forward, unit_y)), view.forward);
+    view.position = target - view.forward * room_behind(session.world(), target, view.forward, distance);
+    view.fade = 0;
+    return view;
+}
+
+Picture Scene::compose(Transport& transport, const Parts& parts, double seconds, float scale) {
+    Session& session = transport.session();
+    const std::optional<Trial>& trial = transport.trial();
+    scale_ = scale;
+
+    bodies_.clear();
+    for (const Body body : session.bodies()) bodies_.push_back(*session.world().pose(body));
+
+    const Appearance now = session.appearance();
+    const bool paused = transport.mode() == Mode::paused;
+    if (!paused) {
+        turn_ = {};
+        zoom_ = overview_share_ = 0;
+    }
+    const View view = paused ? paused_view(transport, now.view, seconds) : now.view;
+    figures_.assign(1, drawn(now, session.moveset(), false));
+    figures_.front().fade = view.fade;
+
+    lines_.clear();
+    if (trial) {
+        add_trial(session, *trial);
+        if (view.fade == 0) figures_.push_back(drawn(trial->ghost, session.tuning(), true));
+    }
+    if (parts.path && !trial) add_path(session);
+    if (parts.arc && !trial) add_arc(session);
+    if (parts.contacts) add_contacts(session.explanation());
+    return {0, 0, view, bodies_, figures_, lines_, *session.tuning().get("motor.slope_limit")};
+}
+
+}  // namespace gambol::playground

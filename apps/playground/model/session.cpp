@@ -1,0 +1,226 @@
+#include "model/session.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gambol::playground {
+namespace {
+
+/// A seek replays at most this many ticks.
+constexpr Ticks keyframe_interval = 30;
+
+/// Seconds between recorded changes of tuning. A dragged slider would otherwise add a moveset on every tick.
+constexpr double retuning_interval = 0.05;
+
+/// The changes before the ticks from `first` to `last`.
+std::span<const Recording::Change> changes_in(const Recording& recording, Ticks first, Ticks last) {
+    const auto& changes = recording.changes;
+    return {std::ranges::lower_bound(changes, first, {}, &Recording::Change::tick),
+            std::ranges::upper_bound(changes, last, {}, &Recording::Change::tick)};
+}
+
+/// The inputs and teleports after the tick `first`, with one tuning throughout.
+Recording excerpt(const Recording& whole, const Moveset& tuning, Ticks first, Ticks last) {
+    Recording part;
+    part.ticks = last;
+    part.changes.push_back({.tick = first + 1, .moveset = tuning});
+    for (const Recording::Change& change : changes_in(whole, first + 1, last))
+        part.changes.push_back({.tick = change.tick, .teleport = change.teleport});
+    for (Ticks tick = first + 1; tick <= last; ++tick)
+        part.script.rows.push_back({tick, whole.script.at(tick)});
+    return part;
+}
+
+}  // namespace
+
+Moveset last_moveset(const Recording& recording) {
+    Moveset last = recording.moveset;
+    for (const Recording::Change& change : changes_in(recording, 1, recording.ticks))
+        last = change.moveset.value_or(last);
+    return last;
+}
+
+Session::Session(Recording recording, Replay replay)
+    : recording_(std::move(recording)),
+      replay_(std::move(replay)),
+      moveset_(recording_.moveset),
+      tuning_(last_moveset(recording_)) {
+    // Growing would copy the rows in the middle of a frame, and pages that are never written cost nothing.
+    recording_.script.rows.reserve(longest);
+    figure_.update(*replay_.world.animation(replay_.character), {}, 1 / recording_.rate);
+    samples_.push_back(take_sample(recording_));
+    keyframes_.push_back(keyframe());
+}
+
+Result<Session> Session::start(Recording recording) {
+    if (recording.ticks > longest) {
+        return Error{fmt::format("it has {} ticks, and the playground holds at most {}; gambol run plays it",
+                                 recording.ticks, longest)};
+    }
+    Result<Replay> replay = start_replay(recording);
+    if (!replay) return replay.error();
+    Session session(std::move(recording), *std::move(replay));
+    while (session.tick() < session.end()) {
+        if (Status status = session.run_tick(session.recording_); !status) return status.error();
+        if (!session.departure_) session.departure_ = gambol::departure(session.recording_, session.replay_);
+    }
+    if (Status status = session.replay_.world.explain(session.replay_.character, true); !status)
+        return status.error();
+    if (Status status = session.seek(0); !status) return status.error();
+    return session;
+}
+
+Ticks Session::ticks_in(double seconds) const {
+    return static_cast<Ticks>(std::llround(seconds * recording_.rate));
+}
+
+Appearance Session::appearance() const {
+    return {between_ticks_ ? interpolate(earlier_figure_, figure_, std::clamp(backlog_, 0.0, 1.0)) : figure_,
+            *world().pose(replay_.character), *world().view(replay_.camera)};
+}
+
+Session::Keyframe Session::keyframe() const {
+    Keyframe saved{{}, moveset_, figure_};
+    world().save(saved.snapshot);
+    return saved;
+}
+
+Status Session::restore(const Keyframe& keyframe) {
+    if (Status status = replay_.world.set_moveset(replay_.character, keyframe.moveset); !status)
+        return status;
+    moveset_ = keyframe.moveset;
+    figure_ = earlier_figure_ = keyframe.figure;
+    return replay_.world.restore(keyframe.snapshot);
+}
+
+void Session::cut_future() {
+    const auto cut = [this](auto& list, auto tick_of) {
+        list.erase(std::ranges::upper_bound(list, tick(), {}, tick_of), list.end());
+    };
+    cut(recording_.script.rows, &Script::Row::tick);
+    cut(recording_.changes, &Recording::Change::tick);
+    cut(recording_.checks, &Recording::Check::tick);
+    samples_.resize(tick() + 1);
+    keyframes_.resize(tick() / keyframe_interval + 1);
+}
+
+void Session::record(Controls& controls) {
+    cut_future();
+    const Ticks next = recording_.ticks = tick() + 1;
+
+    std::vector<Recording::Change>& changes = recording_.changes;
+    const bool due = changes.empty() || changes.back().tick + ticks_in(retuning_interval) <= next;
+    if (due && tuning_.program() != moveset_.program()) changes.push_back({.tick = next, .moveset = tuning_});
+    if (teleport_) changes.push_back({.tick = next, .teleport = std::exchange(teleport_, {})});
+
+    const Input input = controls.next(*world().view(replay_.camera), world().report(replay_.character)->frame,
+                                      1 / recording_.rate);
+    if (input != recording_.script.at(next)) recording_.script.rows.push_back({next, input});
+}
+
+Sample Session::take_sample(const Recording& source) {
+    const Report now = *world().report(replay_.character);
+    const auto state = std::ranges::find(states_, now.state) - states_.begin();
+    if (state == std::ssize(states_)) states_.emplace_back(now.state);
+
+    bool firm = false;
+    if (const auto ground = std::ranges::find(bodies(), now.ground.body);
+        now.grounded && ground != bodies().end()) {
+        const Platform& platform = recording_.level.bodies[ground - bodies().begin()].platform;
+        firm = platform.travel == Vec3{} && platform.spin == 0;
+    }
+    const bool teleported = std::ranges::any_of(
+        changes_in(source, tick(), tick()), [](const auto& change) { return change.teleport.has_value(); });
+    const double speed = length(now.velocity - now.up * dot(now.velocity, now.up));
+    return {now.position, static_cast<float>(speed), static_cast<std::uint16_t>(state), now.grounded, firm,
+            teleported};
+}
+
+void Session::finish_tick(const Recording& source) {
+    for (const Recording::Change& change : changes_in(source, tick(), tick()))
+        moveset_ = change.moveset.value_or(moveset_);
+
+    // A frame's events pile up over its ticks.
+    const std::span<const Event> events = world().events();
+    const std::span fresh(std::ranges::lower_bound(events, tick(), {}, &Event::tick), events.end());
+    earlier_figure_ = figure_;
+    figure_.update(*world().animation(replay_.character), fresh, 1 / recording_.rate);
+
+    if (tick() < samples_.size()) return;
+    samples_.push_back(take_sample(source));
+    if (tick() % keyframe_interval == 0) keyframes_.push_back(keyframe());
+}
+
+Status Session::run_tick(const Recording& source) {
+    if (Status status = prepare_tick(source, replay_); !status) return status;
+    replay_.world.step();
+    finish_tick(source);
+    between_ticks_ = false;
+    return {};
+}
+
+void Session::look() {
+    report_ = *world().report(replay_.character);
+    Result<Explanation> explained = world().explanation(replay_.character);
+    explanation_ = explained && tick() > 0 ? *std::move(explained) : Explanation{};
+}
+
+Status Session::advance(double seconds, Controls* controls) {
+    Status prepared;
+    const auto prepare = [&] {
+        if (controls != nullptr) record(*controls);
+        if (Status status = prepare_tick(recording_, replay_); !status) prepared = status;
+    };
+    const Result<int> ticks = replay_.world.advance(seconds, {prepare, [this] { finish_tick(recording_); }});
+    if (!ticks) return ticks.error();
+    backlog_ += std::min(seconds, WorldSettings().longest_frame) * recording_.rate - *ticks;
+    if (*ticks == 0) return {};
+    between_ticks_ = true;
+    look();
+    return prepared;
+}
+
+Status Session::play(double seconds, Controls& controls) { return advance(seconds, &controls); }
+
+Status Session::play_tick(Controls& controls) {
+    record(controls);
+    Status status = run_tick(recording_);
+    look();
+    return status;
+}
+
+Status Session::watch(double seconds) {
+    const double due = std::min(seconds, WorldSettings().longest_frame) * recording_.rate + 1;
+    return due >= static_cast<double>(end() - tick()) ? seek(end()) : advance(seconds, nullptr);
+}
+
+Status Session::seek(Ticks target) {
+    target = std::min(target, end());
+    // The target itself is always run, since a snapshot holds no explanation.
+    Status status = restore(keyframes_[(std::max<Ticks>(target, 1) - 1) / keyframe_interval]);
+    while (status && tick() < target) status = run_tick(recording_);
+    between_ticks_ = false;
+    look();
+    return status;
+}
+
+Result<Trial> Session::try_tuning(const Moveset& tuning, Ticks first, Ticks last) {
+    const Ticks now = tick();
+    first = std::min(first, now) / keyframe_interval * keyframe_interval;
+    last = std::clamp(last, now, end());
+    const Recording part = excerpt(recording_, tuning, first, last);
+
+    Trial trial{first, {samples_[first]}, appearance()};
+    Status status = restore(keyframes_[first / keyframe_interval]);
+    while (status && tick() < last) {
+        status = run_tick(part);
+        trial.samples.push_back(take_sample(part));
+        if (tick() == now) trial.ghost = appearance();
+    }
+    if (Status back = seek(now); !back) return back.error();
+    return status ? Result<Trial>(std::move(trial)) : status.error();
+}
+
+}  // namespace gambol::playground

@@ -1,0 +1,130 @@
+// The play so far: a recording, and a world that can be put at any tick of it. Every tick, played or
+// replayed, goes through prepare_tick, so the window and `gambol run` cannot differ.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "figure/figure.hpp"
+#include "gambol/controls.hpp"
+#include "gambol/recording.hpp"
+
+namespace gambol::playground {
+
+/// A number of ticks, or the tick that comes after that many.
+using Ticks = std::uint64_t;
+
+/// The little that is kept of every tick, for plots and paths.
+struct Sample {
+    Vec3 position{};
+    float speed = 0;          ///< Across up.
+    std::uint16_t state = 0;  ///< An index of Session::states().
+    bool grounded : 1 = false;
+    bool firm : 1 = false;  ///< On ground that never moves.
+    bool teleported : 1 = false;
+};
+
+/// What it takes to draw the character.
+struct Appearance {
+    Figure figure{};
+    Pose pose{};
+    View view{};
+};
+
+/// A stretch of the recorded inputs, under another tuning.
+struct Trial {
+    Ticks first = 0;
+    std::vector<Sample> samples;  ///< From the first tick, which the old path shares.
+    Appearance ghost;             ///< At the session's tick.
+};
+
+class Session {
+public:
+    /// Some 140 MB, and over four hours at 60 ticks a second.
+    static constexpr Ticks longest = 1'000'000;
+
+    /// Runs the ticks that the recording already has, and goes back to tick 0.
+    static Result<Session> start(Recording recording);
+
+    const Recording& recording() const { return recording_; }
+    Ticks tick() const { return replay_.world.tick(); }
+    Ticks end() const { return recording_.ticks; }
+    Ticks ticks_in(double seconds) const;
+    /// Another second of play would make it too long to open again.
+    bool is_full() const { return tick() + ticks_in(1) > longest; }
+    /// After a tick from 0 to end().
+    const Sample& sample(Ticks tick) const { return samples_[tick]; }
+    const std::vector<std::string>& states() const { return states_; }
+    /// The first sign that a loaded recording no longer plays as it did.
+    const std::optional<std::string>& departure() const { return departure_; }
+
+    // ---- At the present tick
+
+    const Moveset& moveset() const { return moveset_; }
+    const Report& report() const { return report_; }
+    /// Empty at tick 0.
+    const Explanation& explanation() const { return explanation_; }
+    const World& world() const { return replay_.world; }
+    const std::vector<Body>& bodies() const { return replay_.bodies; }
+    Appearance appearance() const;
+    /// Where the input that is held leads.
+    Status predict(std::span<Motion> path) { return replay_.world.predict(replay_.character, path); }
+
+    // ---- Going on. A played tick cuts off whatever was recorded after it.
+
+    /// For played ticks, wherever on the timeline they start.
+    void retune(const Moveset& tuning) { tuning_ = tuning; }
+    const Moveset& tuning() const { return tuning_; }
+    /// Before the next played tick.
+    void teleport(const std::optional<Recording::Place>& place) { teleport_ = place; }
+    Status play(double seconds, Controls& controls);
+    Status play_tick(Controls& controls);
+    /// Replays, as far as the end.
+    Status watch(double seconds);
+    Status seek(Ticks target);
+
+    /// Replays from about `first` to `last` under `tuning`, and leaves the session as it was.
+    Result<Trial> try_tuning(const Moveset& tuning, Ticks first, Ticks last);
+
+private:
+    struct Keyframe {
+        Snapshot snapshot;
+        Moveset moveset;
+        Figure figure;
+    };
+
+    Session(Recording recording, Replay replay);
+
+    Keyframe keyframe() const;
+    Status restore(const Keyframe& keyframe);
+    void cut_future();
+    void record(Controls& controls);
+    void finish_tick(const Recording& source);
+    Sample take_sample(const Recording& source);
+    Status run_tick(const Recording& source);
+    Status advance(double seconds, Controls* controls);
+    void look();
+
+    Recording recording_;
+    Replay replay_;
+    std::deque<Sample> samples_;
+    std::deque<Keyframe> keyframes_;
+    std::vector<std::string> states_;
+    std::optional<std::string> departure_;
+
+    Moveset moveset_, tuning_;
+    std::optional<Recording::Place> teleport_;
+    Figure figure_, earlier_figure_;
+    double backlog_ = 0;  ///< In ticks, as World::advance counts it.
+    bool between_ticks_ = false;
+    Report report_;
+    Explanation explanation_;
+};
+
+/// The one that a recording ends with.
+Moveset last_moveset(const Recording& recording);
+
+}  // namespace gambol::playground

@@ -1,0 +1,37 @@
+#include "model/tuning.hpp"
+
+#include "gambol/preset_file.hpp"
+#include "gambol/write_file.hpp"
+
+namespace gambol::playground {
+
+Tuning::Tuning(fs::path preset, const Moveset& loaded, const Moveset& moveset)
+    : preset_(std::move(preset)), loaded_(loaded), kept_(moveset), draft_(moveset), good_(moveset) {}
+
+void Tuning::edit(const Moveset& draft) {
+    draft_ = draft;
+    const Status status = draft_.check();
+    clash_ = status ? std::nullopt : std::optional(status.error());
+    if (status) good_ = draft_;
+    unsaved_ = edits_between(kept_, draft_).count();
+}
+
+void Tuning::rebase(const Moveset& loaded) {
+    const Edits unsaved = edits_between(kept_, draft_);
+    kept_ = with_edits(loaded, edits_between(loaded_, kept_));
+    loaded_ = loaded;
+    edit(with_edits(kept_, unsaved));
+}
+
+Status Tuning::save(const fs::path& path) {
+    if (clash_) return Error{"a preset with a clash would not load: " + clash_->message};
+    const Result<std::string> text = preset_text(draft_, preset_, path);
+    if (!text) return text.error();
+    if (Status status = write_file(path, *text); !status) return status;
+    preset_ = path;
+    loaded_ = kept_ = draft_;
+    edit(draft_);
+    return {};
+}
+
+}  // namespace gambol::playground

@@ -1,0 +1,43 @@
+// The moveset that is being tuned, as a document: where it came from, and what of it is not yet saved.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "model/edits.hpp"
+
+namespace gambol::playground {
+
+namespace fs = std::filesystem;
+
+class Tuning {
+public:
+    /// `preset` is a built-in name, a path, or empty for none. `moveset` differs from what was `loaded` from
+    /// it by edits that are kept elsewhere, such as those of --set. Both pass their checks.
+    Tuning(fs::path preset, const Moveset& loaded, const Moveset& moveset);
+
+    const fs::path& preset() const { return preset_; }
+    /// As the preset has it.
+    const Moveset& loaded() const { return loaded_; }
+    /// As it was last edited. It may clash.
+    const Moveset& draft() const { return draft_; }
+    /// The last draft that worked.
+    const Moveset& good() const { return good_; }
+    const std::optional<Error>& clash() const { return clash_; }
+    /// How many edits would be lost.
+    std::size_t unsaved() const { return unsaved_; }
+
+    void edit(const Moveset& draft);
+    /// Takes the preset's new content, and makes every edit again on top of it.
+    void rebase(const Moveset& loaded);
+    /// Writes what differs from the preset. That file is then the preset.
+    Status save(const fs::path& path);
+
+private:
+    fs::path preset_;
+    Moveset loaded_, kept_, draft_, good_;
+    std::optional<Error> clash_;
+    std::size_t unsaved_ = 0;
+};
+
+}  // namespace gambol::playground

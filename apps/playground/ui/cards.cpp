@@ -1,0 +1,127 @@
+#include "ui/cards.hpp"
+
+#include <fmt/format.h>
+
+#include "model/reasons.hpp"
+#include "model/scene.hpp"
+#include "ui/theme.hpp"
+
+namespace gambol::playground {
+namespace {
+
+/// Starts a card in a corner or at an edge of the area: `pivot` is its share across and down.
+void begin_card_in(const char* name, const Area& area, ImVec2 pivot, bool takes_clicks = false) {
+    const float margin = em(0.8F);
+    begin_card(name,
+               {area.left + margin + (area.width - 2 * margin) * pivot.x,
+                area.top + margin + (area.height - 2 * margin) * pivot.y},
+               pivot, takes_clicks);
+}
+
+ImU32 ink_of(Verdict verdict) {
+    if (verdict == Verdict::started || verdict == Verdict::running) return ink::good;
+    return verdict == Verdict::not_yet ? ink::accent : ink::faint;
+}
+
+void show_time(const Workbench& bench) {
+    const Transport& transport = bench.transport();
+    if (transport.trial()) {
+        text("Same inputs:", ink::text, Type::bold);
+        for (const auto& [colour, name] :
+             {std::pair{old_path_colour, "as recorded"}, {new_path_colour, "as tuned now"}}) {
+            ImGui::SameLine(0, em(0.8F));
+            swatch(playground::ink_of(colour));
+            text(name);
+        }
+        return;
+    }
+    const Mode mode = transport.mode();
+    const bool paused = mode == Mode::paused;
+    text(paused ? "Paused" : mode == Mode::watching ? "Replay" : "Slow motion", ink::text, Type::bold);
+    ImGui::SameLine(0, em(0.8F));
+    text(paused ? "P goes on. Drag to look round." : fmt::format("{}× speed", bench.speed), ink::faint);
+}
+
+void show_problems(Workbench& bench) {
+    std::optional<Workbench::Topic> dismissed;
+    for (const auto& [topic, message] : bench.problems) {
+        ImGui::PushID(static_cast<int>(topic));
+        text(message, ink::bad);
+        if (ImGui::SmallButton("Dismiss")) dismissed = topic;
+        if (topic <= Workbench::Topic::opening) {
+            ImGui::SameLine();
+            text("Play goes on with the last one that worked.", ink::faint);
+        }
+        ImGui::PopID();
+    }
+    if (dismissed) bench.problems.erase(*dismissed);
+}
+
+}  // namespace
+
+void show_controls(const std::vector<Hint>& hints, const Area& area) {
+    begin_card_in("controls", area, {0, 1});
+    for (const Hint& hint : hints) {
+        for (const std::string& input : hint.inputs) {
+            key_cap(input);
+            ImGui::SameLine(0, em(0.15F));
+        }
+        ImGui::SetCursorPos({std::max(ImGui::GetCursorPosX(), em(7.2F)), ImGui::GetCursorPosY() + em(0.15F)});
+        text(hint.action, ink::text, Type::small);
+    }
+    ImGui::End();
+}
+
+void show_legend(const Area& area) {
+    begin_card_in("legend", area, {1, 1});
+    for (const auto& [name, colour] : legend()) {
+        swatch(ink_of(colour));
+        text(name, ink::text, Type::small);
+    }
+    ImGui::End();
+}
+
+void show_states(const Session& session, const Area& area) {
+    const Explanation& explanation = session.explanation();
+    const Report& report = session.report();
+    const float width = em(16), left = ImGui::GetStyle().WindowPadding.x;
+    begin_card_in("states", area, {0, 0});
+    swatch(ink_of_state(report.state));
+    text(report.state, ink::text, Type::bold);
+    ImGui::SameLine();
+    text(fmt::format("for {} tick{}", report.state_ticks, report.state_ticks == 1 ? "" : "s"), ink::faint);
+    ImGui::Dummy({width, 0});
+
+    for (const auto& [state, priority, verdict] : explanation.candidates) {
+        text(fmt::format("{}", priority), ink::faint, Type::small);
+        ImGui::SameLine(left + em(1.8F));
+        text(state, ink::text, Type::small);
+        ImGui::SameLine(left + width - width_of(in_words(verdict), Type::small));
+        text(in_words(verdict), ink_of(verdict), Type::small);
+    }
+    ImGui::Separator();
+    ImGui::PushTextWrapPos(left + width);
+    text(in_words(explanation), ink::text, Type::small);
+    for (const auto& [kind, point, touch] : explanation.contacts) {
+        text(fmt::format("Touches {} at {:.0f}°.", in_words(kind), angle_between(touch.normal, report.up)),
+             ink::faint, Type::small);
+    }
+    ImGui::PopTextWrapPos();
+    ImGui::End();
+}
+
+void show_messages(Workbench& bench, const Area& area) {
+    const bool odd_time = bench.transport().mode() != Mode::playing || bench.speed != 1;
+    const bool clashes = bench.tuning().clash().has_value();
+    if (!odd_time && !clashes && bench.problems.empty() && bench.notices.empty()) return;
+    begin_card_in("messages", area, {1, 0}, !bench.problems.empty());
+    if (odd_time) show_time(bench);
+    ImGui::PushTextWrapPos(em(32));
+    if (clashes) text("The modules clash, so edits wait. The inspector says why.", ink::bad);
+    show_problems(bench);
+    for (const Notice& notice : bench.notices) text(notice.text);
+    ImGui::PopTextWrapPos();
+    ImGui::End();
+}
+
+}  // namespace gambol::playground

@@ -1,0 +1,17 @@
+// What floats over the scene.
+#pragma once
+
+#include "model/workbench.hpp"
+#include "window/devices.hpp"
+#include "window/window.hpp"
+
+namespace gambol::playground {
+
+void show_controls(const std::vector<Hint>& hints, const Area& area);
+void show_legend(const Area& area);
+/// What each state answered on the present tick, and why one won.
+void show_states(const Session& session, const Area& area);
+/// What time is doing, and the workbench's problems and notices.
+void show_messages(Workbench& bench, const Area& area);
+
+}  // namespace gambol::playground

@@ -1,0 +1,47 @@
+// Every module of the moveset and every property, from their declarations alone.
+#pragma once
+
+#include "model/workbench.hpp"
+
+namespace gambol::playground {
+
+class Inspector {
+public:
+    explicit Inspector(Workbench& bench) : bench_(bench) {}
+
+    /// Into the current window.
+    void show();
+    /// Puts the cursor in the filter.
+    void find() { finding_ = true; }
+
+private:
+    /// A property whose value is being typed.
+    struct Entry {
+        std::string property, text, error{};
+        int frames = 0;
+    };
+
+    void show_heading();
+    void show_filter();
+    void show_additions();
+    void show_module(const Module& module);
+    void show_module_menu(const Module& module);
+    void show_clash(const Module& module);
+    void show_property(const Module& module, const Property& property);
+    void show_value(const std::string& name, const Property& property);
+    void show_number(const std::string& name, const Property& property);
+    void show_entry();
+    void start_entry(const std::string& name);
+    bool matches(const Module& module, const Property& property) const;
+    void apply(const Edits& edits);
+    template <class Value>
+    Status set(const std::string& name, const Value& value);
+
+    Workbench& bench_;
+    Moveset shown_;  ///< The draft as the frame began, since an edit ends the life of its list.
+    std::string filter_;
+    std::optional<Entry> entry_;
+    bool finding_ = false, enters_first_ = false, dragged_ = false;
+};
+
+}  // namespace gambol::playground

@@ -1,0 +1,155 @@
+// The inspector's properties.
+#include <fmt/format.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/inspector.hpp"
+#include "ui/theme.hpp"
+
+namespace gambol::playground {
+namespace {
+
+/// Pixels of dragging that cross a whole range, or else that multiply a value by e.
+constexpr double drag_travel = 250;
+/// A range wider than this many typical values is dragged in proportion to the value.
+constexpr double widest_even_range = 12;
+
+std::string unit_of(const Property& property) {
+    return property.unit == Unit::acceleration ? " m/s²"
+           : property.unit == Unit::none       ? ""
+                                               : ' ' + std::string(symbol(property.unit));
+}
+
+double typical_of(const Property& property) { return property.initial != 0 ? std::abs(property.initial) : 1; }
+
+bool is_even(const Property& property) {
+    return property.highest - property.lowest <= widest_even_range * typical_of(property);
+}
+
+/// From 0 to 1. A wide range has its default in the middle.
+double share_of(const Property& property, double value) {
+    if (is_even(property))
+        return (value - property.lowest) / std::max(property.highest - property.lowest, DBL_MIN);
+    return std::abs(value) / (std::abs(value) + typical_of(property));
+}
+
+std::string meaning_of(const Property& property) {
+    if (property.kind != PropertyKind::number) return property.meaning;
+    return fmt::format("{} From {:.7g} to {:.7g}{}.", property.meaning, property.lowest, property.highest,
+                       unit_of(property));
+}
+
+bool has_words(std::string_view text, std::string_view words) {
+    const auto plain = [](unsigned char letter) {
+        return letter == '_' || letter == '.' ? ' ' : std::tolower(letter);
+    };
+    return words.empty() || !std::ranges::search(text, words, {}, plain, plain).empty();
+}
+
+}  // namespace
+
+bool Inspector::matches(const Module& module, const Property& property) const {
+    return filter_.empty() || has_words(full_name(module, property), filter_) ||
+           has_words(property.meaning, filter_);
+}
+
+template <class Value>
+Status Inspector::set(const std::string& name, const Value& value) {
+    Moveset draft = bench_.tuning().draft();
+    Status status = draft.set(name, value);
+    if (status) bench_.edit(draft);
+    return status;
+}
+
+void Inspector::start_entry(const std::string& name) { entry_ = {name, *shown_.get_text(name)}; }
+
+void Inspector::show_entry() {
+    // The focus takes a frame or two to arrive.
+    constexpr int settling_frames = 2;
+    if (entry_->frames++ == 0) ImGui::SetKeyboardFocusHere();
+    const bool entered = ImGui::InputText(
+        "##entry", &entry_->text, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    if (!entered && (ImGui::IsItemActive() || entry_->frames <= settling_frames)) return;
+
+    // Leaving the field counts as entering it. Esc has by then put the old text back.
+    const bool same = entry_->text == *shown_.get_text(entry_->property);
+    const Status status = same ? Status() : set(entry_->property, entry_->text);
+    if (status || (!entered && !entry_->error.empty())) return entry_.reset();
+    entry_->error = status.error().message;
+    entry_->frames = 0;
+}
+
+void Inspector::show_number(const std::string& name, const Property& property) {
+    double value = *shown_.get(name);
+    const double span = is_even(property) ? property.highest - property.lowest
+                                          : std::max(std::abs(value), typical_of(property) / 4);
+    if (ImGui::DragScalar("##number", ImGuiDataType_Double, &value, static_cast<float>(span / drag_travel),
+                          &property.lowest, &property.highest, "",
+                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+        // Four digits, so that a saved file is fit to read.
+        dragged_ = true;
+        set(name, std::clamp(std::stod(fmt::format("{:.4g}", value)), property.lowest, property.highest));
+    }
+    if (ImGui::IsItemActivated()) dragged_ = false;
+    if (ImGui::IsItemDeactivated() && !dragged_) start_entry(name);
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+
+    const ImVec2 low = ImGui::GetItemRectMin(), high = ImGui::GetItemRectMax();
+    const float filled = std::lerp(low.x, high.x, static_cast<float>(share_of(property, value)));
+    ImGui::GetWindowDrawList()->AddRectFilled(low, {filled, high.y}, faded(ink::cool, 0.22F), em(0.25F));
+    const std::string shown = fmt::format(value < 1e4 ? fmt::runtime("{:.4g}{}") : fmt::runtime("{:.0f}{}"),
+                                          value, unit_of(property));
+    write_at({(low.x + high.x - width_of(shown)) / 2, low.y + ImGui::GetStyle().FramePadding.y}, shown,
+             ink::text, Type::body);
+    tip("Drag, or click and type. A unit may follow, as in 150 cm.");
+}
+
+void Inspector::show_value(const std::string& name, const Property& property) {
+    const bool typed = property.kind == PropertyKind::number || property.kind == PropertyKind::button;
+    if (typed && std::exchange(enters_first_, false)) start_entry(name);
+    if (entry_ && entry_->property == name) return show_entry();
+    if (property.kind == PropertyKind::number) return show_number(name, property);
+    if (property.kind == PropertyKind::flag) {
+        if (bool on = *shown_.get(name) != 0; ImGui::Checkbox("##flag", &on)) set(name, on ? 1.0 : 0.0);
+        return;
+    }
+
+    const std::string value = *shown_.get_text(name);
+    if (!ImGui::BeginCombo("##choice", value.c_str())) return;
+    for (const std::string& choice : typed ? shown_.buttons() : std::span(property.choices)) {
+        if (ImGui::Selectable(choice.c_str(), choice == value)) set(name, choice);
+    }
+    if (typed && ImGui::Selectable("A new button…")) start_entry(name);
+    ImGui::EndCombo();
+}
+
+void Inspector::show_property(const Module& module, const Property& property) {
+    const std::string name = full_name(module, property);
+    Moveset origin = bench_.tuning().loaded();
+    const Result<std::string> original = origin.add(module) ? origin.get_text(name) : shown_.get_text(name);
+    const bool changed = *original != *shown_.get_text(name);
+
+    ImGui::PushID(property.name.c_str());
+    ImGui::Spacing();
+    ImGui::AlignTextToFramePadding();
+    text(property.name, changed ? ink::accent : ink::text);
+    const float reset_width = em(1.6F), value_width = em(8.2F);
+    align_right(value_width + reset_width + ImGui::GetStyle().ItemSpacing.x);
+    const float value_left = ImGui::GetCursorPosX();
+    ImGui::SetNextItemWidth(value_width);
+    show_value(name, property);
+    if (changed) {
+        ImGui::SameLine(value_left + value_width + ImGui::GetStyle().ItemSpacing.x);
+        if (ImGui::Button("↺", {reset_width, 0})) set(name, *original);
+        tip("Reset to " + *original + unit_of(property));
+    }
+    if (entry_ && entry_->property == name && !entry_->error.empty())
+        paragraph(entry_->error, ink::bad, Type::small);
+    paragraph(meaning_of(property), ink::faint, Type::small);
+    ImGui::PopID();
+}
+
+}  // namespace gambol::playground
