@@ -55,6 +55,7 @@ Lens::Lens(const CameraTuning& tuning, const Quat& turn, double tick_seconds)
     back_out = {return_half_life, dt};
     relief = {relief_half_life, dt};
     side_forward = rotate(turn, direction(heading));
+    usual_tilt = direction(pitch);
     spread = half_tangent(field_of_view);
     radius = enclosing_radius(field_of_view);
     slope_cosine = cosine(slope_limit);

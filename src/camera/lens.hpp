@@ -40,6 +40,7 @@ struct Lens : CameraTuning {
     double dt = 0;  ///< 0 until it is first worked out.
     Easing across, along, lead, up_easing, back_out, relief;
     Vec3 side_forward;
+    Vec3 usual_tilt;  ///< The direction() of `pitch`.
     double spread = 0, radius = 0, slope_cosine = 0;
 
 private:

@@ -41,7 +41,12 @@ double braked(double gap, double push) {
 }  // namespace
 
 void Orbit::turn_about(Vec3 axis, double degrees) {
-    if (degrees != 0) frame = normalized(rotation_about(axis, degrees) * frame);
+    if (degrees == 0) return;
+    // Scaling by the old frame's error, which is known early, stops it growing just as well.
+    const double scale =
+        1.5 - 0.5 * (frame.x * frame.x + frame.y * frame.y + frame.z * frame.z + frame.w * frame.w);
+    frame = rotation_about(axis, degrees) *
+            Quat{frame.x * scale, frame.y * scale, frame.z * scale, frame.w * scale};
 }
 
 /// Where the picture's up is unrelated to the subject's, the camera still circles the subject.
@@ -51,7 +56,7 @@ Vec3 Orbit::yaw_axis(const Lens& lens, const Target& target) const {
 
 Vec3 Orbit::heading_across(const Lens& lens, Vec3 axis) const {
     if (lens.up != Lens::up_with_view) return rotate(frame, unit_z);
-    return normalized(across(axes_of(frame, pitch(lens)).forward, axis));
+    return normalized(across(axes_of(lens, frame, pitch(lens)).forward, axis));
 }
 
 double Orbit::yaw_to(const Lens& lens, const Target& target, Vec3 way) const {
@@ -75,7 +80,7 @@ void Orbit::follow_up(const Lens& lens, const Target& target, Allowance& allowan
     if (lens.up == Lens::up_fixed) return;
     const bool with_view = lens.up == Lens::up_with_view;
     // Turning with the view, it only keeps the camera as far above the subject's horizon as its pitch.
-    const Vec3 from = with_view ? -axes_of(frame, pitch(lens)).forward : up();
+    const Vec3 from = with_view ? -axes_of(lens, frame, pitch(lens)).forward : up();
     if (length_squared(target.up - from) < same_direction * same_direction) return;
     const double error = angle_between(from, target.up) - (with_view ? 90 - pitch(lens) : 0);
     if (error < Easing::faintest) return;

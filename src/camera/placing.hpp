@@ -19,8 +19,8 @@ struct Placing {
     Quat rotation() const { return frame * rotation_about(unit_x, pitch); }
 };
 
-GAMBOL_INLINE Axes axes_of(const Quat& frame, double pitch) {
-    Vec3 tilt = direction(pitch);
+GAMBOL_INLINE Axes axes_of(const Lens& lens, const Quat& frame, double pitch) {
+    Vec3 tilt = pitch == lens.pitch ? lens.usual_tilt : direction(pitch);
     Vec3 ahead = rotate(frame, unit_z);
     Vec3 up = rotate(frame, unit_y);
     return {ahead * tilt.z - up * tilt.x, up * tilt.z + ahead * tilt.x, cross(ahead, up)};

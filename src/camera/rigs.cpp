@@ -61,7 +61,7 @@ void CameraData::settle_rig(const CameraStage& stage, const Target& target, Cut 
     // A fixed rig with no eye of its own stands where the follow rig would.
     const Volume* volume = stage.volumes.find(state.volume);
     if (kind != Cut::in_place && (volume == nullptr || !volume->eye)) {
-        const Vec3 forward = axes_of(state.orbit.frame, tuning_.pitch).forward;
+        const Vec3 forward = axes_of(lens_, state.orbit.frame, tuning_.pitch).forward;
         state.eye = state.aim.point() - forward * (lens_.distance * target.height);
     }
     Allowance allowance = at_once;
@@ -108,13 +108,13 @@ Placing CameraData::place(const Target& target) {
     if (lens_.kind() == Rig::fixed) {
         const double pitch = lens_.pitch + state.orbit.tilt;
         const double distance = length(state.aim.point() - state.eye);
-        state.aim.keep_in_picture(target, axes_of(frame, pitch), distance, lens_.spread);
+        state.aim.keep_in_picture(target, axes_of(lens_, frame, pitch), distance, lens_.spread);
         return {state.eye, frame, pitch, lens_.field_of_view};
     }
     const double pitch = std::clamp(tilted + state.relief.pitch, lens_.lowest_pitch, lens_.highest_pitch);
     const double field_of_view = lens_.field_of_view_at(tilted);
     const double distance = lens_.distance_at(tilted) * target.height;
-    Axes axes = axes_of(frame, pitch);
+    Axes axes = axes_of(lens_, frame, pitch);
     state.aim.keep_in_picture(target, axes, distance, lens_.spread_of(field_of_view));
     return {state.aim.point() - axes.forward * distance, frame, pitch, field_of_view};
 }

@@ -48,7 +48,7 @@ Placing CameraData::shown(const Scene& scene, Vec3 pivot, double share) const {
 View CameraData::view(const Scene& scene, double share) const {
     const Vec3 pivot = share == 1 ? state.boom.pivot : lerp(trail_.pivot, state.boom.pivot, share);
     const Placing at = shown(scene, pivot, share);
-    const Axes axes = axes_of(at.frame, at.pitch);
+    const Axes axes = axes_of(lens_, at.frame, at.pitch);
     const double heights = length(at.position - pivot) / state.height;
     return {{at.position, axes.forward, axes.up, at.field_of_view},
             lens_.near_plane,

@@ -5,57 +5,70 @@
 #define HWY_TARGET_INCLUDE "collision/cast_culling.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "collision/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gambol::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using FloatTag = hn::CappedTag<float, group_size>;
-
 // Min and Max differ between targets in the sign of a zero, which no comparison sees.
-HWY_INLINE std::uint32_t cull_boxes(const Node& boxes, const Beam& beam, Lanes& entry) {
-    const FloatTag tag;
-    std::uint32_t met = 0;
-    for (std::size_t lane = 0; lane < group_size; lane += hn::Lanes(tag)) {
-        auto enters = hn::Zero(tag);
-        auto leaves = hn::Set(tag, beam.length);
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const auto inverse = hn::Set(tag, beam.inverse_direction[axis]);
-            const auto to_low = hn::Sub(hn::Load(tag, &boxes.low[axis][lane]), hn::Set(tag, beam.high[axis]));
-            const auto to_high =
-                hn::Sub(hn::Load(tag, &boxes.high[axis][lane]), hn::Set(tag, beam.low[axis]));
-            const auto at_low = hn::Mul(to_low, inverse);
-            const auto at_high = hn::Mul(to_high, inverse);
-            enters = hn::Max(enters, hn::Min(at_low, at_high));
-            leaves = hn::Min(leaves, hn::Max(at_low, at_high));
-        }
-        hn::StoreU(enters, tag, &entry[lane]);
-        std::array<std::uint8_t, 8> bits{};  // Highway may write 8 bytes.
-        hn::StoreMaskBits(tag, hn::Le(enters, leaves), bits.data());
-        met |= (bits[0] | std::uint32_t{bits[1]} << 8U) << lane;
-    }
-    return met;
+HWY_INLINE Mask meets_boxes(const Points& low, const Points& high, const Beam& beam, float* entry) {
+    Points inverse = all(beam.inverse_direction);
+    Points to_low = low - all(beam.high), to_high = high - all(beam.low);
+    Floats enters = zero(), leaves = all(beam.length);
+    const auto clip = [&](Floats at_low, Floats at_high) HWY_ATTR {
+        enters = hn::Max(enters, hn::Min(at_low, at_high));
+        leaves = hn::Min(leaves, hn::Max(at_low, at_high));
+    };
+    clip(to_low.x * inverse.x, to_high.x * inverse.x);
+    clip(to_low.y * inverse.y, to_high.y * inverse.y);
+    clip(to_low.z * inverse.z, to_high.z * inverse.z);
+    hn::StoreU(enters, Tag{}, entry);
+    return hn::Le(enters, leaves);
+}
+
+/// Any axis may be tried, since all three corners and both ends of the beam are measured along it. So a
+/// sliver's bad normal only culls less, and so does an overflow.
+HWY_INLINE Mask lie_apart(const Triangles& faces, const Points& end, const Points& axis, Floats reach) {
+    Floats a = dot(faces.a, axis), b = dot(faces.b, axis), c = dot(faces.c, axis);
+    Floats far = dot(end, axis);
+    Floats gap =
+        hn::Max(lowest_of(a, b, c) - hn::Max(far, zero()), hn::Min(far, zero()) - highest_of(a, b, c));
+    return hn::Gt(gap, reach * hn::Sqrt(dot(axis, axis) + all(tiny)));
+}
+
+/// `faces` are counted from the beam's origin.
+HWY_INLINE Mask may_meet(const Triangles& faces, const Beam& beam, Mask near) {
+    Points low = faces.low(), high = faces.high();
+    Floats extent = hn::Max(highest_of(high.x, high.y, high.z), hn::Neg(lowest_of(low.x, low.y, low.z)));
+    Floats reach = all(beam.radius) + extent * all(4 * float_slack);
+    Points way = all(beam.direction);
+    Points end = way * all(beam.length);
+    Points first = faces.b - faces.a, second = faces.c - faces.b, third = faces.a - faces.c;
+    near = hn::AndNot(lie_apart(faces, end, cross(first, second), reach), near);
+    if (!any(near)) return near;
+    for (const Points* edge : {&first, &second, &third})
+        near = hn::AndNot(lie_apart(faces, end, cross(*edge, way), reach), near);
+    return near;
 }
 
 std::uint32_t cull_node_kernel(const Node& node, const Beam& beam, Lanes& entry) {
-    return cull_boxes(node, beam, entry);
+    std::uint32_t met = 0;
+    for (std::size_t first = 0; first < group_size; first += width)
+        met |= bits_of(meets_boxes(load(node.low.data(), first), load(node.high.data(), first), beam,
+                                   &entry[first]))
+               << first;
+    return met;
 }
 
 std::uint32_t cull_leaf_kernel(const Leaf& leaf, const Beam& beam, Lanes& entry) {
-    const FloatTag tag;
-    Node boxes;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        for (std::size_t lane = 0; lane < group_size; lane += hn::Lanes(tag)) {
-            const auto a = hn::Load(tag, &leaf.corner[axis][lane]);
-            const auto b = hn::Load(tag, &leaf.corner[axis + 3][lane]);
-            const auto c = hn::Load(tag, &leaf.corner[axis + 6][lane]);
-            hn::Store(hn::Min(a, hn::Min(b, c)), tag, &boxes.low[axis][lane]);
-            hn::Store(hn::Max(a, hn::Max(b, c)), tag, &boxes.high[axis][lane]);
-        }
+    std::uint32_t met = 0;
+    for (std::size_t first = 0; first < group_size; first += width) {
+        Triangles faces = load(leaf.corner, first);
+        const Mask near = meets_boxes(faces.low(), faces.high(), beam, &entry[first]);
+        if (any(near)) met |= bits_of(may_meet(faces - all(beam.origin), beam, near)) << first;
     }
-    return cull_boxes(boxes, beam, entry);
+    return met;
 }
 
 }  // namespace
@@ -68,12 +81,12 @@ namespace gambol {
 HWY_EXPORT(cull_node_kernel);
 HWY_EXPORT(cull_leaf_kernel);
 
-std::uint32_t cull_node(const Node& node, const Beam& beam, Lanes& entry) {
-    return HWY_DYNAMIC_DISPATCH(cull_node_kernel)(node, beam, entry);
+std::uint32_t cull_node(InstructionSet set, const Node& node, const Beam& beam, Lanes& entry) {
+    return HWY_DISPATCH_TABLE(cull_node_kernel)[set.index](node, beam, entry);
 }
 
-std::uint32_t cull_leaf(const Leaf& leaf, const Beam& beam, Lanes& entry) {
-    return HWY_DYNAMIC_DISPATCH(cull_leaf_kernel)(leaf, beam, entry);
+std::uint32_t cull_leaf(InstructionSet set, const Leaf& leaf, const Beam& beam, Lanes& entry) {
+    return HWY_DISPATCH_TABLE(cull_leaf_kernel)[set.index](leaf, beam, entry);
 }
 
 }  // namespace gambol

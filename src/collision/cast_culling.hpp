@@ -4,19 +4,25 @@
 #include <array>
 #include <cstdint>
 
+#include "collision/instruction_set.hpp"
 #include "collision/mesh_tree.hpp"
 
 namespace gambol {
 
-/// A cast, as a box that moves along a line.
+/// A beam is wider than its cast by this share of the coordinates in play: several roundings of a float.
+inline constexpr float float_slack = 1e-6F;
+
+/// A cast, as a box and as a sphere that move along a line.
 struct Beam {
     std::array<float, 3> low, high;          ///< The box at the start.
     std::array<float, 3> inverse_direction;  ///< Finite.
     float length;
+    std::array<float, 3> origin, direction;
+    float radius;  ///< With room for the rounding of the origin.
 };
 
-/// Returns a bit for each lane whose box the beam meets, and puts in `entry` how far it has gone by then.
-std::uint32_t cull_node(const Node& node, const Beam& beam, Lanes& entry);
-std::uint32_t cull_leaf(const Leaf& leaf, const Beam& beam, Lanes& entry);
+/// Returns a bit for each lane that the beam may meet, and puts in `entry` how far it goes at least first.
+std::uint32_t cull_node(InstructionSet set, const Node& node, const Beam& beam, Lanes& entry);
+std::uint32_t cull_leaf(InstructionSet set, const Leaf& leaf, const Beam& beam, Lanes& entry);
 
 }  // namespace gambol

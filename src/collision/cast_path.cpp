@@ -108,7 +108,7 @@ std::optional<Contact> first_contact(const Triangle& corners, Vec3 normal, doubl
 CastPath::CastPath(const Cast& cast)
     : from_(cast.from),
       along_(normalized(cast.to - cast.from, -unit_y)),
-      length_(gambol::length(cast.to - cast.from)),
+      length_(length(cast.to - cast.from)),
       radius_(cast.radius) {
     right_ = normalized(cross(std::abs(along_.y) < 0.5 ? unit_y : unit_x, along_));
     up_ = cross(along_, right_);
@@ -123,7 +123,7 @@ std::optional<Hit> CastPath::meet(const Triangle& triangle) const {
     if (!contact) return {};
 
     const Vec3 to_centre = contact->to_centre ? from_path(*contact->to_centre) : opposing * radius_;
-    const double gap = gambol::length(to_centre);
+    const double gap = length(to_centre);
     const Vec3 normal = contact->to_centre && gap > touch_tolerance ? to_centre / gap : opposing;
     return Hit{.distance = contact->distance,
                .point = from_ + along_ * contact->distance - to_centre,

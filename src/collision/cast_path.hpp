@@ -13,9 +13,6 @@ class CastPath {
 public:
     explicit CastPath(const Cast& cast);
 
-    Vec3 direction() const { return along_; }
-    double length() const { return length_; }
-
     /// Fills in the hit's distance, point, normal and side.
     std::optional<Hit> meet(const Triangle& triangle) const;
 

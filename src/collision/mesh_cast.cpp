@@ -4,34 +4,41 @@
 
 #include "collision/cast_culling.hpp"
 #include "collision/cast_path.hpp"
+#include "collision/gather.hpp"
 #include "math/box.hpp"
 
 namespace gambol {
 namespace {
 
-/// The beam is wider than the cast by this share of the coordinates in play: several roundings of a float.
-constexpr double float_slack = 1e-6;
 /// A smaller part of a direction is raised to this, so that its inverse times `unused_lane` is finite.
-constexpr double least_direction = 1e-18;
+constexpr float least_direction = 1e-18F;
 /// A beam this long or wide reaches every face, and still no unused lane.
 constexpr double widest_reach = 1000 * largest_coordinate;
 
-std::array<float, 3> to_floats(Vec3 a) {
-    return {static_cast<float>(a.x), static_cast<float>(a.y), static_cast<float>(a.z)};
-}
+double sum_of_sizes(Vec3 a) { return std::abs(a.x) + std::abs(a.y) + std::abs(a.z); }
 
-Beam beam_round(const Cast& cast, const CastPath& path, const Box& bounds) {
-    const double start = length(cast.from);
-    const double furthest = start + length(upper(absolute(bounds.low), absolute(bounds.high)));
-    const double slack = float_slack * (1 + start + cast.radius + std::min(path.length(), furthest));
-    const Box box = grown({cast.from, cast.from}, std::min(cast.radius + slack, widest_reach));
-    const auto invert = [](double part) {
+Beam beam_round(const Cast& cast, const Box& bounds) {
+    Vec3 way = cast.to - cast.from;
+    const double whole = length(way);
+    const double start = sum_of_sizes(cast.from);
+    const double furthest =
+        start + sum_of_sizes(upper(absolute(bounds.low), absolute(bounds.high))) + cast.radius;
+    // Beyond that, the beam has left the mesh behind.
+    const double useful = std::min(whole, furthest);
+    const double radius =
+        std::min(cast.radius + float_slack * (1 + start + cast.radius + useful), widest_reach);
+    Box box = grown({cast.from, cast.from}, radius);
+    Float3 along = to_floats(whole > 0 ? way * (1 / whole) : -unit_y);
+    const auto invert = [](float part) {
         return 1 / (std::abs(part) < least_direction ? least_direction : part);
     };
-    const Vec3 along = path.direction();
-    return {to_floats(box.low), to_floats(box.high),
-            to_floats({invert(along.x), invert(along.y), invert(along.z)}),
-            static_cast<float>(std::min(path.length(), widest_reach))};
+    return {to_floats(box.low),
+            to_floats(box.high),
+            {invert(along[0]), invert(along[1]), invert(along[2])},
+            static_cast<float>(std::min(useful, widest_reach)),
+            to_floats(cast.from),
+            along,
+            static_cast<float>(radius)};
 }
 
 /// Removes from `lanes` the one that is entered first, and returns it.
@@ -47,11 +54,11 @@ std::uint32_t take_nearest(std::uint32_t& lanes, const Lanes& entry) {
 
 class Search {
 public:
-    Search(const MeshTree& mesh, const Cast& cast)
-        : mesh_(mesh),
+    Search(InstructionSet set, const MeshTree& mesh, const Cast& cast)
+        : set_(set),
+          mesh_(mesh),
           cast_(cast),
-          path_(cast),
-          beam_(beam_round(cast, path_, mesh.bounds)),
+          beam_(beam_round(cast, mesh.bounds)),
           skips_some_(
               passes_through(cast, {.one_way = mesh.has_one_way, .see_through = mesh.has_see_through})) {}
 
@@ -67,8 +74,9 @@ private:
                std::uint32_t number) {
         const bool is_leaf = level == tree.levels;
         Lanes entry;
-        std::uint32_t lanes = is_leaf ? cull_leaf(tree.leaves[number], beam_, entry)
-                                      : cull_node(tree.nodes[tree.level_start[level] + number], beam_, entry);
+        std::uint32_t lanes =
+            is_leaf ? cull_leaf(set_, tree.leaves[number], beam_, entry)
+                    : cull_node(set_, tree.nodes[tree.level_start[level] + number], beam_, entry);
         while (lanes != 0) {
             const std::uint32_t lane = take_nearest(lanes, entry);
             if (entry[lane] > beam_.length) return;
@@ -83,7 +91,8 @@ private:
 
     void test(std::uint32_t face) {
         if (skips_some_ && passes_through(cast_, mesh_.label(face))) return;
-        const std::optional<Hit> hit = path_.meet(mesh_.triangle(face));
+        if (!path_) path_.emplace(cast_);
+        const std::optional<Hit> hit = path_->meet(mesh_.triangle(face));
         if (!hit || (best_ && std::pair{best_->distance, best_->face} < std::pair{hit->distance, face}))
             return;
         best_ = hit;
@@ -92,9 +101,10 @@ private:
         beam_.length = static_cast<float>(hit->distance);
     }
 
+    InstructionSet set_;
     const MeshTree& mesh_;
     const Cast& cast_;
-    CastPath path_;
+    std::optional<CastPath> path_;  ///< Most casts never get near enough to a face to need it.
     Beam beam_;
     bool skips_some_;
     std::optional<Hit> best_;
@@ -102,6 +112,8 @@ private:
 
 }  // namespace
 
-std::optional<Hit> cast_against(const MeshTree& mesh, const Cast& cast) { return Search(mesh, cast).run(); }
+std::optional<Hit> cast_against(InstructionSet set, const MeshTree& mesh, const Cast& cast) {
+    return Search(set, mesh, cast).run();
+}
 
 }  // namespace gambol

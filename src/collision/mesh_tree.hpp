@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "collision/instruction_set.hpp"
 #include "gambol/collision.hpp"
 
 namespace gambol {
@@ -78,6 +79,6 @@ inline bool passes_through(const Cast& cast, const Label& label) {
 
 /// The first face of the mesh that the cast meets, with ties going to the lowest face. The cast and the hit
 /// are in the mesh's own space; the cast's layers and the hit's body are the caller's.
-std::optional<Hit> cast_against(const MeshTree& mesh, const Cast& cast);
+std::optional<Hit> cast_against(InstructionSet set, const MeshTree& mesh, const Cast& cast);
 
 }  // namespace gambol

@@ -156,17 +156,18 @@ void Scene::gather_body(std::uint32_t index, const Pose& space, const Box& box, 
 std::optional<Hit> Scene::cast(const Cast& cast) const {
     // Rounding must not let the tree hide a face that lies on the side of its box.
     constexpr double box_slack = 1e-5;
-    const Vec3 way = normalized(cast.to - cast.from);
     std::optional<Hit> first;
+    Vec3 end = cast.to;
     const auto in_reach = [&](const Box& bounds) {
-        return segment_meets(grown(bounds, cast.radius + box_slack), cast.from,
-                             first ? cast.from + way * first->distance : cast.to);
+        return segment_meets(grown(bounds, cast.radius + box_slack), cast.from, end);
     };
     tree_.query(in_reach, [&](std::uint32_t index) {
         const std::optional<Hit> hit = cast_at(index, cast);
-        if (hit &&
-            (!first || std::pair(hit->distance, index) < std::pair(first->distance, first->body.index)))
-            first = hit;
+        if (!hit ||
+            (first && std::pair(first->distance, first->body.index) < std::pair(hit->distance, index)))
+            return;
+        first = hit;
+        end = move_toward(cast.from, cast.to, hit->distance);
     });
     return first;
 }
@@ -176,9 +177,10 @@ std::optional<Hit> Scene::cast_at(std::uint32_t index, const Cast& cast) const {
     if ((body.layers & cast.layers) == 0 || body.mesh.tree() == nullptr) return {};
     if (passes_through(cast, body.label)) return {};
     Cast local = cast;
-    local.from = to_local(body.pose, cast.from);
-    local.to = to_local(body.pose, cast.to);
-    const std::optional<Hit> hit = cast_against(*body.mesh.tree(), local);
+    const bool turned = !(body.pose.rotation == Quat{});
+    local.from = turned ? to_local(body.pose, cast.from) : cast.from - body.pose.position;
+    local.to = turned ? to_local(body.pose, cast.to) : cast.to - body.pose.position;
+    const std::optional<Hit> hit = cast_against(instruction_set_, *body.mesh.tree(), local);
     if (!hit) return {};
     return Hit{hit->distance,
                to_world(body.pose, hit->point),

@@ -60,9 +60,8 @@ Camera begin(CameraEntry& camera, const CameraStage& stage, const Target& target
 
 }  // namespace
 
-[[gnu::noinline]] void World::Content::run_camera(const CharacterData& character) const {
-    if (CameraEntry* camera = cameras.of(character.handle.index))
-        camera->data.tick(camera_stage(), target_of(character));
+[[gnu::noinline]] void World::Content::run_camera(CameraEntry& camera, const CharacterData& character) const {
+    camera.data.tick(camera_stage(), target_of(character));
 }
 
 /// The host says where its subject is at the end of a frame. Each tick takes it back to its own time.

@@ -71,7 +71,7 @@ struct World::Content {
     void run_characters(std::size_t first, std::size_t end, const Stage& stage) const;
 
     CameraStage camera_stage() const { return {scene, cameras.volumes, 1 / rate()}; }
-    void run_camera(const CharacterData& character) const;
+    void run_camera(CameraEntry& camera, const CharacterData& character) const;
     void run_host_cameras() const;
     /// To call after any change of a character's tuning.
     void retune_camera(const CharacterData& character) const;

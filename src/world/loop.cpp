@@ -13,17 +13,20 @@ constexpr std::size_t spare_events = 64;
 /// No frame is longer than this, in seconds, whatever the settings say.
 constexpr double longest_frame_allowed = 3600;
 
-/// A character's state and its first faces.
-void prefetch([[maybe_unused]] const CharacterData& character) {
+template <std::size_t Size>
+void prefetch_bytes([[maybe_unused]] const void* start) {
 #ifdef __GNUC__
     constexpr std::size_t line_size = 64;
-    constexpr std::size_t hot_bytes =
-        sizeof(CharacterData) - sizeof(SeldomUsed) - (FaceCache::capacity - 1) * sizeof(FaceGroup);
 #pragma GCC unroll 32
-    for (std::size_t offset = 0; offset < hot_bytes; offset += line_size) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&character.state) + offset);
-    }
+    for (std::size_t offset = 0; offset < Size; offset += line_size)
+        __builtin_prefetch(static_cast<const char*>(start) + offset);
 #endif
+}
+
+/// A character's state and its first faces.
+void prefetch(const CharacterData& character) {
+    prefetch_bytes<sizeof(CharacterData) - sizeof(SeldomUsed) -
+                   (FaceCache::capacity - 1) * sizeof(FaceGroup)>(&character.state);
 }
 
 }  // namespace
@@ -82,8 +85,10 @@ void World::Content::run_characters(std::size_t first, std::size_t end, const St
     for (std::size_t index = first; index < end; ++index) {
         if (index + 1 < end && characters[index + 1]) prefetch(*characters[index + 1]);
         if (!characters[index]) continue;
+        CameraEntry* camera = watched ? cameras.of(index) : nullptr;
+        if (camera != nullptr) prefetch_bytes<sizeof(CameraData) - sizeof(CameraTuning)>(&camera->data);
         Tick(*characters[index], stage).run();
-        if (watched) run_camera(*characters[index]);
+        if (camera != nullptr) run_camera(*camera, *characters[index]);
     }
 }
 
@@ -151,7 +156,7 @@ Status World::step_alone(Character character) {
     const StandardFloatMode mode;
     if (!world.advancing) world.events.clear();
     Tick(*data, world.stage(false, nullptr, world.workspace, world.events)).run();
-    if (world.cameras.any_follows_a_character()) world.run_camera(*data);
+    if (CameraEntry* camera = world.cameras.of(character.index)) world.run_camera(*camera, *data);
     return {};
 }
 
