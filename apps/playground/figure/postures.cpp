@@ -116,7 +116,7 @@ Posture airborne(const Bearing& bearing) {
     Posture leap{.hips = {0, 0.35, 0},
                  .torso = {4, -14.0 * bearing.lead, 0},
                  .head = {-14, 12.0 * bearing.lead, 0},
-                 .ankles = {{{0.08, 0.22, 0.14}, {0.07, 0.08, -0.15}}},
+                 .ankles = {{{0.13, 0.25, 0.15}, {0.1, 0.08, -0.13}}},
                  .toes = {15, 70},
                  .hands = {{{0.14, -0.12, -0.14}, {0.15, 0.16, 0.09}}},
                  .mouth = 0.8};

@@ -66,18 +66,13 @@ void Figures::draw(const DrawnFigure& figure, Vec3 camera) {
     }
     glBindVertexArray(array_);
     upload(instance_buffer_, std::span(instances_), GL_STREAM_DRAW);
-    const auto draw_parts = [&] {
+    const auto draw_parts = [&](bool /*depth_only*/) {
         glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_SHORT, nullptr,
                                 static_cast<GLsizei>(instances_.size()));
     };
     glEnable(GL_CULL_FACE);
-    if (opacity < 1) {
-        // Depth first, so that only the outside shows and not the parts within.
-        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-        draw_parts();
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    }
-    draw_parts();
+    // Of a translucent figure, only the outside may show.
+    opacity < 1 ? depth_first(draw_parts) : draw_parts(false);
     glDisable(GL_CULL_FACE);
 }
 

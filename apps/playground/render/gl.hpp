@@ -59,6 +59,17 @@ void upload(GLuint buffer, std::span<Item> items, GLenum usage, GLenum target = 
     glBufferData(target, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), usage);
 }
 
+/// Calls `draw(true)` for the depth alone and then `draw(false)`, so that only the nearest faces are shaded.
+template <class Draw>
+void depth_first(Draw draw) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw(true);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+    draw(false);
+    glDepthMask(GL_TRUE);
+}
+
 /// An offset into a bound buffer, in the guise of the pointer that OpenGL asks for.
 const void* buffer_offset(std::size_t bytes);
 

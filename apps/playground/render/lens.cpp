@@ -1,5 +1,7 @@
 #include "render/lens.hpp"
 
+#include <algorithm>
+
 namespace gambol::playground {
 
 Matrix Lens::matrix() const {
@@ -26,13 +28,15 @@ bool Lens::sees(Vec3 centre, double radius) const {
 }
 
 Lens camera_lens(const View& view, int width, int height, double furthest) {
+    // In metres. Perspective has no depth without one.
+    constexpr double least_near_plane = 1e-4;
     const Vec3 forward = rotate(view.shake, view.forward), up = rotate(view.shake, view.up);
     const double half = sine(view.field_of_view / 2) / cosine(view.field_of_view / 2);
     return {.right = cross(forward, up),
             .up = up,
             .forward = forward,
             .half_size = {half * width / height, half},
-            .nearest = view.near_plane,
+            .nearest = std::max(view.near_plane, least_near_plane),
             .furthest = furthest,
             .perspective = true,
             .pixels = static_cast<double>(height)};

@@ -18,7 +18,7 @@ struct SunDetail {
     int texels;
     double reach;
 };
-constexpr SunDetail fast_sun{1024, 44}, fine_sun{4096, 72};
+constexpr SunDetail fast_sun{1536, 52}, fine_sun{4096, 72};
 // In metres, along the sun's rays.
 constexpr double sun_depth = 400;
 // With +Y up. It is behind the shoulder of one who looks along +Z.
@@ -152,8 +152,10 @@ struct Renderer::Content {
 
     void draw_slice(const Picture& picture, const Lens& lens, bool furthest) {
         look_through(lens);
-        glUseProgram(programs->surface);
-        scenery.draw(lens, Scenery::Faces::solid);
+        depth_first([&](bool depth_only) {
+            glUseProgram(depth_only ? programs->depth : programs->surface);
+            scenery.draw(lens, Scenery::Faces::solid);
+        });
         if (furthest) cover(programs->sky);
         glEnable(GL_BLEND);
         glUseProgram(programs->figure);
@@ -211,8 +213,9 @@ void Renderer::draw(const Picture& picture) {
         picture.quality == Quality::automatic ? !content.software : picture.quality == Quality::fine;
     content.programs = fine ? &content.fine : &content.fast;
 
-    const double reach = std::max(content.scenery.place(picture.bodies, picture.view.position),
-                                  2 * length(picture.view.pivot - picture.view.position) + 1);
+    const double reach =
+        std::max(content.scenery.place(picture.bodies, picture.view.position),
+                 2 * (length(picture.view.pivot - picture.view.position) + picture.view.near_plane));
     const Quat sky_turn = rotation_between(unit_y, normalized(picture.up, unit_y), unit_x);
     const Vec3 sun = rotate(sky_turn, normalized(toward_sun));
     set_starting_state();

@@ -63,16 +63,12 @@ void Scenery::gather(const Lens& lens, Faces faces) {
     for (const Placement& placement : placements_) {
         const auto& [position, turn] = placement.pose;
         if (faces != Faces::all && placement.see_through != (faces == Faces::see_through)) continue;
-        const double radius = pieces_[placement.piece].radius;
-        if (!lens.sees(position, radius)) continue;
+        if (!lens.sees(position, pieces_[placement.piece].radius)) continue;
         if (batches_.empty() || batches_.back().piece != placement.piece)
-            batches_.push_back(
-                {placement.piece, instances_.size(), 0, length(position - lens.origin) + radius});
+            batches_.push_back({placement.piece, instances_.size()});
         ++batches_.back().count;
         instances_.push_back({floats(position), floats({turn.x, turn.y, turn.z}, turn.w), placement.grid});
     }
-    // Near things first, so that what they hide is not shaded.
-    std::ranges::sort(batches_, {}, &Batch::distance);
 }
 
 void Scenery::draw(const Lens& lens, Faces faces) {

@@ -39,7 +39,6 @@ private:
         std::uint32_t piece = 0;
         std::size_t first = 0;
         GLsizei count = 0;
-        double distance = 0;
     };
 
     void gather(const Lens& lens, Faces faces);

@@ -9,7 +9,7 @@ vec3 up_at(vec3 position) { return on_planet > 0.0 ? normalize(position - planet
 
 // Blue from above and warm from below. It also varies round the compass, so that walls in shade differ.
 vec3 ambient(vec3 normal, vec3 up) {
-    vec3 light = mix(vec3(0.62, 0.46, 0.50), vec3(0.38, 0.47, 0.80), 0.5 + 0.5 * dot(normal, up));
+    vec3 light = mix(vec3(0.58, 0.48, 0.52), vec3(0.38, 0.47, 0.80), 0.5 + 0.5 * dot(normal, up));
     return light * (1.0 + 0.16 * dot(normal, sky_x.xyz) + 0.05 * dot(normal, sky_z.xyz));
 }
 
@@ -34,6 +34,6 @@ float sunlight(vec3 place) {
 
 vec3 hazed(vec3 colour, float range) {
     float depth = range * haze_density;
-    depth *= 0.12 + 4.0 * depth;
+    depth *= 0.05 + 3.5 * depth;
     return mix(horizon_colour, colour, 1.0 / (1.0 + depth));
 }

@@ -7,6 +7,9 @@ layout(location = 3) in vec4 body_position;
 layout(location = 4) in vec4 body_rotation;
 layout(location = 5) in vec4 body_grid;
 
+// A pass for depth alone must agree exactly with the pass that shades.
+invariant gl_Position;
+
 vec3 turned(vec3 a) {
     vec3 twice = 2.0 * cross(body_rotation.xyz, a);
     return a + body_rotation.w * twice + cross(body_rotation.xyz, twice);

@@ -79,7 +79,7 @@ float tiles(vec2 blur) {
     float odd = fract(dot(cell, vec2(0.7549, 0.5698)) * (cell.x + 1.7 * cell.y + 3.0)) - 0.5;
     float joint = max(stripe(from_joint.x, 0.012, blur.x), stripe(from_joint.y, 0.012, blur.y));
     float inside = min(abs(square.x), abs(square.y));
-    return 1.0 + clear.x * clear.y * (0.07 * square.x * square.y + 0.05 * odd * inside - 0.2 * joint);
+    return 1.0 + clear.x * clear.y * (0.07 * square.x * square.y + 0.05 * odd * inside - 0.27 * joint);
 }
 
 // How much of the pixel is the bright rim of an outer crease, and how deep it is in an inner one.
@@ -133,10 +133,13 @@ void main() {
     colour *= 1.0 + fold.x * 0.7 * (1.15 - colour);
 
     float drop = drop_shadow(), lit = sunlight(in_sun_map) * (1.0 - drop);
-    colour *= shade * (1.0 - 0.45 * drop) + sunshine * lit;
+    // A lamp at the eye gives shape to what the sun does not reach, such as a whole interior.
+    float face_on = abs(dot(sight, normal.xyz)), sunned = lit * min(3.0 * sunshine.r, 1.0);
+    vec3 lamp = vec3(0.18, 0.19, 0.13) * face_on * (1.0 - sunned) / (1.0 + range * range / 150.0);
+    colour *= (shade + lamp) * (1.0 - 0.55 * drop) + sunshine * lit;
     colour *= mix(vec3(0.42, 0.42, 0.55), vec3(1.0), openness() * (1.0 - 0.3 * fold.y));
 
-    float glancing = 1.0 - abs(dot(sight, normal.xyz));
+    float glancing = 1.0 - face_on;
     glancing *= glancing * glancing;
     // Streaks that slide with the eye, as reflections do.
     float gleam = smoothstep(0.3, 0.5, abs(fract(dot(sight, vec3(2.3, 1.1, 1.9)) + 0.11 * (grid.x + grid.y)) - 0.5));
