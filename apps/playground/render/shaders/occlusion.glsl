@@ -7,6 +7,8 @@ out vec4 pixel;
 
 const int samples = 12;
 const float reach = 1.6;  // In metres.
+// The sine of the angle by which something must rise from a face to count, so that no face hides itself.
+const float least_rise = 0.12;
 
 vec3 point_at(vec2 at) {
     vec2 size = vec2(textureSize(depths, 0)), texel = clamp(floor(at * size), vec2(0.0), size - 1.0);
@@ -27,15 +29,18 @@ void main() {
     vec3 here = point_at(spot);
     vec3 normal = normalize(cross(tangent(here, vec2(texel.x, 0.0)), tangent(here, vec2(0.0, texel.y))));
     mat4 rows = transpose(to_clip);
-    vec2 spread = vec2(length(rows[0].xyz), length(rows[1].xyz)) * min(0.5 * reach / dot(here, rows[3].xyz), 0.1);
+    float spread_angle = min(0.5 * reach / dot(here, rows[3].xyz), 0.1);
+    vec2 spread = vec2(length(rows[0].xyz), length(rows[1].xyz)) * spread_angle;
 
     ivec2 cell = ivec2(gl_FragCoord.xy) & 3;
     float offset = (float((cell.x * 4 + cell.y) * 7 & 15) + 0.5) / 16.0, hidden = 0.0;
     for (int index = 0; index < samples; ++index) {
+        // A spiral by the golden angle, turned differently in each cell.
         float angle = 2.39996 * float(index) + 6.28319 * float(cell.x + 4 * cell.y) / 16.0;
-        vec3 to = point_at(spot + spread * vec2(cos(angle), sin(angle)) * (float(index) + offset) / float(samples)) - here;
+        float out_by = (float(index) + offset) / float(samples);
+        vec3 to = point_at(spot + spread * vec2(cos(angle), sin(angle)) * out_by) - here;
         float range = length(to) + 1e-4;
-        hidden += max(dot(to, normal) / range - 0.12, 0.0) * (1.0 - smoothstep(reach, 2.0 * reach, range));
+        hidden += max(dot(to, normal) / range - least_rise, 0.0) * (1.0 - smoothstep(reach, 2.0 * reach, range));
     }
     pixel = vec4(max(1.0 - 2.4 * hidden / float(samples), 0.0));
 }

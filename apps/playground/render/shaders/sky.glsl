@@ -11,7 +11,8 @@ void main() {
 
     vec2 across = vec2(dot(sight, sky_x.xyz), dot(sight, sky_z.xyz)) / (steepness + 0.2);
     vec2 cloud = texture(noise_map, rise > 0.0 ? across * 0.17 : across * 0.36 + 0.37).rg;
-    float cover = smoothstep(0.56, 0.65, cloud.x - (rise > 0.0 ? 0.0 : 0.04)) * smoothstep(0.0, 0.07, steepness);
+    float density = rise > 0.0 ? cloud.x : cloud.x - 0.04;
+    float cover = smoothstep(0.56, 0.65, density) * smoothstep(0.0, 0.07, steepness);
     colour = mix(colour, mix(vec3(0.74, 0.81, 0.96), vec3(1.08, 1.04, 0.98), cloud.y), 0.92 * cover);
 
     float off_sun = 1.0 - dot(sight, sun);

@@ -1,4 +1,5 @@
-// The level's faces: coloured by class, with a metre grid, marked creases, and shadows. With GLASS, see-through.
+// The level's faces: coloured by class, with a metre grid, marked creases, and shadows.
+// With GLASS, they are see-through.
 PASSED vec3 position;
 PASSED vec3 grid;  // Metres along the face, and then below the brink of a floor.
 PASSED vec4 creases;
@@ -13,13 +14,15 @@ const float wall_lean = 0.174;
 #ifdef VERTEX
 
 // Indices of the legend.
-const int floor_class = 0, steep = 4, wall = 5, ceiling = 6, moving = 7, one_way = 8, see_through = 9;
+const int floor_class = 0, slippery = 2, very_slippery = 3, steep = 4, wall = 5, ceiling = 6;
+const int moving = 7, one_way = 8, see_through = 9;
 
 // Keeps a slope of just the limit on the walkable side, and one of just 45 degrees on one plane of the grid.
 const float rounding = 1e-4;
 
 // The classes of the face as a floor, and as it is.
 ivec2 classify(float rise) {
+    // The bits are those of label_code().
     int own = int(face.w), body = int(body_grid.w), flags = own | body;
     int surface = max(((own & 7) != 0 ? own & 7 : body & 7) - 1, 0);
     int special = (flags & 16) != 0 ? moving : (flags & 8) != 0 ? one_way : floor_class;
@@ -49,8 +52,9 @@ void main() {
 #endif
     paint = to_linear(swatches[classes.y].rgb);
     brink_paint = to_linear(swatches[classes.x].rgb);
-    tint = classes.y == floor_class ? vec3(0.42, 0.14, -0.12) : classes.y == wall ? vec3(0.05, 0.2, 0.27) : vec3(0.0);
-    normal = vec4(facing, classes.y == 2 || classes.y == 3 ? 1.0 : 0.0);
+    tint = classes.y == wall ? vec3(0.05, 0.2, 0.27) : vec3(0.0);
+    if (classes.y == floor_class) tint = vec3(0.42, 0.14, -0.12);
+    normal = vec4(facing, classes.y == slippery || classes.y == very_slippery ? 1.0 : 0.0);
     // Light that has bounced about takes on the paint's own hue, which keeps shade from turning grey.
     shade = ambient(facing, up) * (0.85 + 0.3 * paint);
     float sunward = max(dot(facing, sun), 0.0);
@@ -96,7 +100,8 @@ float drop_shadow() {
     float disc = 1.0 - smoothstep(0.2, 0.48, length(in_drop_map.xy - 0.5) * spread);
     float below = step(abs(in_drop_map.z - 0.5), 0.5);
     // Walls take none: it would streak down them.
-    return drop_strength * step(wall_lean, dot(normal.xyz, up_at(position))) * disc * below * texture(drop_map, in_drop_map);
+    float upward = step(wall_lean, dot(normal.xyz, up_at(position)));
+    return drop_strength * upward * disc * below * texture(drop_map, in_drop_map);
 }
 
 // From -1 to 1 and back as height grows, and mottled.
@@ -142,12 +147,14 @@ void main() {
     float glancing = 1.0 - face_on;
     glancing *= glancing * glancing;
     // Streaks that slide with the eye, as reflections do.
-    float gleam = smoothstep(0.3, 0.5, abs(fract(dot(sight, vec3(2.3, 1.1, 1.9)) + 0.11 * (grid.x + grid.y)) - 0.5));
+    float streak = dot(sight, vec3(2.3, 1.1, 1.9)) + 0.11 * (grid.x + grid.y);
+    float gleam = smoothstep(0.3, 0.5, abs(fract(streak) - 0.5));
 #ifdef GLASS
     float opacity = 0.2 + 0.3 * glancing + 0.1 * gleam + 0.6 * fold.x + 0.5 * drop;
     pixel = vec4(to_srgb(hazed(colour + 0.25 * (1.0 - drop), range)), opacity);
 #else
-    colour = mix(colour, vec3(0.95, 0.98, 1.0), normal.w * (0.25 * glancing + 0.3 * gleam) * (0.3 + 0.7 * lit) * (1.0 - drop));
+    float gloss = normal.w * (0.25 * glancing + 0.3 * gleam) * (0.3 + 0.7 * lit) * (1.0 - drop);
+    colour = mix(colour, vec3(0.95, 0.98, 1.0), gloss);
     pixel = vec4(to_srgb(hazed(colour, range)), 1.0);
 #endif
 }
