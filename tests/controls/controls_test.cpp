@@ -163,7 +163,7 @@ TEST(Controls, AFullQueueStillEndsAsTheButtonIs) {
         Controls controls;
         for (int count = 0; count < 1000; ++count) tap(controls, jump_button);
         controls.set_button(jump_button, ends_down);
-        const std::vector<int> held = jumps_held(controls, 2 * Controls::most_waiting_presses);
+        const std::vector<int> held = jumps_held(controls, std::size_t{2} * Controls::most_waiting_presses);
         EXPECT_EQ(std::ranges::count(held, 1), Controls::most_waiting_presses + (ends_down ? 1 : 0));
         EXPECT_THAT(jumps_held(controls, 4), testing::Each(ends_down ? 1 : 0));
     }

@@ -56,6 +56,17 @@ TEST(Animation, StepsAlternateAtTheStridesLengthAtEveryRate) {
     }
 }
 
+TEST(Animation, OnASlopeTheStrideIsAlongIt) {
+    Game game({.moveset = animated(plain()), .position = {0, 51, 0}});
+    ASSERT_ACCEPTED(game.world.add_body({*Mesh::box({99, 1, 9}), {0, 50, 0}, rotation_about(unit_z, 30)}));
+    game.run(60);
+    game.run(10, east);
+    const double speed = 6 / std::cos(std::numbers::pi / 6);
+    EXPECT_NEAR(shown(game).ground_speed, 6, 1e-5);
+    EXPECT_NEAR(shown(game).stride_length, 0.6 * 1.6 + 0.3 * speed, 1e-4);
+    EXPECT_NEAR(shown(game).stride_phase * shown(game).stride_length, speed / 6, 1e-3);
+}
+
 TEST(Animation, TakesNoStepsAtAWallInTheAirOrInASlide) {
     Game pushing({.moveset = modern()});
     pushing.add_block({1, 0, -9}, {2, 9, 9});

@@ -13,9 +13,9 @@ namespace {
 constexpr double leaning_acceleration = 10;
 
 /// A smoothed figure below this has died away. Left to shrink, it would become a slow denormal.
-constexpr double negligible = 1e-4;
+constexpr float negligible = 1e-4F;
 /// One above this, or not a number, comes of a module's mistake, and must not stay in the memory.
-constexpr double absurd = 1e12;
+constexpr float absurd = 1e12F;
 
 /// The facing and the horizontal velocity, or how fast they change.
 struct Course {
@@ -27,9 +27,7 @@ Course course_of(const Actor& actor) {
             static_cast<float>(actor.velocity().z)};
 }
 
-float kept(double value) {
-    return std::abs(value) > negligible && std::abs(value) < absurd ? static_cast<float>(value) : 0;
-}
+float kept(float value) { return std::abs(value) > negligible && std::abs(value) < absurd ? value : 0; }
 
 struct Animator {
     double stride, stride_time, lean, lean_limit, smoothing;
@@ -51,34 +49,42 @@ struct Animator {
 
     void watch(Actor& actor, Memory& memory) const {
         const bool grounded = actor.grounded();
-        // Taking off and landing trade speed with a platform, which is no effort of the body's.
         const bool same_footing = grounded == (memory.started_on_ground != 0);
+        smooth_changes(actor, memory, same_footing);
+        if (grounded && same_footing && is_gait(actor.animation())) take_steps(actor, memory);
+    }
+
+    void smooth_changes(const Actor& actor, Memory& memory, bool same_footing) const {
+        const Course& start = memory.start;
         const Course end = course_of(actor);
-        double turn = end.facing - memory.start.facing;
-        if (std::abs(turn) > 180) turn -= std::copysign(360.0, turn);
+        float turn = end.facing - start.facing;
+        if (std::abs(turn) > 180) turn -= std::copysign(360.0F, turn);
 
         // The half tick makes the decay match the exponential, at any rate, with no power.
-        const double gain = 1 / std::max(smoothing + actor.dt() / 2, actor.dt());
-        const auto smooth = [&](float& rate, double step) {
-            rate = kept(rate + (step - rate * actor.dt()) * gain);
-        };
-        smooth(memory.change.facing, turn);
-        smooth(memory.change.x, same_footing ? end.x - memory.start.x : 0);
-        smooth(memory.change.z, same_footing ? end.z - memory.start.z : 0);
-        if (grounded && same_footing && is_gait(actor.animation())) take_steps(actor, memory);
+        const auto gain = static_cast<float>(1 / std::max(smoothing + actor.dt() / 2, actor.dt()));
+        const float decay = 1 - static_cast<float>(actor.dt()) * gain;
+        // Taking off and landing trade speed with a platform, which is no effort of the body's.
+        const float effort = same_footing ? gain : 0;
+        Course& change = memory.change;
+        change = {kept(change.facing * decay + turn * gain),
+                  kept(change.x * decay + (end.x - start.x) * effort),
+                  kept(change.z * decay + (end.z - start.z) * effort)};
     }
 
     /// Goes by the way that the feet really went, so a wall stops the stride and a platform adds nothing.
     void take_steps(Actor& actor, Memory& memory) const {
-        const Vec3 travel = actor.last_move().travel;
-        const Vec3 up = actor.body_up();
-        const double distance = length(travel - up * dot(travel, up));
-        const double phase =
-            memory.stride_phase + distance / stride_length(distance / actor.dt(), actor.height());
-        const int last_foot = static_cast<int>(2 * phase);
-        for (int foot = memory.stride_phase < 0.5 ? 1 : 2; foot <= last_foot; ++foot)
+        const double distance = length(actor.last_move().travel);
+        const double last = memory.stride_phase;
+        const double phase = last + distance / stride_length(distance / actor.dt(), actor.height());
+        memory.stride_phase = phase;
+        if (phase >= (last < 0.5 ? 0.5 : 1)) put_feet_down(actor, memory, last < 0.5 ? 1 : 2);
+    }
+
+    /// Feet are counted in half strides, so odd ones are right.
+    [[gnu::noinline]] static void put_feet_down(Actor& actor, Memory& memory, int first_foot) {
+        for (int foot = first_foot; foot <= 2 * memory.stride_phase; ++foot)
             actor.emit(events::step, foot % 2, actor.ground().normal);
-        memory.stride_phase = phase - static_cast<int>(phase);
+        memory.stride_phase -= std::floor(memory.stride_phase);
     }
 
     static void declare(Declaration<Animator>& module) {
@@ -118,7 +124,8 @@ void read_animation_module(const void* tuning, const void* memory, double facing
     state.lean = {dot(lean, cross(ahead, unit_y)), dot(lean, ahead)};
     state.turn_rate = change.facing;
     state.stride_phase = kept_figures.stride_phase;
-    state.stride_length = animator.stride_length(state.ground_speed, state.height);
+    const double climb = state.grounded ? state.vertical_speed : 0;
+    state.stride_length = animator.stride_length(length({state.ground_speed, climb, 0}), state.height);
 }
 
 }  // namespace gambol
