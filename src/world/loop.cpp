@@ -174,6 +174,7 @@ Status World::predict(Character character, std::span<Motion> path, std::span<con
 
     const StandardFloatMode mode;
     if (!world.stand_in) world.stand_in = std::make_unique<StandIn>();
+    world.stand_in->events.reserve(spare_events);
     CharacterData& copy = world.stand_in->character;
     copy = *data;
     copy.cache.clear();
