@@ -39,7 +39,10 @@ struct View : Shot {
     double fade = 0;             ///< From 0 to 1: how far to hide the subject, for being too near.
     Quat shake{};                ///< Turn `forward` and `up` by this for the picture, and for nothing else.
     Rig rig = Rig::follow;
-    std::uint32_t cuts = 0;  ///< Changes with every cut, so that motion blur and the stick can tell.
+    std::uint32_t cuts = 0;  ///< Changes with every cut.
+    /// Changes when a blend to another rig or heading begins. A held stick should then keep its way, as in a
+    /// cut.
+    std::uint32_t handovers = 0;
     bool operator==(const View&) const = default;
 };
 

@@ -9,6 +9,9 @@ constexpr double teleport_distance = 4;
 /// Straight after a cut, this much is enough: it is the subject finding room where it was put.
 constexpr double settling_distance = 0.01;
 
+/// In degrees. A blend that turns by less does not lead a held stick astray.
+constexpr double slight_turn = 5;
+
 /// The strongest shake dies away in this many seconds.
 constexpr double shake_time = 0.6;
 
@@ -103,6 +106,7 @@ void CameraData::blend_rigs(const Placing& wanted, Vec3 pivot, double seconds, c
     if (seconds > 0) {
         state.wanted.position += pivot - state.boom.pivot;
         blend = Blend(state.wanted, wanted, pivot, seconds);
+        if (blend.angle > slight_turn) ++state.handovers;
     } else if (blend.left > 0) {
         blend.advance_gently(lens_.dt, allowance.left);
     }

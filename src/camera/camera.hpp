@@ -22,11 +22,11 @@ struct CameraState {
     double shake = 0;
     CameraVolume volume;
     double volume_blend = 0;  ///< Kept here, as the volume may be gone by the time that it is left.
-    std::uint32_t cuts = 0;
+    std::uint32_t cuts = 0, handovers = 0;
     Layers layers = 0;
-    std::int32_t rig = 0;
-    std::uint16_t just_cut = 0;  ///< No tick has run since, so the subject may yet be moved to find room.
-    std::uint16_t directed = 0;  ///< The host's shot is on show.
+    std::int16_t rig = 0;
+    std::uint8_t just_cut = 0;  ///< No tick has run since, so the subject may yet be moved to find room.
+    std::uint8_t directed = 0;  ///< The host's shot is on show.
 
     Blend rig_blend, host_blend;
     Vec3 eye;  ///< The fixed rig's.

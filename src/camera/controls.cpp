@@ -143,7 +143,7 @@ Input Controls::next(const View& view, Quat frame, double seconds) {
     const StandardFloatMode mode;
     if (!(seconds > 0)) seconds = 0;
     const double ticks = seconds * rate_;
-    if (std::exchange(cuts_, view.cuts) != view.cuts) mapping_.cut();
+    if (std::exchange(cuts_, view.cuts + view.handovers) != view.cuts + view.handovers) mapping_.cut();
     if (mouse_time_ > 0) mapping_.keep_up();
     mouse_time_ = turn_.x != 0 ? mouse_delay : std::max(mouse_time_ - seconds, 0.0);
 

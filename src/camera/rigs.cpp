@@ -43,7 +43,9 @@ std::optional<double> CameraData::change_rig(const CameraStage& stage, CameraVol
         state.volume_blend = entered != nullptr ? entered->blend : 0;
     }
     derive(stage);
-    if (std::exchange(state.rig, lens_.rig) != lens_.rig) {
+    if (state.rig != lens_.rig) {
+        state.rig = static_cast<std::int16_t>(lens_.rig);
+        ++state.handovers;
         state.orbit.tilt = 0;
         state.relief = {};
         seconds = seconds.value_or(retuning_blend);

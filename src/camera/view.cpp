@@ -28,7 +28,7 @@ void CameraData::direct(const Scene& scene, const std::optional<Shot>& shot, dou
     state.directed = shot ? 1 : 0;
     state.host_blend = Blend(before, shot ? state.host_shot : placing(), state.boom.pivot, seconds);
     trail_.host_blend = state.host_blend.left;
-    if (seconds == 0) ++state.cuts;
+    ++(seconds == 0 ? state.cuts : state.handovers);
 }
 
 /// The host's shot is never interpolated, since the host gives it for the very frame that is drawn.
@@ -57,7 +57,8 @@ View CameraData::view(const Scene& scene, double share) const {
             std::clamp((fade_start - heights) / (fade_start - fade_end), 0.0, 1.0),
             shake_of(axes, between(trail_.shake, state.shake, share), lens_.shake),
             static_cast<Rig>(state.rig),
-            state.cuts};
+            state.cuts,
+            state.handovers};
 }
 
 }  // namespace gambol

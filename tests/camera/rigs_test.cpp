@@ -98,6 +98,19 @@ TEST(Volumes, EveryBlendIsSmoothEvenWhenInterrupted) {
     }
 }
 
+TEST(Volumes, AHeldStickKeepsItsWayThroughABlendOrACut) {
+    for (const double blend : {0.0, 1.0}) {
+        Film film(wide_floor());
+        *film.world.add_camera_volume(zone(6, 30, {{"rig", "side_on"}, {"heading", "90"}}, blend));
+        Controls controls;
+        controls.set_stick({0, 1});
+        for (int tick = 0; tick < 360; ++tick)
+            film.tick(controls.next(film.now().view, film.now().report.frame, 1.0 / 60));
+        EXPECT_GT(film.now().report.position.z, 60);
+        EXPECT_NEAR(film.now().report.position.x, 0, 1e-6);
+    }
+}
+
 TEST(Volumes, NoBlendIsACut) {
     Film film(wide_floor(), {.moveset = tuned("plain")});
     CameraVolumeSettings room = zone(6, 12, {{"rig", "fixed"}}, 0);
@@ -178,7 +191,7 @@ TEST(Cutscenes, BlendToTheHostsShotAndBack) {
     film.roll(0.2);
     ASSERT_ACCEPTED(film.world.direct(film.camera, {}, 1));
     film.roll(1);
-    EXPECT_EQ(film.now().view, film.frames[0].view) << "the stick did nothing meanwhile";
+    EXPECT_EQ(Shot(film.now().view), Shot(film.frames[0].view)) << "the stick did nothing meanwhile";
     EXPECT_LT(film.range(travel, 1).second, 1);
 }
 
