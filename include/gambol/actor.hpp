@@ -18,6 +18,8 @@ using Traits = std::uint8_t;
 inline constexpr Traits airborne = 1, attacking = 2, intangible = 4, resting = 8;
 /// A state that landing and leaving the ground do not end, such as a dash. It is airborne while the body is.
 inline constexpr Traits ground_or_air = 16;
+/// A state that goes its own way, so that no far planet need be sought for it.
+inline constexpr Traits flying = 32;
 
 /// Names a state, perhaps of another module and perhaps missing: see Declaration::link.
 struct StateLink {
@@ -129,6 +131,8 @@ public:
     Leniency leniency{};
     /// Multiplies gravity on this tick: 0 sustains a jump.
     double gravity_scale = 1;
+    /// Multiplies the terminal speed on this tick. A light field lowers it.
+    double terminal_scale = 1;
 
     template <class Block>
     Block& memory(Shared<Block> block) {

@@ -98,6 +98,9 @@ struct BodySettings {
     Layers layers = level_layer;
     Label label{};  ///< Fills in what a face's own label leaves at its default.
     Platform platform{};
+    /// Its surface pulls characters that have `surface_gravity`. In a world with no such body and no field,
+    /// every connected piece of every mesh does.
+    bool planet = false;
 };
 
 /// A ray, or a moving sphere if it has a radius.

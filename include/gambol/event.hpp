@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "gambol/math.hpp"
+#include "gambol/gravity.hpp"
 
 namespace gambol {
 
@@ -21,6 +21,7 @@ struct Event {
     Vec3 position{};   ///< The feet, in the world.
     Vec3 direction{};  ///< In the world: the normal of what was hit, if anything was.
     double value = 0;
+    Planet from{}, to{};  ///< Of a change of planet. Either may be none.
     bool operator==(const Event&) const = default;
 };
 
@@ -34,8 +35,9 @@ inline constexpr std::string_view hit_wall =
     "hit_wall";  ///< Once for each contact. Value: the speed into it.
 inline constexpr std::string_view hit_ceiling = "hit_ceiling";  ///< Likewise.
 inline constexpr std::string_view crushed = "crushed";          ///< A moving body has left it no room.
-inline constexpr std::string_view stuck = "stuck";      ///< It was put inside a solid, with no way out.
-inline constexpr std::string_view arrived = "arrived";  ///< World::walk_to reached its point.
+inline constexpr std::string_view stuck = "stuck";  ///< It was put inside a solid, with no way out.
+inline constexpr std::string_view planet_changed = "planet_changed";  ///< Direction: the new up.
+inline constexpr std::string_view arrived = "arrived";                ///< World::walk_to reached its point.
 }  // namespace events
 
 }  // namespace gambol

@@ -15,6 +15,7 @@
 #include "gambol/collision.hpp"
 #include "gambol/event.hpp"
 #include "gambol/explanation.hpp"
+#include "gambol/gravity.hpp"
 #include "gambol/input.hpp"
 #include "gambol/moveset.hpp"
 #include "gambol/result.hpp"
@@ -70,6 +71,7 @@ struct Report : Motion {
     Traits traits = 0;
     Animation animation = Animation::idle;
     bool crushed = false, stuck = false;
+    Planet planet{};
 };
 
 /// For a game that acts on every tick. In one, advance() and restoring the world are refused, and step()
@@ -106,6 +108,22 @@ public:
     Result<std::optional<Hit>> cast(const Cast& cast) const;
     /// Subtracts `offset` from every position, to keep a large world's numbers small for the host.
     Status shift_origin(Vec3 offset);
+
+    // ---- Gravity
+
+    /// Every character feels fields. Planets are bodies, and only those with `surface_gravity` feel them.
+    Result<Field> add_field(const FieldSettings& settings);
+    Status remove_field(Field field);
+    /// Puts it there at once: in its carrier's space, if it has one.
+    Status move_field(Field field, const Pose& pose, double scale = 1);
+    Status enable_field(Field field, bool active);
+    /// Where it is in the world, for drawing: between ticks, as its carrier is.
+    Result<Pose> pose(Field field) const;
+    /// Ordinary gravity pulls wherever no field does. Without it, a flight there keeps its last up.
+    void set_ordinary_gravity(bool on);
+    Result<Pull> gravity_at(Vec3 point, const GravityQuery& query = {}) const;
+    /// Moves it on by this long, among the bodies as they stand. True if it hit something.
+    Result<bool> move_loose(LooseBody& body, double seconds) const;
 
     // ---- Characters
 
@@ -198,6 +216,7 @@ public:
     Status set_moveset(Character character, const Moveset& moveset);
     /// Turns gravity. The reference frame, and with it the facing and the velocity, are carried along.
     Status set_up(Character character, Vec3 up);
+    Status set_field_filter(Character character, const FieldFilter& filter);
     Status set_layers(Character character, Layers layers, Layers collides_with);
 
     // ---- Snapshots

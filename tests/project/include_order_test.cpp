@@ -27,7 +27,7 @@ const std::vector<Room> rooms{
     {1, "properties", {"property.hpp"}},
     {2, "collision", {"collision.hpp"}},
     {3, "motor", {"motor.hpp"}},
-    {4, "gravity"},
+    {4, "gravity", {"gravity.hpp"}},
     {5,
      "character",
      {"actor.hpp", "animation.hpp", "event.hpp", "explanation.hpp", "input.hpp", "module.hpp",
