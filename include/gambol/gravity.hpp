@@ -35,7 +35,7 @@ enum class FieldShape : std::uint8_t {
 using Categories = std::uint32_t;
 inline constexpr Categories normal_category = 1;
 
-inline constexpr std::size_t most_wire_points = 10'000;
+inline constexpr std::size_t most_wire_points = 1000;
 
 struct FieldSettings {
     FieldShape shape = FieldShape::point;

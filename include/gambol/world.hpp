@@ -214,7 +214,8 @@ public:
     Status scale_property(Character character, std::string_view property, double factor);
     /// Keeps the motion, and also the state and memory if only the tuning differs.
     Status set_moveset(Character character, const Moveset& moveset);
-    /// Turns gravity. The reference frame, and with it the facing and the velocity, are carried along.
+    /// Turns its ordinary gravity. The reference frame, and with it the facing and the velocity, are carried
+    /// along.
     Status set_up(Character character, Vec3 up);
     Status set_field_filter(Character character, const FieldFilter& filter);
     Status set_layers(Character character, Layers layers, Layers collides_with);

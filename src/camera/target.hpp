@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "gambol/collision.hpp"
+#include "math/nearest.hpp"
 
 namespace gambol {
 
@@ -22,7 +23,5 @@ struct Target {
 
     Vec3 ahead() const { return rotate(frame, direction(facing)); }
 };
-
-GAMBOL_INLINE Vec3 across(Vec3 a, Vec3 up) { return a - up * dot(a, up); }
 
 }  // namespace gambol

@@ -8,6 +8,7 @@
 #include "character/program.hpp"
 #include "gambol/event.hpp"
 #include "gambol/explanation.hpp"
+#include "gravity/attraction.hpp"
 #include "motor/motor.hpp"
 
 namespace gambol {
@@ -38,6 +39,7 @@ struct CharacterState {
         overridden = 512,  ///< Its Overrides are in use.
         regrows = 1024,    ///< The module that lowered its body may be gone, so it grows once it has room.
         launched = 2048,   ///< The host has given it a velocity, which its flight must keep.
+        gravitates = 1U << 15,  ///< Its GravityMemory is in use.
     };
     static constexpr std::uint16_t coyote_spent = 0xFFFF;
     static constexpr std::uint8_t host = 0;
@@ -83,7 +85,7 @@ struct PropertyScale {
 };
 
 static_assert(detail::PlainMemory<CharacterState> && detail::PlainMemory<Overrides> &&
-              detail::PlainMemory<PropertyScale>);
+              detail::PlainMemory<PropertyScale> && detail::PlainMemory<GravityMemory>);
 
 /// Where the character was drawn at the start of the last tick. No tick reads it.
 struct Trail {
@@ -93,6 +95,13 @@ struct Trail {
     float step_offset = 0,
           next_step_offset = 0;  ///< Along up, at the tick's start and end: it smooths steps.
     std::uint32_t carrier = no_body;
+    bool up_lags = false;  ///< The DrawnUp is in use.
+};
+
+/// The up that the body is drawn with, which follows gravity's with a lag. No tick reads it.
+struct DrawnUp {
+    Vec3 before, after;  ///< At the last tick's start and end.
+    Vec3 frame_up_before;
 };
 
 /// What World::explain keeps. No tick reads it, and no snapshot holds it.
@@ -105,6 +114,8 @@ struct Journal {
 struct SeldomUsed {
     Overrides overrides;
     Quat leaning_rotation;
+    GravityMemory gravity_memory;
+    DrawnUp drawn_up;
     std::shared_ptr<Journal> journal;
     std::vector<PropertyScale> scales;  ///< By rising offset.
     std::vector<std::byte> own_tuning;

@@ -2,33 +2,18 @@
 #include <algorithm>
 
 #include "character/tick.hpp"
+#include "math/nearest.hpp"
 
 namespace gambol {
 namespace {
-
-Vec3 nearest_on_edge(Vec3 from, Vec3 to, Vec3 point) {
-    return lerp(from, to, std::clamp(dot(point - from, to - from) / length_squared(to - from), 0.0, 1.0));
-}
-
-Vec3 nearest_on_triangle(const Triangle& corners, Vec3 point) {
-    const Vec3 normal = normalized(cross(corners[1] - corners[0], corners[2] - corners[0]));
-    std::optional<Vec3> best;
-    for (std::size_t edge = 0; edge < corners.size(); ++edge) {
-        const Vec3 from = corners[edge];
-        const Vec3 to = corners[(edge + 1) % corners.size()];
-        if (dot(cross(to - from, point - from), normal) >= 0) continue;
-        const Vec3 nearest = nearest_on_edge(from, to, point);
-        if (!best || length_squared(nearest - point) < length_squared(*best - point)) best = nearest;
-    }
-    return best.value_or(point - normal * dot(point - corners[0], normal));
-}
 
 /// The point of a face that is nearest to one in the world, or that one if the face has gone.
 Vec3 nearest_on_face(const Scene& scene, const FaceKey& key, Vec3 point) {
     if (!scene.holds(key.body)) return point;
     const SceneBody& body = scene[key.body.index];
     if (key.face >= body.mesh.triangle_count()) return point;
-    return to_world(body.pose, nearest_on_triangle(body.mesh.triangle(key.face), to_local(body.pose, point)));
+    const Triangle corners = body.mesh.triangle(key.face);
+    return to_world(body.pose, nearest_on_triangle(corners, front_of(corners), to_local(body.pose, point)));
 }
 
 }  // namespace

@@ -66,6 +66,7 @@ void add_module(Program& program, const Recipe& recipe, std::size_t index) {
     const Program::Place place{append(program.tuning, module.tuning), append(program.memory, module.memory),
                                static_cast<std::uint8_t>(index), family_of(recipe, module)};
     program.places.push_back(place);
+    if (recipe.modules[index] == surface_gravity_module()) program.surface_gravity = place;
     write_properties(program, recipe, place);
 
     const Program::Holder holder{&module, place, static_cast<std::uint16_t>(program.states.size())};

@@ -53,6 +53,7 @@ struct Program {
     std::vector<Modifier> before, after;
     Holder ground, air;
     Holder gravity;  ///< The air's, unless another module has the role.
+    std::optional<Place> surface_gravity;
     Scale scale;
     /// Of the modules' names, their states' names, the sizes of their memory, and the buttons. Not of tuning.
     std::uint64_t fingerprint = 0;
@@ -65,6 +66,8 @@ struct Program {
 
 /// The `motor` module, whose tuning is MotorSettings.
 const Module& motor_module();
+/// The module whose tuning is SurfaceGravitySettings.
+const Module& surface_gravity_module();
 /// Refuses sizes that make no body, such as a radius of over half the height.
 Status check_body(const MotorSettings& settings);
 

@@ -1,4 +1,5 @@
 // What the world does to a character before it acts: platforms carry it, bodies push it, and overlaps end.
+#include "character/gravitation.hpp"
 #include "character/tick.hpp"
 
 namespace gambol {
@@ -27,6 +28,7 @@ Box box_round(const CharacterData& character) {
 }  // namespace
 
 void Tick::meet_changes() {
+    if (state_.has(placed)) align_with(stage_.gravity, character_);
     const bool changed = character_.cache.notice_changes(stage_.scene, box_round(character_));
     // A pinned body stays where it is, so that the room that it lost comes back to it.
     if (stage_.bodies_move && !state_.has(pinned)) {

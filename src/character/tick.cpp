@@ -47,6 +47,7 @@ void Tick::play() {
         meet_changes();
     }
 
+    if (stage_.gravity_in_use || state_.has(gravitates)) gravitate();
     if (state_.has(regrows)) state_.set(regrows, !resize(motor().height));
     read_input();
     run_modifiers(character_.program->before);

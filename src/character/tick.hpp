@@ -21,6 +21,8 @@ GAMBOL_INLINE bool is_sane(Vec3 displacement) {
 /// The world as a tick sees it.
 struct Stage {
     const Scene& scene;
+    const Gravity& gravity;
+    bool gravity_in_use;
     const Crowd* crowd;  ///< Null if no characters collide.
     double rate, dt;
     std::uint64_t tick;
@@ -111,6 +113,13 @@ private:
     const Moved& moved_from(const Outcome& outcome, bool landed);
     Touch local_touch(const FaceKey& key) const;
     void part_from_neighbours();
+
+    // gravitation.cpp: turning to the up that gravity asks for.
+    void gravitate();
+    void leave_ground();
+    void turn_to(const Attraction& attraction, const Faller& faller);
+    bool try_turn(Vec3 up, bool carries);
+    void ease_drawn_up(const Faller& faller);
 
     // riding.cpp: what the world does to the character.
     void meet_changes();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "math/box.hpp"
+#include "math/nearest.hpp"
 
 namespace gambol {
 namespace {
@@ -64,28 +65,11 @@ std::optional<Contact> meet_edges(const Triangle& corners, double radius) {
     return first;
 }
 
-/// The triangle's point nearest to the origin.
-Vec3 nearest_point(const Triangle& corners, Vec3 normal) {
-    const auto& [a, b, c] = corners;
-    if (all_on_one_side(dot(cross(a, b - a), normal), dot(cross(b, c - b), normal),
-                        dot(cross(c, a - c), normal))) {
-        return normal * dot(a, normal);
-    }
-    Vec3 nearest = a;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
-        const Vec3 point =
-            corners[i] + edge * std::clamp(-dot(corners[i], edge) / length_squared(edge), 0.0, 1.0);
-        if (length_squared(point) < length_squared(nearest)) nearest = point;
-    }
-    return nearest;
-}
-
 /// The contact of a sphere that starts on or in the triangle.
 std::optional<Contact> meet_at_start(const Triangle& corners, Vec3 normal, double radius) {
     const double reach = radius + touch_tolerance;
     if (std::abs(dot(corners[0], normal)) > reach) return {};
-    const Vec3 nearest = nearest_point(corners, normal);
+    const Vec3 nearest = nearest_on_triangle(corners, normal, {});
     return length_squared(nearest) <= reach * reach ? std::optional(Contact{0, -nearest}) : std::nullopt;
 }
 
@@ -117,7 +101,7 @@ CastPath::CastPath(const Cast& cast)
 std::optional<Hit> CastPath::meet(const Triangle& triangle) const {
     const auto& [a, b, c] = triangle;
     const Triangle corners{to_path(a - from_), to_path(b - from_), to_path(c - from_)};
-    const Vec3 front = normalized(cross(b - a, c - a));
+    const Vec3 front = front_of(triangle);
     const Vec3 opposing = dot(front, along_) > 0 ? Vec3{} - front : front;
     const auto contact = first_contact(corners, to_path(opposing), radius_, length_);
     if (!contact) return {};

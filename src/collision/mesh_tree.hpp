@@ -77,8 +77,20 @@ inline bool passes_through(const Cast& cast, const Label& label) {
     return (label.one_way && !cast.hits_one_way) || (label.see_through && !cast.hits_see_through);
 }
 
+/// Some of a mesh's faces: those with this number in a list. With no list, all of them.
+struct FaceSet {
+    const std::uint32_t* numbers = nullptr;
+    std::uint32_t number = 0;
+
+    bool holds(std::uint32_t face) const { return numbers == nullptr || numbers[face] == number; }
+};
+
 /// The first face of the mesh that the cast meets, with ties going to the lowest face. The cast and the hit
 /// are in the mesh's own space; the cast's layers and the hit's body are the caller's.
-std::optional<Hit> cast_against(InstructionSet set, const MeshTree& mesh, const Cast& cast);
+std::optional<Hit> cast_against(InstructionSet set, const MeshTree& mesh, const Cast& cast, FaceSet piece);
+/// The same for the nearest point within reach. The hit's normal is toward `point`, and its label is the
+/// caller's.
+std::optional<Hit> nearest_on(InstructionSet set, const MeshTree& mesh, Vec3 point, double reach,
+                              FaceSet piece);
 
 }  // namespace gambol

@@ -17,22 +17,9 @@ Box with_float_margin(const Box& box) {
     return grown(box, rounding * (gather_extent + std::max({reach.x, reach.y, reach.z})));
 }
 
-bool segment_meets(const Box& box, Vec3 from, Vec3 to) {
-    const Vec3 half_way = (to - from) * 0.5;
-    const Vec3 half_box = (box.high - box.low) * 0.5;
-    const Vec3 apart = from + half_way - (box.low + half_box);
-    const Vec3 reach = absolute(half_way);
-    const Vec3 gap = absolute(apart) - half_box - reach;
-    const Vec3 across = absolute(cross(half_way, apart));
-    return gap.x <= 0 && gap.y <= 0 && gap.z <= 0 &&
-           across.x <= half_box.y * reach.z + half_box.z * reach.y &&
-           across.y <= half_box.z * reach.x + half_box.x * reach.z &&
-           across.z <= half_box.x * reach.y + half_box.y * reach.x;
-}
-
 }  // namespace
 
-Body Scene::add(const Mesh& mesh, const Pose& pose, Layers layers, const Label& label) {
+Body Scene::add(const Mesh& mesh, const Pose& pose, Layers layers, const Label& label, bool planet) {
     if (free_.empty()) {
         free_.push_back(static_cast<std::uint32_t>(bodies_.size()));
         bodies_.emplace_back();
@@ -42,7 +29,8 @@ Body Scene::add(const Mesh& mesh, const Pose& pose, Layers layers, const Label& 
 
     const Box bounds = bounds_at(mesh, pose);
     SceneBody& body = bodies_[index];
-    body = {mesh, pose, pose, bounds, layers, label, body.generation + 1, tree_.insert(bounds, index)};
+    body = {
+        mesh, pose, pose, bounds, layers, label, planet, body.generation + 1, tree_.insert(bounds, index)};
     has_one_way_ |= body.has_one_way();
     has_see_through_ |= label.see_through || (mesh.tree() != nullptr && mesh.tree()->has_see_through);
     changes_.mark(bounds);
@@ -151,44 +139,6 @@ void Scene::gather_body(std::uint32_t index, const Pose& space, const Box& box, 
     const std::size_t first_large = found.count;
     gambol::gather(instruction_set_, mesh.large, query, found);
     cut_large_faces(mesh, in_mesh, box, index, first_large, found);
-}
-
-std::optional<Hit> Scene::cast(const Cast& cast) const {
-    // Rounding must not let the tree hide a face that lies on the side of its box.
-    constexpr double box_slack = 1e-5;
-    std::optional<Hit> first;
-    Vec3 end = cast.to;
-    const auto in_reach = [&](const Box& bounds) {
-        return segment_meets(grown(bounds, cast.radius + box_slack), cast.from, end);
-    };
-    tree_.query(in_reach, [&](std::uint32_t index) {
-        const std::optional<Hit> hit = cast_at(index, cast);
-        if (!hit ||
-            (first && std::pair(first->distance, first->body.index) < std::pair(hit->distance, index)))
-            return;
-        first = hit;
-        end = move_toward(cast.from, cast.to, hit->distance);
-    });
-    return first;
-}
-
-std::optional<Hit> Scene::cast_at(std::uint32_t index, const Cast& cast) const {
-    const SceneBody& body = bodies_[index];
-    if ((body.layers & cast.layers) == 0 || body.mesh.tree() == nullptr) return {};
-    if (passes_through(cast, body.label)) return {};
-    Cast local = cast;
-    const bool turned = !(body.pose.rotation == Quat{});
-    local.from = turned ? to_local(body.pose, cast.from) : cast.from - body.pose.position;
-    local.to = turned ? to_local(body.pose, cast.to) : cast.to - body.pose.position;
-    const std::optional<Hit> hit = cast_against(instruction_set_, *body.mesh.tree(), local);
-    if (!hit) return {};
-    return Hit{hit->distance,
-               to_world(body.pose, hit->point),
-               rotate(body.pose.rotation, hit->normal),
-               hit->back,
-               handle(index),
-               hit->face,
-               label(index, hit->face)};
 }
 
 }  // namespace gambol

@@ -28,6 +28,7 @@ struct SceneBody {
     Box bounds;           ///< Round both poses.
     Layers layers = 0;
     Label label;
+    bool planet = false;
     std::uint32_t generation = 0;  ///< Odd while the body lives.
     BoxTree::Proxy proxy = 0;
 
@@ -60,7 +61,7 @@ class Scene {
 public:
     explicit Scene(InstructionSet set) : instruction_set_(set) {}
 
-    Body add(const Mesh& mesh, const Pose& pose, Layers layers, const Label& label);
+    Body add(const Mesh& mesh, const Pose& pose, Layers layers, const Label& label, bool planet);
     void remove(std::uint32_t index);
     void set_poses(std::uint32_t index, const Pose& previous, const Pose& pose);
     void set_layers(std::uint32_t index, Layers layers);
@@ -91,10 +92,15 @@ public:
     bool gather(const Pose& space, const Box& box, const Filter& filter, Workspace& workspace) const;
 
     /// Ties go to the lowest body.
-    std::optional<Hit> cast(const Cast& cast) const;
-    std::optional<Hit> cast_at(std::uint32_t index, const Cast& cast) const;
+    std::optional<Hit> cast(const Cast& cast, bool only_planets = false) const;
+    std::optional<Hit> cast_at(std::uint32_t index, const Cast& cast, FaceSet piece = {}) const;
+    /// The nearest point within reach, with its normal toward `point`.
+    std::optional<Hit> nearest(Vec3 point, double reach, Layers layers, bool only_planets) const;
+    std::optional<Hit> nearest_at(std::uint32_t index, Vec3 point, double reach, Layers layers,
+                                  FaceSet piece = {}) const;
 
 private:
+    Hit in_world(std::uint32_t index, const Hit& hit) const;
     void gather_body(std::uint32_t index, const Pose& space, const Box& box, FaceList& found) const;
 
     std::vector<SceneBody> bodies_;

@@ -12,10 +12,20 @@
 namespace gambol {
 
 std::span<const Module> built_in_modules() {
-    static const std::array modules{
-        motor_module(),       crouch_module(), drive_module(),   free_fall_module(), hop_module(),
-        forgiveness_module(), jump_module(),   run_module(),     slide_module(),     vector_air_module(),
-        animation_module(),   camera_module(), controls_module()};
+    static const std::array modules{motor_module(),
+                                    crouch_module(),
+                                    drive_module(),
+                                    free_fall_module(),
+                                    hop_module(),
+                                    forgiveness_module(),
+                                    jump_module(),
+                                    run_module(),
+                                    slide_module(),
+                                    vector_air_module(),
+                                    animation_module(),
+                                    camera_module(),
+                                    surface_gravity_module(),
+                                    controls_module()};
     return modules;
 }
 

@@ -21,13 +21,16 @@ Result<Body> World::add_body(const BodySettings& settings) {
          check_number("the platform's spin", platform.spin, -largest_angle, largest_angle)});
     if (!valid) return valid.error();
 
-    const Body body = content_->scene.add(settings.mesh, *pose, settings.layers, settings.label);
+    const Body body =
+        content_->scene.add(settings.mesh, *pose, settings.layers, settings.label, settings.planet);
+    content_->gravity.add_body(body.index);
     content_->movers.add(body.index, platform, content_->tick);
     return body;
 }
 
 Status World::remove_body(Body body) {
     if (!content_->scene.holds(body)) return stale_body();
+    content_->gravity.remove_body(body.index);
     content_->movers.remove(body.index);
     content_->scene.remove(body.index);
     return {};
@@ -48,6 +51,7 @@ Status World::teleport_body(Body body, const Pose& pose) {
     const Result<Pose> place = checked_pose("the body's", pose);
     if (!place) return place.error();
     content_->movers.teleport(body.index, *place, content_->tick);
+    content_->gravity.fields.follow(content_->scene);
     return {};
 }
 
@@ -76,6 +80,7 @@ Status World::shift_origin(Vec3 offset) {
     world.origin += offset;
     world.scene.shift(-offset);
     world.movers.shift(-offset);
+    world.gravity.fields.shift(world.scene, -offset);
     for (const auto& character : world.characters) {
         if (!character) continue;
         character->shift(-offset);

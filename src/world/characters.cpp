@@ -1,4 +1,5 @@
 // Adding characters, and reading them.
+#include "character/gravitation.hpp"
 #include "math/float_mode.hpp"
 #include "world/content.hpp"
 
@@ -57,6 +58,8 @@ Result<Character> World::add_character(const CharacterSettings& settings) {
     world.reserve_for_characters();
 
     character.state.state = *state;
+    world.gravity.count_walkers(character.program->surface_gravity ? 1 : 0);
+    if (const Planet planet = align_with(world.gravity, character)) character.gravity_memory.planet = planet;
     character.state.set(falls_back, settings.state.empty());
     if (settings.state.empty() || (character.current().traits & airborne) == 0) {
         Tick(character, world.stage(false, nullptr, world.workspace, world.events)).find_ground();
@@ -77,6 +80,7 @@ Status World::remove_character(Character character) {
         camera->subject = target_of(*data);
         camera->subject.velocity = {};
     }
+    content_->gravity.count_walkers(data->program->surface_gravity ? -1 : 0);
     content_->characters[character.index].reset();
     content_->free_indices.push_back(character.index);
     content_->crowded.reset();
@@ -116,7 +120,8 @@ Result<Report> World::report(Character character) const {
                   data->traits(),
                   settings.animation,
                   state.has(crushed),
-                  state.has(pinned | enclosed) && !state.has(crushed)};
+                  state.has(pinned | enclosed) && !state.has(crushed),
+                  state.has(gravitates) ? data->gravity_memory.planet : Planet{}};
 }
 
 }  // namespace gambol

@@ -33,6 +33,7 @@ struct World::Content {
     WorldSettings settings;
     Scene scene;
     Movers movers{scene};
+    Gravity gravity{scene};
 
     /// By index; null where one was removed.
     std::vector<std::unique_ptr<CharacterData>> characters;
@@ -67,6 +68,7 @@ struct World::Content {
     void reserve_for_characters();
     Stage stage(bool bodies_move, const Crowd* others, Workspace& room, std::vector<Event>& sink) const;
     const Crowd* gather_crowd();
+    void move_bodies(std::uint64_t to_tick);
     void run_tick();
     void run_characters(std::size_t first, std::size_t end, const Stage& stage) const;
 

@@ -2,6 +2,17 @@
 #include "world/content.hpp"
 
 namespace gambol {
+namespace {
+
+/// A body as it is drawn with a lagging up, from its feet. A slight lag pivots on them, so that they stay on
+/// the ground, and a right angle or more on its centre.
+Pose lagging(const Quat& rotation, Vec3 up, Vec3 drawn_up, double height) {
+    const double about_centre = std::min(length_squared(up - drawn_up) / 2, 1.0);
+    return {(up - drawn_up) * (about_centre * height / 2),
+            rotation_between(up, drawn_up, rotate(rotation, unit_z)) * rotation};
+}
+
+}  // namespace
 
 Result<Pose> World::pose(Body body) const {
     if (!content_->scene.holds(body)) return stale_body();
@@ -25,7 +36,14 @@ Result<Pose> World::pose(Character character) const {
         position = to_world(interpolate(platform.previous, platform.pose, blend), aboard);
     }
 
-    const Quat body = interpolate(trail.rotation, data->body_rotation(), blend);
+    Pose from{{}, trail.rotation}, to{{}, data->body_rotation()};
+    if (trail.up_lags) {
+        const DrawnUp& drawn = data->drawn_up;
+        from = lagging(from.rotation, drawn.frame_up_before, drawn.before, data->height());
+        to = lagging(to.rotation, rotate(data->state.frame, unit_y), drawn.after, data->height());
+        position += lerp(from.position, to.position, blend);
+    }
+    const Quat body = interpolate(from.rotation, to.rotation, blend);
     const double step_offset = trail.step_offset + (trail.next_step_offset - trail.step_offset) * blend;
     const double latest_facing = data->state.kinematics.facing;
     const double facing = latest_facing + angle_difference(latest_facing, trail.facing) * (1 - blend);

@@ -58,7 +58,8 @@ void World::Content::reserve_for_characters() {
 
 Stage World::Content::stage(bool bodies_move, const Crowd* others, Workspace& room,
                             std::vector<Event>& sink) const {
-    return {scene, others, rate(), 1 / rate(), tick, bodies_move, ticks_left, blend < 1, room, sink};
+    return {scene, gravity,     gravity.in_use(), others,    rate(), 1 / rate(),
+            tick,  bodies_move, ticks_left,       blend < 1, room,   sink};
 }
 
 const Crowd* World::Content::gather_crowd() {
@@ -92,9 +93,13 @@ void World::Content::run_characters(std::size_t first, std::size_t end, const St
     }
 }
 
+void World::Content::move_bodies(std::uint64_t to_tick) {
+    movers.step(to_tick, rate());
+    gravity.fields.follow(scene);
+}
+
 void World::Content::run_tick() {
-    ++tick;
-    movers.step(tick, rate());
+    move_bodies(++tick);
     if (cameras.any_follows_the_host()) run_host_cameras();
     const Crowd* others = gather_crowd();
     if (batches.size() < 2)
@@ -183,12 +188,13 @@ Status World::predict(Character character, std::span<Motion> path, std::span<con
         Stage stage = world.stage(true, nullptr, world.workspace, world.stand_in->events);
         for (std::size_t ahead = 0; ahead < path.size(); ++ahead) {
             if (ahead < inputs.size()) copy.take_input(inputs[ahead]);
-            world.movers.step(++stage.tick, stage.rate);
+            world.move_bodies(++stage.tick);
             Tick(copy, stage).run();
             stage.events.clear();
             path[ahead] = motion_of(copy);
         }
     });
+    world.gravity.fields.follow(world.scene);
     return {};
 }
 

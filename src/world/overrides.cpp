@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "character/gravitation.hpp"
 #include "math/float_mode.hpp"
 #include "world/content.hpp"
 
@@ -51,6 +52,13 @@ Status World::teleport(Character character, Vec3 position, std::optional<double>
                     if (facing) state.kinematics.facing = wrap_angle(*facing);
                     state.set(pinned | crushed | enclosed | touching_wall | touching_ceiling, false);
                     state.set(placed, true);
+                    // Laps of a planet leave the reference frame turned about up, which would turn the facing
+                    // too.
+                    if (facing && state.has(gravitates)) {
+                        state.frame = rotation_between(unit_y, data.gravity_memory.ordinary_up, unit_z);
+                        data.note_overrides();
+                    }
+                    align_with(content_->gravity, data);
                     data.cut_trail();
                     if (CameraEntry* camera = content_->cameras.of(character.index)) {
                         camera->data.cut(content_->camera_stage(), target_of(data),
@@ -181,6 +189,8 @@ Status World::set_moveset(Character character, const Moveset& moveset) {
             state.set(falls_back, true);
         }
         const double height = data.height();
+        content_->gravity.count_walkers(((*program)->surface_gravity ? 1 : 0) -
+                                        (data.program->surface_gravity ? 1 : 0));
         data.program_owner = *program;
         data.program = program->get();
         data.retune(height);
@@ -194,6 +204,10 @@ Status World::set_up(Character character, Vec3 up) {
         CharacterState& state = data.state;
         const Vec3 old_up = rotate(state.frame, unit_y);
         const Vec3 new_up = normalized(up);
+        if (state.has(gravitates)) {
+            data.gravity_memory.ordinary_up = new_up;
+            if (data.gravity_memory.planet) return;
+        }
         // Giving the same up on every tick must not stir the frame by rounding.
         constexpr double same_up = 1e-24;
         if (length_squared(new_up - old_up) < same_up) return;

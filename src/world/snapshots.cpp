@@ -19,7 +19,8 @@ struct WorldHeader {
     std::uint64_t tick = 0;
     double rate = 0;
     Vec3 origin;
-    std::uint64_t bodies = 0, characters = 0;
+    std::uint32_t bodies = 0, fields = 0;
+    std::uint64_t characters = 0;
 };
 
 struct SavedCamera {
@@ -30,7 +31,7 @@ struct SavedCamera {
 };
 
 static_assert(detail::PlainMemory<SavedCamera> && detail::PlainMemory<WorldHeader> &&
-              detail::PlainMemory<Movers::Record>);
+              detail::PlainMemory<Fields::Record> && detail::PlainMemory<Movers::Record>);
 
 template <class Value>
 std::span<const std::byte> bytes_of(const Value& value) {
@@ -49,6 +50,7 @@ void write_character(const CharacterData& character, const Sink& sink) {
     sink(bytes_of(character.state));
     sink(std::span(character.memory));
     if (character.state.has(CharacterState::overridden)) sink(bytes_of(character.overrides));
+    if (character.state.has(CharacterState::gravitates)) sink(bytes_of(character.gravity_memory));
     if (!character.scales.empty()) sink(std::as_bytes(std::span(character.scales)));
 }
 
@@ -56,9 +58,12 @@ void write_character(const CharacterData& character, const Sink& sink) {
 template <class Content, class Sink>
 void write_world(const Content& world, const Sink& sink) {
     const std::size_t characters = world.characters.size() - world.free_indices.size();
-    sink(bytes_of(
-        WorldHeader{world.tick, world.rate(), world.origin, world.movers.changed().size(), characters}));
+    const Fields& fields = world.gravity.fields;
+    sink(bytes_of(WorldHeader{world.tick, world.rate(), world.origin,
+                              static_cast<std::uint32_t>(world.movers.changed().size()),
+                              static_cast<std::uint32_t>(fields.changed().size()), characters}));
     for (const std::uint32_t body : world.movers.changed()) sink(bytes_of(world.movers.record(body)));
+    for (const std::uint32_t field : fields.changed()) sink(bytes_of(fields.record(field)));
     for (const auto& character : world.characters) {
         if (!character) continue;
         sink(bytes_of(std::uint64_t{character->handle.index}));
@@ -129,6 +134,7 @@ struct SavedCharacter {
     CharacterState state;
     std::span<const std::byte> memory;
     Overrides overrides;
+    std::span<const std::byte> gravity;
     std::vector<PropertyScale> scales;
 
     SavedCharacter(Reader& reader, const CharacterData& character)
@@ -136,6 +142,7 @@ struct SavedCharacter {
           state(reader.read<CharacterState>()),
           memory(reader.take(character.memory.size())) {
         if (state.has(CharacterState::overridden)) overrides = reader.read<Overrides>();
+        if (state.has(CharacterState::gravitates)) gravity = reader.take(sizeof(GravityMemory));
         while (scales.size() < state.scale_count && !reader.overran())
             scales.push_back(reader.read<PropertyScale>());
     }
@@ -161,6 +168,7 @@ struct SavedCharacter {
         character.state = state;
         std::ranges::copy(memory, character.memory.begin());
         character.overrides = overrides;
+        if (!gravity.empty()) character.gravity_memory = Reader(gravity).read<GravityMemory>();
         if (character.leans || state.has(CharacterState::overridden)) character.note_overrides();
         character.scales = std::move(scales);
         if (reshaped) character.derive();
@@ -186,6 +194,11 @@ Status check_world(const Content& world, Reader reader) {
         const Body body = reader.read<Movers::Record>().body;
         if (!world.scene.holds(body))
             return Error{fmt::format("the snapshot moves body {}, which this world lacks", body.index)};
+    }
+    for (std::uint32_t count = 0; count < header.fields && !reader.overran(); ++count) {
+        const Field field = reader.read<Fields::Record>().field;
+        if (!world.gravity.fields.holds(field))
+            return Error{fmt::format("the snapshot changes field {}, which this world lacks", field.index)};
     }
     for (const auto& character : world.characters) {
         if (!character) continue;
@@ -256,6 +269,14 @@ Status World::restore(std::span<const std::byte> snapshot) {
         if (shift != Vec3{}) record.shift(shift);
         world.movers.restore(record);
     }
+    Fields& fields = world.gravity.fields;
+    fields.rewind(world.scene);
+    for (std::uint32_t count = 0; count < header.fields; ++count) {
+        auto record = reader->read<Fields::Record>();
+        if (shift != Vec3{} && fields.carrier(record.field.index) == Body{}) record.pose.position += shift;
+        fields.set(world.scene, record);
+    }
+    fields.follow(world.scene);
     for (const auto& character : world.characters) {
         if (!character) continue;
         reader->read<std::uint64_t>();

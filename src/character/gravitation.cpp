@@ -1,0 +1,182 @@
+// Turning a character to the up that gravity asks for. Its facing and its velocity are in its local frame, so
+// turning that carries them, and no move knows of it.
+#include "character/gravitation.hpp"
+
+#include "character/tick.hpp"
+#include "math/nearest.hpp"
+
+namespace gambol {
+namespace {
+
+using enum CharacterState::Flag;
+
+/// The drawn body follows its up with this half-life, in seconds, and at most at this many degrees a second.
+constexpr double drawn_half_life = 0.07, drawn_turn_rate = 720;
+
+/// It has caught up when it is within this many radians.
+constexpr double drawn_rest = 1e-5;
+
+/// Ups whose difference has a smaller square than this differ only by rounding, which must not stir the
+/// frame.
+constexpr double same_up = 1e-24;
+
+/// A turn may push the body this many radii, which cannot take its axis through a face.
+constexpr double longest_push = 0.75;
+/// A turn that there is no room to make at once is tried this many degrees at a time.
+constexpr double turn_step = 10;
+
+/// Feet this near a face, in metres, are on it.
+constexpr double on_face = 10 * contact_tolerance;
+
+Faller faller_of(const CharacterData& character, double dt) {
+    const CharacterState& state = character.state;
+    const Program::Place* place =
+        character.program->surface_gravity ? &*character.program->surface_gravity : nullptr;
+    const bool walks = place != nullptr && (character.overrides.switched_off >> place->module & 1U) == 0;
+    Vec3 up = rotate(state.frame, unit_y);
+    Vec3 body_up = character.leans ? rotate(character.leaning_rotation, unit_y) : up;
+    return {
+        .feet = state.placement.position,
+        .centre = state.placement.position + body_up * (character.height() / 2),
+        .up = up,
+        .side = rotate(state.frame, direction(state.kinematics.facing + 90)),
+        .travel = rotate(state.frame, state.kinematics.velocity * dt),
+        .dt = dt,
+        .layers = state.collides_with,
+        .grounded = state.placement.grounded(),
+        .flying = (character.traits() & flying) != 0,
+        .ground_normal =
+            state.placement.footing.support == Support::floor
+                ? normalized(rotate(character.body_rotation(), to_doubles(state.placement.footing.normal)))
+                : up,
+        .settings = walks ? reinterpret_cast<const SurfaceGravitySettings*>(character.tuning + place->tuning)
+                          : nullptr};
+}
+
+/// The face under the feet, as a probe from the centre would hit it.
+std::optional<Hit> floor_of(const Scene& scene, const CharacterData& character, const Faller& faller) {
+    const Footing& footing = character.state.placement.footing;
+    if (footing.support != Support::floor || character.leans || !scene.holds(footing.body)) return {};
+    const SceneBody& body = scene[footing.body.index];
+    const Triangle corners = body.mesh.triangle(footing.face);
+    const Vec3 front = front_of(corners);
+    const Vec3 feet = to_local(body.pose, faller.feet);
+    if (length_squared(nearest_on_triangle(corners, front, feet) - feet) > on_face * on_face) return {};
+    const bool back = dot(rotate(body.pose.rotation, front), faller.up) < 0;
+    return Hit{character.height() / 2, faller.feet, faller.ground_normal, back, footing.body,
+               footing.face,           {}};
+}
+
+/// The velocity keeps its direction in the world, unless it is carried.
+void turn_up(CharacterData& character, Vec3 up, bool carries) {
+    CharacterState& state = character.state;
+    const Vec3 velocity = rotate(state.frame, state.kinematics.velocity);
+    character.turn_frame(rotate(inverse(state.frame), up));
+    if (carries) return;
+    state.kinematics.velocity = rotate(inverse(state.frame), velocity);
+    state.writer = CharacterState::host;
+}
+
+}  // namespace
+
+GravityMemory& gravity_memory(CharacterData& character) {
+    if (!character.state.has(gravitates))
+        character.gravity_memory = {.ordinary_up = rotate(character.state.frame, unit_y),
+                                    .goal = {},
+                                    .planet = {},
+                                    .surface = {},
+                                    .filter = {}};
+    character.state.set(gravitates, true);
+    return character.gravity_memory;
+}
+
+Planet align_with(const Gravity& gravity, CharacterData& character) {
+    if (!gravity.in_use() && !character.state.has(gravitates)) return {};
+    const Faller faller = faller_of(character, 0);
+    const Pull pull = place_in(gravity, faller, gravity_memory(character));
+    if (pull.direction != Vec3{} && length_squared(pull.direction + faller.up) > same_up) {
+        character.state.placement.footing = {};
+        turn_up(character, -pull.direction, false);
+        character.cut_trail();
+    }
+    return pull.planet;
+}
+
+[[gnu::noinline]] void Tick::gravitate() {
+    GravityMemory& memory = gravity_memory(character_);
+    Faller faller = faller_of(character_, dt_);
+    const std::optional<Hit> floor =
+        faller.settings != nullptr ? floor_of(stage_.scene, character_, faller) : std::nullopt;
+    faller.floor = floor ? &*floor : nullptr;
+    const Planet left = memory.planet;
+    const Attraction attraction = attract(stage_.gravity, faller, memory);
+
+    if (attraction.abrupt) {
+        set_velocity(horizontal(velocity()) / 2);
+        leave_ground();
+    }
+    if (length_squared(attraction.up - faller.up) > same_up && !state_.has(pinned))
+        turn_to(attraction, faller);
+    if (state_.placement.footing.support == Support::floor &&
+        state_.placement.footing.normal[1] < character_.hull.walkable - contact_tolerance) {
+        set_velocity(horizontal(velocity()));
+        leave_ground();
+    }
+    gravity_scale = attraction.strength;
+    if (memory.light != 0) terminal_scale = light_share;
+    ease_drawn_up(faller);
+    if (memory.planet == left) return;
+    emit(events::planet_changed, 0, rotate(inverse(state_.frame), attraction.up));
+    stage_.events.back().from = left;
+    stage_.events.back().to = memory.planet;
+}
+
+void Tick::leave_ground() {
+    if (!grounded()) return;
+    state_.placement.footing = {};
+    state_.air_ticks = CharacterState::coyote_spent;
+    state_.set(falls_back, true);
+    emit(events::left_ground);
+}
+
+/// On the ground the body turns about its feet, and in the air about its centre.
+bool Tick::try_turn(Vec3 up, bool carries) {
+    const Placement placement = state_.placement;
+    const Kinematics kinematics = state_.kinematics;
+    const Quat frame = state_.frame;
+    const Vec3 half = unit_y * (grounded() ? 0 : height() / 2);
+    const Vec3 hub = placement.position + rotate(character_.body_rotation(), half);
+    turn_up(character_, up, carries);
+    state_.placement.position = hub - rotate(character_.body_rotation(), half);
+    if (body().push_out(longest_push * character_.hull.radius)) return true;
+    state_.placement = placement;
+    state_.kinematics = kinematics;
+    state_.frame = frame;
+    character_.note_overrides();
+    return false;
+}
+
+/// With no room to turn, the body stays as it is, and turns when it has some.
+void Tick::turn_to(const Attraction& attraction, const Faller& faller) {
+    // About the feet, a wide turn could swing the head clean through a wall.
+    const bool is_slight = length(attraction.up - faller.up) * height() <= character_.hull.radius;
+    if ((is_slight || !grounded()) && try_turn(attraction.up, attraction.carries)) return;
+    for (Vec3 up = faller.up; up != attraction.up;) {
+        const Vec3 next = eased_toward(up, attraction.up, 1, turn_step, faller.side);
+        if (next == std::exchange(up, next) || !try_turn(up, attraction.carries)) return;
+    }
+}
+
+void Tick::ease_drawn_up(const Faller& faller) {
+    DrawnUp& drawn = character_.drawn_up;
+    const Vec3 up = rotate(state_.frame, unit_y);
+    drawn.before = character_.trail.up_lags ? drawn.after : faller.up;
+    character_.trail.up_lags = length_squared(drawn.before - up) > drawn_rest * drawn_rest;
+    if (!character_.trail.up_lags) return;
+    drawn.frame_up_before = faller.up;
+    // A half turn was about the facing, so the drawn body rolls round that too.
+    drawn.after = eased_toward(drawn.before, up, 1 - power(0.5, dt_ / drawn_half_life), drawn_turn_rate * dt_,
+                               cross(faller.side, faller.up));
+}
+
+}  // namespace gambol
