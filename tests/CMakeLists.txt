@@ -15,6 +15,7 @@ gambol_test_settings(gambol_test_headers)
 target_precompile_headers(gambol_test_headers PRIVATE <gmock/gmock.h> <filesystem>)
 
 # One program for each folder, from all its sources. Further arguments are libraries to link.
+# A folder may set `test_properties` for CTest.
 function(gambol_test name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(${name} ${sources})
@@ -23,7 +24,8 @@ function(gambol_test name)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${name} PRIVATE gambol::gambol GTest::gmock_main ${ARGN})
     # CTest runs each test by itself, and so names those that were skipped.
-    gtest_discover_tests(${name} TEST_PREFIX ${name}. NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    gtest_discover_tests(${name} TEST_PREFIX ${name}. NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES ${test_properties})
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -12,6 +12,8 @@ if(NOT (window_libraries_FOUND AND GAMBOL_IMGUI_SDL AND GAMBOL_IMGUI_OPENGL AND 
                     "sources of its backends. See docs/building.md, or set GAMBOL_PLAYGROUND=OFF.")
     return()
 endif()
+# SDL's -D_REENTRANT is obsolete, and would keep the tests from their precompiled header.
+set_property(TARGET PkgConfig::window_libraries PROPERTY INTERFACE_COMPILE_OPTIONS "")
 find_package(fmt CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 

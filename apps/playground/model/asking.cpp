@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
+#include <limits>
 
 #include "model/workbench.hpp"
 
@@ -15,6 +17,11 @@ bool is_there(const fs::path& path) {
 
 bool is_built_in(const fs::path& preset) {
     return preset.empty() || std::ranges::count(built_in_presets(), preset.string()) > 0;
+}
+
+bool has_comments(const fs::path& file) {
+    std::ifstream stream(file);
+    return !stream.ignore(std::numeric_limits<std::streamsize>::max(), '#').eof() && stream;
 }
 
 std::string suggestion(const fs::path& path) {
@@ -98,12 +105,20 @@ void Workbench::save_preset(const Step& then) {
     // unasked.
     reload_preset();
     if (problems.contains(Topic::preset)) return save_preset_as(then);
-    if (const Status status = write_preset(fs::path(tuning_.preset())); !status) {
-        save_preset_as(then);
-        dialog->error = status.error().message;
-    } else if (then) {
-        then();
-    }
+    const auto write = [=, this](const fs::path&) {
+        if (const Status status = write_preset(fs::path(tuning_.preset())); !status) {
+            save_preset_as(then);
+            dialog->error = status.error().message;
+        } else if (then) {
+            then();
+        }
+    };
+    if (!has_comments(tuning_.preset())) return write({});
+    dialog = {"Keep the file's comments?",
+              tuning_.preset().string() + " has comments, which saving over it would lose.",
+              {{"Save as a new file", [=, this](const fs::path&) { save_preset_as(then); }},
+               {"Save over it", write},
+               {"Cancel"}}};
 }
 
 void Workbench::save_recording_as() {

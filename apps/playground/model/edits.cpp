@@ -26,10 +26,12 @@ Edits edits_between(const Moveset& from, const Moveset& to) {
             if (!before.add(module)) continue;
         }
         for (const auto& field : module->fields) {
-            std::string name = full_name(module, field.property);
-            std::string value = *to.get_text(name);
-            if (value != *before.get_text(name))
-                edits.settings.push_back({module, std::move(name), std::move(value)});
+            const std::string name = full_name(module, field.property);
+            // A button's number depends on the other buttons.
+            const bool same = field.property.kind == PropertyKind::button
+                                  ? *to.get_text(name) == *before.get_text(name)
+                                  : *to.get(name) == *before.get(name);
+            if (!same) edits.settings.push_back({module, name, *to.get_text(name)});
         }
     }
     return edits;

@@ -16,7 +16,7 @@ struct PartLabel {
     std::string_view name;  ///< For --show.
     const char *label, *shortcut;
     bool Parts::*shown;
-    bool is_tool;  ///< One key shows or hides all of these.
+    bool is_tool;  ///< One key swaps all of these for the cards of the first screen.
 };
 
 inline constexpr std::array<PartLabel, 9> every_part{{
@@ -34,8 +34,9 @@ inline constexpr std::array<PartLabel, 9> every_part{{
 inline void toggle_tools(Parts& parts) {
     const bool show = !parts.inspector && !parts.timeline && !parts.states;
     for (const PartLabel& part : every_part) {
-        if (part.is_tool) parts.*part.shown = show;
+        parts.*part.shown = part.is_tool == show;
     }
+    parts.bar = true;
 }
 
 }  // namespace gambol::playground

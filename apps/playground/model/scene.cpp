@@ -9,10 +9,14 @@ namespace {
 constexpr double path_seconds = 4, flight_seconds = 2.5, run_seconds = 0.4;
 /// Metres by which lines at the feet are raised, so that the floor does not hide them.
 constexpr double line_lift = 0.04;
+/// Paths nearer to each other than this many metres are drawn as one.
+constexpr double visible_gap = 0.01;
 constexpr double normal_length = 0.7, mark_radius = 0.22;
 
 constexpr double steepest_view = 85, overview_pitch = 24, zoom_per_notch = 0.88;
 constexpr double overview_half_life = 0.12;
+/// The overview frames the path for this many seconds each way.
+constexpr double overview_seconds = 0.9;
 /// The camera stays this many metres from a wall.
 constexpr double view_clearance = 0.3;
 
@@ -70,7 +74,9 @@ void Scene::add_trial(const Session& session, const Trial& trial) {
     for (std::size_t index = 1; index < trial.samples.size(); ++index) {
         add_step(session.sample(trial.first + index - 1), session.sample(trial.first + index),
                  old_path_colour, 3);
-        add_step(trial.samples[index - 1], trial.samples[index], new_path_colour, 3.5F);
+        const Vec3 gap = trial.samples[index].position - session.sample(trial.first + index).position;
+        if (length(gap) > visible_gap)
+            add_step(trial.samples[index - 1], trial.samples[index], new_path_colour, 3.5F);
     }
 }
 
@@ -109,27 +115,28 @@ void Scene::add_contacts(const Explanation& explanation) {
 }
 
 /// From the side of the old path, which stays put while a slider moves the new one.
-Scene::Orbit Scene::overview(const Session& session, const Trial& trial, const View& own) {
+Scene::Orbit Scene::overview(const Session& session, const View& own) const {
+    const Ticks now = session.tick(), reach = session.ticks_in(overview_seconds);
+    Ticks first = now, last = now;
+    while (first > 0 && now - first < reach && !session.sample(first).teleported) --first;
+    while (last < session.end() && last - now < reach && !session.sample(last + 1).teleported) ++last;
+    const Vec3 from = session.sample(first).position, to = session.sample(last).position;
     const Vec3 here = session.report().position;
-    Box box{here, here};
-    Vec3 travel{};
-    for (Ticks tick = trial.first + 1; tick < trial.first + trial.samples.size(); ++tick) {
-        const Sample& sample = session.sample(tick);
-        const Vec3 at = sample.position;
-        if (sample.teleported) continue;
-        travel += at - session.sample(tick - 1).position;
-        box = {{std::min(box.low.x, at.x), std::min(box.low.y, at.y), std::min(box.low.z, at.z)},
-               {std::max(box.high.x, at.x), std::max(box.high.y, at.y), std::max(box.high.z, at.z)}};
-    }
     const double height = session.report().height;
-    Orbit best{lerp(box.low, box.high, 0.5) + unit_y * height, 0, overview_pitch, 0};
-    const double reach = std::max(length(box.high - box.low) * 0.36, 3 * height);
-    const double wanted = reach * cosine(own.field_of_view / 2) / sine(own.field_of_view / 2);
-    const double along = heading(normalized(horizontal(travel), own.forward));
-    for (const double side : {70.0, -70.0, 110.0, -110.0, 25.0, -25.0}) {
-        const double room =
-            room_behind(session.world(), best.target, way_of(along + side, best.pitch), wanted);
-        if (room > best.distance) best = {best.target, along + side, best.pitch, room};
+
+    Orbit best{lerp(lerp(from, to, 0.5), here, 0.5) + unit_y * height, overview_.heading, overview_pitch, 0};
+    const double radius = std::max((length(here - from) + length(to - here)) * 0.4, 3 * height);
+    const double wanted = radius * cosine(own.field_of_view / 2) / sine(own.field_of_view / 2);
+    const auto consider = [&](double way) {
+        const double room = room_behind(session.world(), best.target, way_of(way, best.pitch), wanted);
+        if (room > best.distance) best = {best.target, way, best.pitch, room};
+    };
+    // The side is chosen once, so that scrubbing does not swing the view about.
+    if (overview_share_ > 0) {
+        consider(overview_.heading);
+    } else {
+        const double along = heading(normalized(horizontal(to - from), own.forward));
+        for (const double side : {70.0, -70.0, 110.0, -110.0, 25.0, -25.0}) consider(along + side);
     }
     return best;
 }
@@ -139,7 +146,7 @@ View Scene::paused_view(const Transport& transport, const View& own, double seco
     const std::optional<Trial>& trial = transport.trial();
     // If the path is the same, the change may be the camera's. Once it has differed, the overview stays.
     const bool compares = trial && (overview_share_ > 0 || paths_differ(session, *trial));
-    if (compares) overview_ = overview(session, *trial, own);
+    if (compares) overview_ = overview(session, own);
     overview_share_ +=
         ((compares ? 1 : 0) - overview_share_) * (1 - std::exp2(-seconds / overview_half_life));
     constexpr double unseen_share = 1e-3;

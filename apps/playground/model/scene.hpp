@@ -33,7 +33,7 @@ private:
     void add_arc(Session& session);
     void add_contacts(const Explanation& explanation);
     View paused_view(const Transport& transport, const View& own, double seconds);
-    static Orbit overview(const Session& session, const Trial& trial, const View& own);
+    Orbit overview(const Session& session, const View& own) const;
 
     std::vector<Pose> bodies_;
     std::vector<DrawnFigure> figures_;

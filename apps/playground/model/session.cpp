@@ -14,6 +14,9 @@ constexpr Ticks keyframe_interval = 30;
 /// Seconds between recorded changes of tuning. A dragged slider would otherwise add a moveset on every tick.
 constexpr double retuning_interval = 0.05;
 
+/// A ghost's figure is moved for just its last few ticks, since its springs forget in this many seconds.
+constexpr double figure_memory = 0.4;
+
 /// The changes before the ticks from `first` to `last`.
 std::span<const Recording::Change> changes_in(const Recording& recording, Ticks first, Ticks last) {
     const auto& changes = recording.changes;
@@ -153,9 +156,14 @@ void Session::finish_tick(const Recording& source) {
     if (tick() % keyframe_interval == 0) keyframes_.push_back(keyframe());
 }
 
+Status Session::step_world(const Recording& source) {
+    Status status = prepare_tick(source, replay_);
+    if (status) replay_.world.step();
+    return status;
+}
+
 Status Session::run_tick(const Recording& source) {
-    if (Status status = prepare_tick(source, replay_); !status) return status;
-    replay_.world.step();
+    if (Status status = step_world(source); !status) return status;
     finish_tick(source);
     between_ticks_ = false;
     return {};
@@ -214,11 +222,14 @@ Result<Trial> Session::try_tuning(const Moveset& tuning, Ticks first, Ticks last
 
     Trial trial{first, {samples_[first]}, appearance()};
     Status status = restore(keyframes_[first / keyframe_interval]);
+    replay_.world.explain(replay_.character, false);
     while (status && tick() < last) {
-        status = run_tick(part);
+        const bool is_seen = tick() < now && now - tick() <= ticks_in(figure_memory);
+        status = is_seen ? run_tick(part) : step_world(part);
         trial.samples.push_back(take_sample(part));
         if (tick() == now) trial.ghost = appearance();
     }
+    replay_.world.explain(replay_.character, true);
     if (Status back = seek(now); !back) return back.error();
     return status ? Result<Trial>(std::move(trial)) : status.error();
 }

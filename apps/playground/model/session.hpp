@@ -104,6 +104,7 @@ private:
     void record(Controls& controls);
     void finish_tick(const Recording& source);
     Sample take_sample(const Recording& source);
+    Status step_world(const Recording& source);
     Status run_tick(const Recording& source);
     Status advance(double seconds, Controls* controls);
     void look();

@@ -14,9 +14,9 @@ constexpr double footing_margin = 0.3;
 /// if that was within this many.
 constexpr double footing_memory = 60;
 
-/// A trial starts this many seconds back, or up to twice that to start on the ground, and runs as far ahead.
+/// A trial starts this many seconds back, or half as far again to start on the ground, and runs as far ahead.
 /// Further back, small changes add up until the two paths have nothing to do with each other.
-constexpr double trial_reach = 1.5;
+constexpr double trial_reach = 1.25;
 
 double lowest_point(const Level& level) {
     double lowest = largest_coordinate;
@@ -121,7 +121,7 @@ Status Transport::update_trial() {
         first = trial_->first;
         last = first + trial_->samples.size() - 1;
     } else {
-        while (first > back_from(now, 2 * reach) && !session_.sample(first).grounded) --first;
+        while (first > back_from(now, reach + reach / 2) && !session_.sample(first).grounded) --first;
     }
     trial_.reset();
     if (edits_between(session_.moveset(), session_.tuning()).count() == 0) return {};

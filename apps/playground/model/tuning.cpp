@@ -6,13 +6,19 @@
 namespace gambol::playground {
 
 Tuning::Tuning(fs::path preset, const Moveset& loaded, const Moveset& moveset)
-    : preset_(std::move(preset)), loaded_(loaded), kept_(moveset), draft_(moveset), good_(moveset) {}
+    : preset_(std::move(preset)),
+      loaded_(loaded),
+      kept_(moveset),
+      draft_(moveset),
+      good_(moveset),
+      changes_(edits_between(loaded, moveset)) {}
 
 void Tuning::edit(const Moveset& draft) {
     draft_ = draft;
     const Status status = draft_.check();
     clash_ = status ? std::nullopt : std::optional(status.error());
     if (status) good_ = draft_;
+    changes_ = edits_between(loaded_, draft_);
     unsaved_ = edits_between(kept_, draft_).count();
 }
 

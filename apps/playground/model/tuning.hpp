@@ -24,6 +24,8 @@ public:
     /// The last draft that worked.
     const Moveset& good() const { return good_; }
     const std::optional<Error>& clash() const { return clash_; }
+    /// From the preset to the draft.
+    const Edits& changes() const { return changes_; }
     /// How many edits would be lost.
     std::size_t unsaved() const { return unsaved_; }
 
@@ -36,6 +38,7 @@ public:
 private:
     fs::path preset_;
     Moveset loaded_, kept_, draft_, good_;
+    Edits changes_;
     std::optional<Error> clash_;
     std::size_t unsaved_ = 0;
 };

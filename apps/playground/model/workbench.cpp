@@ -152,7 +152,7 @@ Result<std::string> Workbench::close() {
     const Status recorded = record_.empty() ? Status() : write_recording(record_);
     if (!kept) {
         std::string lost = "the unsaved tuning could not be kept: " + kept.error().message + "\nIt was:";
-        for (const auto& setting : edits_between(tuning_.loaded(), tuning_.draft()).settings)
+        for (const auto& setting : tuning_.changes().settings)
             lost += fmt::format(" --set={}={}", setting.property, setting.value);
         return Error{lost};
     }

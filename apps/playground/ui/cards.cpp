@@ -26,20 +26,23 @@ ImU32 ink_of(Verdict verdict) {
 void show_time(const Workbench& bench) {
     const Transport& transport = bench.transport();
     if (transport.trial()) {
-        text("Same inputs:", ink::text, Type::bold);
+        text("Same inputs", ink::text, Type::bold);
+        ImGui::SameLine(0, em(0.8F));
+        ImGui::BeginGroup();
         for (const auto& [colour, name] :
              {std::pair{old_path_colour, "as recorded"}, {new_path_colour, "as tuned now"}}) {
-            ImGui::SameLine(0, em(0.8F));
             swatch(playground::ink_of(colour));
             text(name);
         }
+        ImGui::EndGroup();
         return;
     }
     const Mode mode = transport.mode();
     const bool paused = mode == Mode::paused;
     text(paused ? "Paused" : mode == Mode::watching ? "Replay" : "Slow motion", ink::text, Type::bold);
-    ImGui::SameLine(0, em(0.8F));
-    text(paused ? "P goes on. Drag to look round." : fmt::format("{}× speed", bench.speed), ink::faint);
+    const char* const hint = mode == Mode::watching ? "Enter takes over." : "T changes it.";
+    text(paused ? "P goes on. Drag to look round." : fmt::format("{}× speed. {}", bench.speed, hint),
+         ink::faint);
 }
 
 void show_problems(Workbench& bench) {
@@ -47,11 +50,10 @@ void show_problems(Workbench& bench) {
     for (const auto& [topic, message] : bench.problems) {
         ImGui::PushID(static_cast<int>(topic));
         text(message, ink::bad);
-        if (ImGui::SmallButton("Dismiss")) dismissed = topic;
-        if (topic <= Workbench::Topic::opening) {
-            ImGui::SameLine();
+        if (topic <= Workbench::Topic::opening)
             text("Play goes on with the last one that worked.", ink::faint);
-        }
+        if (ImGui::SmallButton("Dismiss")) dismissed = topic;
+
         ImGui::PopID();
     }
     if (dismissed) bench.problems.erase(*dismissed);
@@ -60,6 +62,7 @@ void show_problems(Workbench& bench) {
 }  // namespace
 
 void show_controls(const std::vector<Hint>& hints, const Area& area) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.15F)});
     begin_card_in("controls", area, {0, 1});
     for (const Hint& hint : hints) {
         for (const std::string& input : hint.inputs) {
@@ -70,6 +73,7 @@ void show_controls(const std::vector<Hint>& hints, const Area& area) {
         text(hint.action, ink::text, Type::small);
     }
     ImGui::End();
+    ImGui::PopStyleVar();
 }
 
 void show_legend(const Area& area) {
@@ -81,12 +85,12 @@ void show_legend(const Area& area) {
     ImGui::End();
 }
 
-void show_states(const Session& session, const Area& area) {
+Area show_states(const Session& session, const Area& area) {
     const Explanation& explanation = session.explanation();
     const Report& report = session.report();
     const float width = em(16), left = ImGui::GetStyle().WindowPadding.x;
     begin_card_in("states", area, {0, 0});
-    swatch(ink_of_state(report.state));
+    swatch(ink_of_state(session.sample(session.tick()).state));
     text(report.state, ink::text, Type::bold);
     ImGui::SameLine();
     text(fmt::format("for {} tick{}", report.state_ticks, report.state_ticks == 1 ? "" : "s"), ink::faint);
@@ -107,7 +111,9 @@ void show_states(const Session& session, const Area& area) {
              ink::faint, Type::small);
     }
     ImGui::PopTextWrapPos();
+    const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth();
     ImGui::End();
+    return {right, area.top, area.left + area.width - right, area.height};
 }
 
 void show_messages(Workbench& bench, const Area& area) {
@@ -116,7 +122,7 @@ void show_messages(Workbench& bench, const Area& area) {
     if (!odd_time && !clashes && bench.problems.empty() && bench.notices.empty()) return;
     begin_card_in("messages", area, {1, 0}, !bench.problems.empty());
     if (odd_time) show_time(bench);
-    ImGui::PushTextWrapPos(em(32));
+    ImGui::PushTextWrapPos(std::clamp(area.width - em(2.4F), em(14), em(32)));
     if (clashes) text("The modules clash, so edits wait. The inspector says why.", ink::bad);
     show_problems(bench);
     for (const Notice& notice : bench.notices) text(notice.text);

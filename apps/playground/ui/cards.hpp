@@ -9,8 +9,8 @@ namespace gambol::playground {
 
 void show_controls(const std::vector<Hint>& hints, const Area& area);
 void show_legend(const Area& area);
-/// What each state answered on the present tick, and why one won.
-void show_states(const Session& session, const Area& area);
+/// What each state answered on the present tick, and why one won. Gives the area beside it.
+Area show_states(const Session& session, const Area& area);
 /// What time is doing, and the workbench's problems and notices.
 void show_messages(Workbench& bench, const Area& area);
 

@@ -121,12 +121,9 @@ void Inspector::show_clash(const Module& module) {
 void Inspector::show_module(const Module& module) {
     const Tuning& tuning = bench_.tuning();
     const auto is_match = [&](const auto& field) { return matches(module, field.property); };
-    const auto is_changed = [&](const auto& field) {
-        const std::string name = full_name(module, field.property);
-        return *shown_.get_text(name) != *tuning.loaded().get_text(name);
-    };
     if (!filter_.empty() && std::ranges::none_of(module->fields, is_match)) return;
-    const bool changed = !holds(tuning.loaded(), module) || std::ranges::any_of(module->fields, is_changed);
+    const bool changed = !holds(tuning.loaded(), module) ||
+                         std::ranges::count(tuning.changes().settings, module, &Edits::Setting::module) > 0;
     const bool blamed = tuning.clash() && blames(tuning.clash()->message, module->name);
 
     // A filter opens all that it finds, and leaves the folds as they were for afterwards.

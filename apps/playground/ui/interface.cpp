@@ -105,8 +105,13 @@ void Interface::show_dialog() {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({display.x / 2, display.y * 0.4F}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({em(32), 0});
-    if (!ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
-        return;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, em(0.5F));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(1)});
+    const bool open =
+        ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar(3);
+    if (!open) return;
     if (!dialog) {
         ImGui::CloseCurrentPopup();
         return ImGui::EndPopup();
@@ -155,8 +160,8 @@ Area Interface::show(const std::vector<Hint>& hints) {
     }
     if (parts.controls) show_controls(hints, area);
     if (parts.legend) show_legend(area);
-    if (parts.states) show_states(bench_.session(), area);
-    if (!is_still || bench_.transport().trial()) show_messages(bench_, area);
+    const Area rest = parts.states ? show_states(bench_.session(), area) : area;
+    if (!is_still || bench_.transport().trial()) show_messages(bench_, rest);
     show_dialog();
     return area;
 }

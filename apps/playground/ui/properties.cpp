@@ -128,9 +128,8 @@ void Inspector::show_value(const std::string& name, const Property& property) {
 
 void Inspector::show_property(const Module& module, const Property& property) {
     const std::string name = full_name(module, property);
-    Moveset origin = bench_.tuning().loaded();
-    const Result<std::string> original = origin.add(module) ? origin.get_text(name) : shown_.get_text(name);
-    const bool changed = *original != *shown_.get_text(name);
+    const bool changed =
+        std::ranges::count(bench_.tuning().changes().settings, name, &Edits::Setting::property) > 0;
 
     ImGui::PushID(property.name.c_str());
     ImGui::Spacing();
@@ -143,8 +142,10 @@ void Inspector::show_property(const Module& module, const Property& property) {
     show_value(name, property);
     if (changed) {
         ImGui::SameLine(value_left + value_width + ImGui::GetStyle().ItemSpacing.x);
-        if (ImGui::Button("↺", {reset_width, 0})) set(name, *original);
-        tip("Reset to " + *original + unit_of(property));
+        const std::string original =
+            *with_edits(bench_.tuning().loaded(), {.added = {module}}).get_text(name);
+        if (ImGui::Button("↺", {reset_width, 0})) set(name, original);
+        tip("Reset to " + original + unit_of(property));
     }
     if (entry_ && entry_->property == name && !entry_->error.empty())
         paragraph(entry_->error, ink::bad, Type::small);

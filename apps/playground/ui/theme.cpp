@@ -7,7 +7,7 @@
 namespace gambol::playground {
 namespace {
 
-constexpr float body_points = 15, small_points = 13;
+constexpr float body_points = 16, small_points = 14;
 
 ImFont* font_of(Type type) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(type)]; }
 float size_of(Type type) { return font_of(type)->FontSize * ImGui::GetIO().FontGlobalScale; }
@@ -72,10 +72,10 @@ ImU32 faded(ImU32 colour, float alpha) {
     return (colour & ~IM_COL32_A_MASK) | static_cast<ImU32>(alpha * 255) << IM_COL32_A_SHIFT;
 }
 
-ImU32 ink_of_state(std::string_view name) {
-    unsigned hue = 0;
-    for (const unsigned char letter : name) hue = (hue * 31 + letter * 7) % 360;
-    return ImColor::HSV(static_cast<float>(hue) / 360, 0.45F, 0.88F);
+ImU32 ink_of_state(std::size_t index) {
+    // Steps of the golden ratio keep any number of hues apart.
+    constexpr float first_hue = 0.58F, hue_step = 0.618034F;
+    return ImColor::HSV(std::fmod(first_hue + static_cast<float>(index) * hue_step, 1.0F), 0.38F, 0.86F);
 }
 
 void text(std::string_view words, ImU32 colour, Type type) {

@@ -26,8 +26,8 @@ void apply_theme(float scale, float dots_to_a_point);
 float em(float count);
 ImU32 ink_of(const Colour& colour);
 ImU32 faded(ImU32 colour, float alpha);
-/// The same for one name in every run.
-ImU32 ink_of_state(std::string_view name);
+/// By its index in Session::states().
+ImU32 ink_of_state(std::size_t index);
 
 void text(std::string_view words, ImU32 colour = ink::text, Type type = Type::body);
 /// Wrapped at the window's edge.

@@ -161,7 +161,7 @@ void Timeline::draw_strip(const Frame& frame) const {
         while (to < last && session.sample(to + 1).state == state) ++to;
         const std::string& name = session.states()[state];
         const float left = place_of(frame, from), right = std::max(place_of(frame, to) - 1, left + 1);
-        list.AddRectFilled({left, frame.low.y}, {right, frame.high.y}, ink_of_state(name));
+        list.AddRectFilled({left, frame.low.y}, {right, frame.high.y}, ink_of_state(state));
         if (width_of(name, Type::small) + em(0.5F) < right - left)
             write_at({left + em(0.3F), frame.low.y + em(0.2F)}, name, ink::well);
     }

@@ -58,6 +58,7 @@ void App::take_shortcut(const SDL_KeyboardEvent& event) {
     if (event.repeat != 0) return;
 
     if (key == SDL_SCANCODE_P) transport.toggle();
+    if (key == SDL_SCANCODE_RETURN) transport.play();
     if (key == SDL_SCANCODE_R) transport.respawn();
     if (key == SDL_SCANCODE_T) bench_.speed = bench_.speed > slowest_speed ? bench_.speed / 2 : 1;
     if (key == SDL_SCANCODE_HOME) transport.seek(0);

@@ -8,6 +8,7 @@
 #include GAMBOL_IMGUI_SDL_HEADER
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "gambol/write_file.hpp"
@@ -18,13 +19,22 @@ namespace {
 
 Error failure(const std::string& what) { return {what + ": " + SDL_GetError()}; }
 
+/// With none named, SDL would guess at one, and then take over the console.
+bool may_have_a_display() {
+    const auto is_set = [](const char* name) {
+        return SDL_getenv(name) != nullptr && *SDL_getenv(name) != 0;
+    };
+    return std::string_view(SDL_GetPlatform()) != "Linux" ||
+           std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}, is_set);
+}
+
 Status start_video(bool hidden) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // Buttons go by their places, as the keys do.
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     if (hidden) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const bool started = (hidden || may_have_a_display()) && SDL_Init(SDL_INIT_VIDEO) == 0;
     if (hidden) return started ? Status() : failure("SDL cannot draw without a display");
 
     const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "dummy";

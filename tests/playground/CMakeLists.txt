@@ -1,0 +1,4 @@
+if(TARGET gambol_play)
+    add_subdirectory(model)
+    add_subdirectory(window)
+endif()

@@ -1,0 +1,1 @@
+gambol_test(test_playground gambol_model)
