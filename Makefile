@@ -31,6 +31,7 @@ run: all
 	@scripts/play-or-tour.sh $(BUILD)/gambol $(BUILD)/tour.png
 
 pictures: all
+	@scripts/install-packages.sh pictures
 	@scripts/make-pictures.sh $(BUILD)/gambol docs/pictures
 
 test:

@@ -11,9 +11,10 @@ case "${1:-}" in
     build) wanted=("${build[@]}") ;;
     playground) wanted=("${playground[@]}") ;;
     test) wanted=("${test[@]}") ;;
+    pictures) wanted=(pngquant) ;;
     bench) wanted=("${build[@]}" libbenchmark-dev) ;;
     ci) wanted=("${test[@]}" libbenchmark-dev make git clang clang-format clang-tidy shellcheck) ;;
-    *) echo "usage: $0 build|playground|test|bench|ci" >&2 && exit 2 ;;
+    *) echo "usage: $0 build|playground|test|pictures|bench|ci" >&2 && exit 2 ;;
 esac
 
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

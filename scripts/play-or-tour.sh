@@ -12,5 +12,5 @@ if "$gambol" play --check; then
 fi
 echo "Playing the recorded tour instead."
 "$gambol" run --input="$tour"
-"$gambol" play --input="$tour" --tick=190 --show=bar,controls,legend,timeline,path --screenshot="$picture"
+"$gambol" play --input="$tour" --tick=1050 --show=bar,controls,legend,timeline,path,arc --screenshot="$picture"
 echo "Saved a picture of the tour as $picture"
