@@ -16,6 +16,6 @@ picture() {
 }
 
 mkdir -p "$folder"
-picture playground --tick=1050 --show=bar,controls,path,arc
-picture inspector --tick=540 --show=bar,inspector,states,path,arc,contacts
-picture timeline --tick=204 --show=bar,inspector,timeline --try=jump.height=3.8
+picture playground --tick=1050 --show=bar,controls,path
+picture inspector --tick=540 --show=bar,inspector,states,path,arc,contacts --set=forgiveness.coyote_time=0.15
+picture timeline --tick=212 --show=bar,inspector,timeline --try=jump.height=3.8

@@ -39,7 +39,7 @@ std::string time_frames(std::string_view name, App& app, std::size_t count,
 }  // namespace
 
 std::string measure_frames(App& app, Workbench& bench, double seconds) {
-    for (const PartLabel& part : every_part) app.interface().parts.*part.shown = true;
+    app.interface().show_everything();
     app.update(0);  // It builds the font's texture.
     std::mt19937 dice;
     const auto roll = [&] { return static_cast<double>(dice()) / static_cast<double>(std::mt19937::max()); };

@@ -43,7 +43,7 @@ struct Trial {
 
 class Session {
 public:
-    /// Some 140 MB, and over four hours at 60 ticks a second.
+    /// Some 230 MB, and over four hours at 60 ticks a second.
     static constexpr Ticks longest = 1'000'000;
 
     /// Runs the ticks that the recording already has, and goes back to tick 0.

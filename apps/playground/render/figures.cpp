@@ -48,7 +48,7 @@ Figures::Figures()
 }
 
 void Figures::draw(const DrawnFigure& figure, Vec3 camera) {
-    const auto opacity = static_cast<float>((1 - figure.fade) * (figure.ghost ? 0.5 : 1));
+    const auto opacity = static_cast<float>((1 - figure.fade) * (figure.ghost ? 0.8 : 1));
     if (opacity <= 0) return;
     parts_.clear();
     figure.figure.add_body(parts_, figure.height, figure.radius);
@@ -59,7 +59,7 @@ void Figures::draw(const DrawnFigure& figure, Vec3 camera) {
     for (const Part& part : parts_) {
         Colour colour = colour_of(part.colour);
         colour.alpha = opacity;
-        instances_.push_back({floats(to_world(figure.pose, part.centre) - camera, figure.ghost ? 0.6 : 0),
+        instances_.push_back({floats(to_world(figure.pose, part.centre) - camera, figure.ghost ? 0.85 : 0),
                               {turned(part.axes[0]), turned(part.axes[1]), turned(part.axes[2])},
                               turned(part.reach),
                               floats(colour)});

@@ -36,7 +36,7 @@ struct DrawnFigure {
     Pose pose;                          ///< World::pose.
     double height = 1.6, radius = 0.3;  ///< The motor's, standing.
     double fade = 0;                    ///< View::fade.
-    bool ghost = false;                 ///< Drawn pale and translucent, with no shadow.
+    bool ghost = false;                 ///< Drawn orange and translucent, with no shadow.
 };
 
 enum class Quality : std::uint8_t {

@@ -13,6 +13,8 @@ public:
     void show();
     /// Puts the cursor in the filter.
     void find() { finding_ = true; }
+    /// Lists every property, by a filter that every meaning passes.
+    void unfold() { filter_ = " "; }
 
 private:
     /// A property whose value is being typed.
@@ -41,6 +43,8 @@ private:
     Moveset shown_;  ///< The draft as the frame began, since an edit ends the life of its list.
     std::string filter_;
     std::optional<Entry> entry_;
+    std::map<const Property*, float>
+        heights_;  ///< Of rows as last shown, so that those out of sight can be skipped.
     bool finding_ = false, enters_first_ = false, dragged_ = false;
 };
 

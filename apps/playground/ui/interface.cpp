@@ -46,6 +46,11 @@ void Interface::find() {
     inspector_.find();
 }
 
+void Interface::show_everything() {
+    for (const PartLabel& part : every_part) parts.*part.shown = true;
+    inspector_.unfold();
+}
+
 void Interface::note_cost(double seconds) { cost_ += (seconds - cost_) * cost_smoothing; }
 
 void Interface::show_file_menu() {

@@ -19,6 +19,8 @@ public:
     /// Gives the area that is left for the scene.
     Area show(const std::vector<Hint>& hints);
     void find();
+    /// Every part, and every property.
+    void show_everything();
     void note_cost(double seconds);
 
 private:

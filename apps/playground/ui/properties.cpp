@@ -127,6 +127,11 @@ void Inspector::show_value(const std::string& name, const Property& property) {
 }
 
 void Inspector::show_property(const Module& module, const Property& property) {
+    float& height = heights_[&property];
+    if (height > 0 && !entry_ && !enters_first_ && !ImGui::IsRectVisible({1, height}))
+        return ImGui::Dummy({0, height});
+    const float top = ImGui::GetCursorPosY();
+
     const std::string name = full_name(module, property);
     const bool changed =
         std::ranges::count(bench_.tuning().changes().settings, name, &Edits::Setting::property) > 0;
@@ -151,6 +156,7 @@ void Inspector::show_property(const Module& module, const Property& property) {
         paragraph(entry_->error, ink::bad, Type::small);
     paragraph(meaning_of(property), ink::faint, Type::small);
     ImGui::PopID();
+    height = ImGui::GetCursorPosY() - top - ImGui::GetStyle().ItemSpacing.y;
 }
 
 }  // namespace gambol::playground

@@ -16,7 +16,6 @@ public:
     void update(double seconds);
     void draw();
 
-    const Interface& interface() const { return interface_; }
     Interface& interface() { return interface_; }
     std::vector<Hint> hints() const { return devices_.hints(bench_.tuning().good()); }
 

@@ -194,6 +194,19 @@ TEST_F(Bench, ARecordingThatIsTooLongIsRefused) {
     EXPECT_THAT(problem(Workbench::Topic::opening), HasSubstr("at most 1000000"));
 }
 
+TEST_F(Bench, AFullRecordingIsSavedAndPlayGoesOn) {
+    bench->open(files.write("long.csv", "tick,move_z\n1,1\n60,0\n999900,0\n"));
+    transport().seek(session().end());
+    run(1);
+    const Vec3 place = position();
+    fs::create_directory(path("own"));
+    transport().play();
+    run(100);
+    EXPECT_LT(session().end(), 100U);
+    EXPECT_NEAR(length(position() - place), 0, 1e-6);
+    EXPECT_EQ(load_recording(path("own/play.earlier.gambol"))->ticks + session().end(), 1'000'000U);
+}
+
 TEST_F(Bench, PlayThatIsRecordedOutlivesAChangeOfLevel) {
     start("modern", path("floor.toml"), path("bug.gambol"));
     run(30);

@@ -36,11 +36,10 @@ protected:
         });
     }
 
-    /// Has xdotool do something, and runs frames until the window has dealt with it. Each frame asks the
-    /// server where the mouse is, and the answer comes after the events.
+    /// Has xdotool do something, and runs frames until the window has dealt with it. The server has sent
+    /// the events by the time that it answers a later client.
     void act(const std::string& words) {
-        ASSERT_EQ(Process("xdotool " + words).wait(), 0);
-        run(1);
+        ASSERT_EQ(Process("xdotool " + words + " && xdotool getmouselocation >/dev/null").wait(), 0);
         do {
             run(1);
         } while (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) == SDL_TRUE);
@@ -213,7 +212,7 @@ TEST_F(Play, TheMouseScrubsAndDragsAPropertyIntoANewPath) {
     act("key ctrl+f");
     act("type jump.height");
     act("mousemove 880 144 mousedown 1");
-    act("mousemove 940 144");
+    act("mousemove_relative 60 0");
     act("mouseup 1");
     EXPECT_GT(*bench->tuning().draft().get("jump.height"), 2.7);
     ASSERT_TRUE(transport().trial());
@@ -221,6 +220,16 @@ TEST_F(Play, TheMouseScrubsAndDragsAPropertyIntoANewPath) {
 
     act("mousemove 976 144 click 1");
     EXPECT_EQ(bench->tuning().unsaved(), 0U);
+}
+
+TEST_F(Play, TheMouseAddsAModuleThatClashes) {
+    act("key F2");
+    act("mousemove 940 84 click 1");
+    act("mousemove 700 104 click 1");
+    ASSERT_TRUE(bench->tuning().clash());
+    act("keydown w");
+    run(30);
+    EXPECT_NEAR(speed(), 10.65, 1e-3);
 }
 
 TEST_F(Play, TheSavedRecordingReplaysBitForBitInTheTool) {

@@ -15,7 +15,7 @@ layout(location = 6) in vec4 colour;
 void main() {
     position = centre.xyz + mat3(axis_x, axis_y, axis_z) * ball.xyz + reach * ball.w;
     normal = normalize(mat3(cross(axis_y, axis_z), cross(axis_z, axis_x), cross(axis_x, axis_y)) * ball.xyz);
-    paint = vec4(mix(to_linear(colour.rgb), vec3(0.7, 0.85, 1.0), centre.w), colour.a);
+    paint = vec4(mix(to_linear(colour.rgb), vec3(1.0, 0.17, 0.01), centre.w), colour.a);
     gl_Position = to_clip * vec4(position, 1.0);
 }
 
