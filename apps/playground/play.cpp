@@ -4,7 +4,7 @@
 #include <chrono>
 #include <csignal>
 #include <iostream>
-#include <ranges>
+#include <sstream>
 #include <thread>
 
 #include "gambol/write_file.hpp"
@@ -54,8 +54,9 @@ Status choose_parts(const PlayOptions& options, Choices& choices) {
         choices.parts.*part.shown = options.show == "all";
     }
     if (options.show == "all" || options.show == "none") return {};
-    for (const auto word : std::views::split(*options.show, ',')) {
-        const auto index = read_choice("--show", std::string(word.begin(), word.end()), "part", names);
+    std::istringstream words(*options.show);
+    for (std::string word; std::getline(words, word, ',');) {
+        const auto index = read_choice("--show", word, "part", names);
         if (!index) return index.error();
         choices.parts.*every_part.at(*index).shown = true;
     }

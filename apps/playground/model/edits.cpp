@@ -47,7 +47,7 @@ Moveset with_edits(Moveset moveset, const Edits& edits) {
     return moveset;
 }
 
-Moveset with_playground_modules(Moveset moveset) {
+Moveset with_playground_modules(const Moveset& moveset) {
     Edits edits;
     for (const char* name : {"animation", "camera", "controls"}) edits.added.push_back(*find_module(name));
     return with_edits(moveset, edits);

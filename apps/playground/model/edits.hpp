@@ -29,7 +29,7 @@ Edits edits_between(const Moveset& from, const Moveset& to);
 Moveset with_edits(Moveset moveset, const Edits& edits);
 /// Adds the modules that the playground reads, whose defaults would otherwise be out of the inspector's
 /// reach.
-Moveset with_playground_modules(Moveset moveset);
+Moveset with_playground_modules(const Moveset& moveset);
 
 /// The other modules of the moveset that fill a role that this one fills.
 std::vector<Module> rivals(const Moveset& moveset, const Module& module);

@@ -84,19 +84,19 @@ void Scene::add_arc(Session& session) {
     const Report& now = session.report();
     arc_.resize(session.ticks_in(now.grounded ? run_seconds : flight_seconds));
     if (!session.predict(arc_)) return;
-    Motion last = now;
+    const Motion* last = &now;
     for (std::size_t index = 0; index < arc_.size(); ++index) {
         const Motion& next = arc_[index];
-        if (index % 3 != 2 && next.position != last.position)
-            add_line(last.position, next.position, arc_colour, 2.5F);
-        if (next.grounded && !last.grounded) {
+        if (index % 3 != 2 && next.position != last->position)
+            add_line(last->position, next.position, arc_colour, 2.5F);
+        if (next.grounded && !last->grounded) {
             for (int angle = 0; angle < 360; angle += 20) {
                 add_line(next.position + direction(angle) * mark_radius,
                          next.position + direction(angle + 20) * mark_radius, arc_colour, 2.5F);
             }
             return;
         }
-        last = next;
+        last = &next;
     }
 }
 

@@ -22,6 +22,17 @@ void Tuning::edit(const Moveset& draft) {
     unsaved_ = edits_between(kept_, draft_).count();
 }
 
+Moveset Tuning::exchanged(const std::vector<Module>& removed, const Module& added) {
+    Edits edits{.removed = removed};
+    for (const Module& module : removed) left_from_[module] = draft_;
+    if (added) edits.added.push_back(added);
+    const Moveset& source = left_from_.contains(added) ? left_from_.at(added) : loaded_;
+    for (const Edits::Setting& setting : edits_between({}, source).settings) {
+        if (setting.module == added) edits.settings.push_back(setting);
+    }
+    return with_edits(draft_, edits);
+}
+
 void Tuning::rebase(const Moveset& loaded) {
     const Edits unsaved = edits_between(kept_, draft_);
     kept_ = with_edits(loaded, edits_between(loaded_, kept_));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 
 #include "model/edits.hpp"
@@ -30,6 +31,9 @@ public:
     std::size_t unsaved() const { return unsaved_; }
 
     void edit(const Moveset& draft);
+    /// The draft without some modules, and with another unless that is null. A module that comes back has the
+    /// values that it left with.
+    Moveset exchanged(const std::vector<Module>& removed, const Module& added);
     /// Takes the preset's new content, and makes every edit again on top of it.
     void rebase(const Moveset& loaded);
     /// Writes what differs from the preset. That file is then the preset.
@@ -38,6 +42,7 @@ public:
 private:
     fs::path preset_;
     Moveset loaded_, kept_, draft_, good_;
+    std::map<Module, Moveset> left_from_;
     Edits changes_;
     std::optional<Error> clash_;
     std::size_t unsaved_ = 0;

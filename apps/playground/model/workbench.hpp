@@ -62,6 +62,10 @@ public:
     /// Once a frame.
     void update(double seconds);
     void edit(const Moveset& draft);
+    /// See Tuning::exchanged.
+    void exchange(const std::vector<Module>& removed, const Module& added) {
+        edit(tuning_.exchanged(removed, added));
+    }
     void answer(std::size_t choice);
 
     // These ask first if tuning or a file would be lost.

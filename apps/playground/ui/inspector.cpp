@@ -46,15 +46,6 @@ bool menu_item(const Module& module) {
 
 }  // namespace
 
-void Inspector::apply(const Edits& edits) {
-    // A module that comes back has the preset's values again.
-    Edits all = edits;
-    for (const Edits::Setting& setting : edits_between({}, bench_.tuning().loaded()).settings) {
-        if (std::ranges::count(edits.added, setting.module) > 0) all.settings.push_back(setting);
-    }
-    bench_.edit(with_edits(bench_.tuning().draft(), all));
-}
-
 void Inspector::show_heading() {
     const std::size_t unsaved = bench_.tuning().unsaved();
     ImGui::AlignTextToFramePadding();
@@ -86,14 +77,14 @@ void Inspector::show_additions() {
     for (const Module& module : built_in_modules()) {
         if (holds(shown_, module)) continue;
         any = true;
-        if (menu_item(module)) apply({.added = {module}});
+        if (menu_item(module)) bench_.exchange({}, module);
     }
     if (!any) text("The moveset has every module.", ink::faint);
 }
 
 void Inspector::show_module_menu(const Module& module) {
     if (module == shown_.modules().front()) return;
-    if (ImGui::SmallButton("Remove")) apply({.removed = {module}});
+    if (ImGui::SmallButton("Remove")) bench_.exchange({module}, nullptr);
     if (module->roles.empty()) return;
     ImGui::SameLine();
     if (ImGui::SmallButton("Swap for…")) ImGui::OpenPopup("swaps");
@@ -101,7 +92,7 @@ void Inspector::show_module_menu(const Module& module) {
     for (const Module& other : built_in_modules()) {
         const std::vector<Module> ousted = rivals(shown_, other);
         if (holds(shown_, other) || std::ranges::count(ousted, module) == 0) continue;
-        if (menu_item(other)) apply({.removed = ousted, .added = {other}});
+        if (menu_item(other)) bench_.exchange(ousted, other);
     }
     ImGui::EndPopup();
 }
@@ -111,7 +102,7 @@ void Inspector::show_clash(const Module& module) {
     const std::string message = bench_.tuning().clash()->message;
     paragraph(message + '.', ink::bad);
     if (module) {
-        if (ImGui::SmallButton(("Remove " + module->name).c_str())) apply({.removed = {module}});
+        if (ImGui::SmallButton(("Remove " + module->name).c_str())) bench_.exchange({module}, nullptr);
         return;
     }
     paragraph("Play goes on with the last moveset that worked.", ink::faint, Type::small);

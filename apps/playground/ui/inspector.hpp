@@ -35,7 +35,6 @@ private:
     void show_entry();
     void start_entry(const std::string& name);
     bool matches(const Module& module, const Property& property) const;
-    void apply(const Edits& edits);
     template <class Value>
     Status set(const std::string& name, const Value& value);
 

@@ -46,7 +46,8 @@ bool has_words(std::string_view text, std::string_view words) {
     const auto plain = [](unsigned char letter) {
         return letter == '_' || letter == '.' ? ' ' : std::tolower(letter);
     };
-    return words.empty() || !std::ranges::search(text, words, {}, plain, plain).empty();
+    const auto same = [&](char a, char b) { return plain(a) == plain(b); };
+    return std::search(text.begin(), text.end(), words.begin(), words.end(), same) != text.end();
 }
 
 }  // namespace

@@ -137,7 +137,7 @@ Window::~Window() {
     SDL_Quit();
 }
 
-void Window::begin_interface(double seconds) {
+void Window::begin_interface(double seconds) const {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
     if (hidden_) ImGui::GetIO().DeltaTime = static_cast<float>(seconds);

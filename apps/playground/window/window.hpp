@@ -35,7 +35,7 @@ public:
     /// Pixels to a point.
     float density() const { return density_; }
 
-    void begin_interface(double seconds);
+    void begin_interface(double seconds) const;
     void set_level(const Level& level) { renderer_->set_level(level); }
     /// Draws the scene in an area, and the interface over it.
     void draw(Picture picture, const Area& area);

@@ -33,6 +33,16 @@ TEST_F(Bench, AClashIsExplainedWhileTheLastGoodMovesetPlays) {
     EXPECT_EQ(in_force("drive.speed"), 6);
 }
 
+TEST_F(Bench, AModuleThatIsSwappedOutComesBackWithItsTuning) {
+    const Module run = *find_module("run"), drive = *find_module("drive");
+    set("run.speed", 4);
+    bench->exchange({run}, drive);
+    EXPECT_FALSE(bench->tuning().good().get("run.speed"));
+    bench->exchange({drive}, run);
+    EXPECT_EQ(*bench->tuning().good().get("run.speed"), 4);
+    EXPECT_EQ(bench->tuning().unsaved(), 1U);
+}
+
 TEST_F(Bench, SavingWritesJustTheDifferencesAndAsksBeforeReplacing) {
     files.write("mine.toml", "precious");
     set("jump.height", 3);
