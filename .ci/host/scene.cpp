@@ -44,13 +44,17 @@ std::vector<Character> add_crowd(World& world) {
             .up = index % 5 == 0 ? Vec3{0.36, 0.8, -0.48} : unit_y,
             .collides_with = index % 3 == 0 ? level_layer : all_layers,
         }));
+        if (index % 4 == 1) *world.add_camera(crowd.back());
     }
     return crowd;
 }
 
 Input random_input(std::minstd_rand& random) {
     const auto axis = [&] { return (static_cast<int>(random() % 257) - 128) / 128.0; };
-    return {.move = {axis(), axis()}, .jump = random() % 3 == 0, .crouch = random() % 8 == 0};
+    return {.move = {axis(), axis()},
+            .look = {axis(), axis()},
+            .jump = random() % 3 == 0,
+            .crouch = random() % 8 == 0};
 }
 
 }  // namespace
