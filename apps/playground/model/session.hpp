@@ -43,7 +43,7 @@ struct Trial {
 
 class Session {
 public:
-    /// Some 140 MB, and over four hours at 60 ticks a second.
+    /// Some 230 MB, and over four hours at 60 ticks a second.
     static constexpr Ticks longest = 1'000'000;
 
     /// Runs the ticks that the recording already has, and goes back to tick 0.
@@ -104,6 +104,7 @@ private:
     void record(Controls& controls);
     void finish_tick(const Recording& source);
     Sample take_sample(const Recording& source);
+    Status step_world(const Recording& source);
     Status run_tick(const Recording& source);
     Status advance(double seconds, Controls* controls);
     void look();

@@ -6,14 +6,31 @@
 namespace gambol::playground {
 
 Tuning::Tuning(fs::path preset, const Moveset& loaded, const Moveset& moveset)
-    : preset_(std::move(preset)), loaded_(loaded), kept_(moveset), draft_(moveset), good_(moveset) {}
+    : preset_(std::move(preset)),
+      loaded_(loaded),
+      kept_(moveset),
+      draft_(moveset),
+      good_(moveset),
+      changes_(edits_between(loaded, moveset)) {}
 
 void Tuning::edit(const Moveset& draft) {
     draft_ = draft;
     const Status status = draft_.check();
     clash_ = status ? std::nullopt : std::optional(status.error());
     if (status) good_ = draft_;
+    changes_ = edits_between(loaded_, draft_);
     unsaved_ = edits_between(kept_, draft_).count();
+}
+
+Moveset Tuning::exchanged(const std::vector<Module>& removed, const Module& added) {
+    Edits edits{.removed = removed};
+    for (const Module& module : removed) left_from_[module] = draft_;
+    if (added) edits.added.push_back(added);
+    const Moveset& source = left_from_.contains(added) ? left_from_.at(added) : loaded_;
+    for (const Edits::Setting& setting : edits_between({}, source).settings) {
+        if (setting.module == added) edits.settings.push_back(setting);
+    }
+    return with_edits(draft_, edits);
 }
 
 void Tuning::rebase(const Moveset& loaded) {

@@ -46,7 +46,8 @@ bool has_words(std::string_view text, std::string_view words) {
     const auto plain = [](unsigned char letter) {
         return letter == '_' || letter == '.' ? ' ' : std::tolower(letter);
     };
-    return words.empty() || !std::ranges::search(text, words, {}, plain, plain).empty();
+    const auto same = [&](char a, char b) { return plain(a) == plain(b); };
+    return std::search(text.begin(), text.end(), words.begin(), words.end(), same) != text.end();
 }
 
 }  // namespace
@@ -127,10 +128,14 @@ void Inspector::show_value(const std::string& name, const Property& property) {
 }
 
 void Inspector::show_property(const Module& module, const Property& property) {
+    float& height = heights_[&property];
+    if (height > 0 && !entry_ && !enters_first_ && !ImGui::IsRectVisible({1, height}))
+        return ImGui::Dummy({0, height});
+    const float top = ImGui::GetCursorPosY();
+
     const std::string name = full_name(module, property);
-    Moveset origin = bench_.tuning().loaded();
-    const Result<std::string> original = origin.add(module) ? origin.get_text(name) : shown_.get_text(name);
-    const bool changed = *original != *shown_.get_text(name);
+    const bool changed =
+        std::ranges::count(bench_.tuning().changes().settings, name, &Edits::Setting::property) > 0;
 
     ImGui::PushID(property.name.c_str());
     ImGui::Spacing();
@@ -143,13 +148,16 @@ void Inspector::show_property(const Module& module, const Property& property) {
     show_value(name, property);
     if (changed) {
         ImGui::SameLine(value_left + value_width + ImGui::GetStyle().ItemSpacing.x);
-        if (ImGui::Button("↺", {reset_width, 0})) set(name, *original);
-        tip("Reset to " + *original + unit_of(property));
+        const std::string original =
+            *with_edits(bench_.tuning().loaded(), {.added = {module}}).get_text(name);
+        if (ImGui::Button("↺", {reset_width, 0})) set(name, original);
+        tip("Reset to " + original + unit_of(property));
     }
     if (entry_ && entry_->property == name && !entry_->error.empty())
         paragraph(entry_->error, ink::bad, Type::small);
     paragraph(meaning_of(property), ink::faint, Type::small);
     ImGui::PopID();
+    height = ImGui::GetCursorPosY() - top - ImGui::GetStyle().ItemSpacing.y;
 }
 
 }  // namespace gambol::playground
