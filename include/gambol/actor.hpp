@@ -10,6 +10,7 @@
 #include "gambol/input.hpp"
 #include "gambol/math.hpp"
 #include "gambol/motor.hpp"
+#include "gambol/zone.hpp"
 
 namespace gambol {
 
@@ -63,6 +64,12 @@ struct Touch {
     Label label{};
 };
 
+/// What a floor does to a body that stands on it: see BodySettings.
+struct FloorEffects {
+    Vec3 conveyor{};
+    double bounce = 0;
+};
+
 /// What came of a move.
 struct Moved {
     Vec3 travel{};  ///< How far the feet went.
@@ -106,6 +113,9 @@ public:
     bool pressed(Button button) const { return (pressed_ >> button.index & 1U) != 0; }
     /// Uses a press up, so that nothing else sees it.
     void consume(Button button) { pressed_ &= static_cast<std::uint16_t>(~(1U << button.index)); }
+
+    /// Weakens the stick for the rest of this tick, by a share from 0 to 1.
+    void scale_stick(double share) { intent_.move = intent_.move * share; }
 
     // ---- The shared state
 
@@ -188,10 +198,28 @@ public:
     /// Turns the local frame so that `up` becomes +Y. Velocity and facing are carried along.
     void turn_frame(Vec3 up);
 
+    // ---- What the level holds
+
+    /// The nearest zone of a kind within `margin` of the body.
+    std::optional<ZoneView> touched_zone(ZoneKind kind, double margin = 0, Zone other_than = {}) const;
+    /// None if it has been removed.
+    std::optional<ZoneView> zone(Zone zone) const;
+    /// The water that the body's axis is in, if any. Each zone counts as `margin` larger, except in height.
+    std::optional<Water> water(double margin = 0) const;
+    /// Nothing, while there is no ground.
+    FloorEffects floor_effects() const;
+    /// Carries a standing body along the ground for this tick, and adds to platform_velocity().
+    void convey(Vec3 velocity);
+    /// Lets this tick's move_on_ground() differ from the present velocity by at most this acceleration.
+    /// 0 lifts the limit.
+    void limit_grip(double acceleration);
+
     // ---- What the roles offer
 
     /// The ground-movement module's speed at full stick.
     double run_speed() const;
+    /// Whether that module gives slippery floors less grip by itself.
+    bool ground_minds_surfaces() const;
     /// Tells the air-movement module that a flight starts from the present velocity.
     void begin_flight(const FlightLimits& limits = {});
     /// One whole tick of the air-movement module: steering, gravity and the move, in its own order.

@@ -101,6 +101,8 @@ struct BodySettings {
     /// Its surface pulls characters that have `surface_gravity`. In a world with no such body and no field,
     /// every connected piece of every mesh does.
     bool planet = false;
+    Vec3 conveyor{};    ///< The velocity of its surface, in its own space, for the `conveyor` module.
+    double bounce = 0;  ///< The speed at which the `bounce_pad` module throws off whatever stands on it.
 };
 
 /// A ray, or a moving sphere if it has a radius.

@@ -38,6 +38,11 @@ inline constexpr std::string_view crushed = "crushed";          ///< A moving bo
 inline constexpr std::string_view stuck = "stuck";  ///< It was put inside a solid, with no way out.
 inline constexpr std::string_view planet_changed = "planet_changed";  ///< Direction: the new up.
 inline constexpr std::string_view arrived = "arrived";                ///< World::walk_to reached its point.
+inline constexpr std::string_view splashed = "splashed";              ///< Entered water. Value: the speed.
+inline constexpr std::string_view left_water = "left_water";          ///< Likewise.
+inline constexpr std::string_view dashed = "dashed";                  ///< Value: the charges left.
+inline constexpr std::string_view bounced = "bounced";                ///< Off a bounce pad. Value: the speed.
+inline constexpr std::string_view launched = "launched";  ///< By a launch pad. Value: the flight's seconds.
 }  // namespace events
 
 }  // namespace gambol

@@ -109,6 +109,8 @@ struct ModuleDefinition {
 
     std::string name, summary, family;
     Facings facings = any_facing;
+    Features reacts_to = 0;
+    bool minds_surfaces = false;
     std::vector<std::byte> tuning, memory;  ///< As they start, before properties are applied.
     std::vector<Field> fields;
     std::vector<Link> links;
@@ -271,6 +273,11 @@ public:
     /// Modules of one family do not disturb each other: see Actor::disturbed.
     void family(std::string name) { module_->family = std::move(name); }
     void works_with(Facings facings) { module_->facings = facings; }
+    /// For a module that does nothing without one of these in the level. Its `before`, `after` and
+    /// `can_start` hooks may then be skipped, at no cost to the tick.
+    void reacts_to(Features features) { module_->reacts_to = features; }
+    /// For a ground-movement module that reads Label::surface, so that `ice` leaves it alone.
+    void minds_surfaces() { module_->minds_surfaces = true; }
 
     template <auto Run>
     StateHooks state(StateSettings settings) {

@@ -19,6 +19,7 @@
 #include "gambol/input.hpp"
 #include "gambol/moveset.hpp"
 #include "gambol/result.hpp"
+#include "gambol/zone.hpp"
 
 namespace gambol {
 
@@ -108,6 +109,16 @@ public:
     Result<std::optional<Hit>> cast(const Cast& cast) const;
     /// Subtracts `offset` from every position, to keep a large world's numbers small for the host.
     Status shift_origin(Vec3 offset);
+
+    // ---- Zones
+
+    Result<Zone> add_zone(const ZoneSettings& settings);
+    Status remove_zone(Zone zone);
+    /// Puts it there at once: in its carrier's space, if it has one. No snapshot undoes this, so give a zone
+    /// that must roll back a carrier, and move that.
+    Status move_zone(Zone zone, const Pose& pose);
+    /// Where it is in the world, for drawing: between ticks, as its carrier is.
+    Result<Pose> pose(Zone zone) const;
 
     // ---- Gravity
 

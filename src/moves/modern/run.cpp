@@ -47,6 +47,7 @@ struct Run : Gaits<Run> {
         module.property(&Run::very_slippery_grip, {"very_slippery_grip", Unit::none, 0.12, 0, 1,
                                                    "The share left on a very slippery floor, such as ice."});
         module.ground_movement<&Run::speed>();
+        module.minds_surfaces();
         declare_gaits(module);
     }
 };
