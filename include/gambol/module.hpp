@@ -44,6 +44,19 @@ enum class Animation : std::uint8_t {
     hang,
     swim,
     fly,
+    skid,        ///< Braking hard, before a turn.
+    flip,        ///< A forward somersault.
+    backflip,    ///< A backward one.
+    side_flip,   ///< A cartwheel.
+    spin,        ///< Turning about its own axis.
+    leap,        ///< Long and low, feet first.
+    wall_slide,  ///< Facing the wall.
+    pound,       ///< Curls up in the air, and drops once the progress is 1.
+    toss,        ///< Throwing something.
+    climb,       ///< Over a ledge.
+    glide,
+    dash,
+    ladder,
     hurt
 };
 
@@ -67,6 +80,8 @@ struct StateSettings {
     std::string name{};
     /// A state can interrupt those of its own priority or lower. The air role's is 0 and the ground's 10.
     int priority = 0;
+    /// What it takes to interrupt the state once it runs, if not its own priority.
+    std::optional<int> running_priority{};
     Traits traits = 0;
     Animation animation = Animation::idle;
     /// The name of one of the module's button properties. With one, the state is asked only while that
@@ -76,6 +91,8 @@ struct StateSettings {
     /// degrees that rises toward +Z.
     std::vector<Cue> demonstration{};
     double demonstration_slope = 0;
+    /// The height of a broad block that the demonstration needs, with its face across +Z, 3 m ahead.
+    double demonstration_wall = 0;
 };
 
 /// A module with its type erased: what Declaration fills in, and what a moveset reads.

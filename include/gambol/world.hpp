@@ -142,6 +142,10 @@ public:
     Status remove_character(Character character);
     /// Holds until the next call. A button that goes down and up between two ticks counts for one tick.
     Status set_input(Character character, const Input& input);
+    /// Says that it has touched something of the host's: "stomp" for an enemy under its feet, "cap" for its
+    /// thrown cap. A touch is a press of the button of that name on the next tick, so an Input can hold one
+    /// too.
+    Status report_touch(Character character, std::string_view touch);
 
     Result<Motion> motion(Character character) const;
     Result<Report> report(Character character) const;

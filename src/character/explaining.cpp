@@ -26,7 +26,7 @@ void Tick::run_explained() {
         return run();
     }
     Explanation& notes = journal.last_tick;
-    notes = {character_.current().settings->name, character_.current().priority, {}, {}, {}};
+    notes = {character_.current().settings->name, character_.current().running_priority, {}, {}, {}};
     play_explained();
     if (grounded())
         note_contact(Explanation::Contact::Kind::ground, state_.placement.footing, state_.placement.position);

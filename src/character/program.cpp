@@ -48,16 +48,18 @@ void add_states(Program& program, const Recipe& recipe, const Program::Place& pl
         if (state.can_start != nullptr) {
             program.candidates.push_back(static_cast<std::uint16_t>(program.states.size()));
         }
-        program.states.push_back({.can_start = state.can_start,
-                                  .enter = state.enter,
-                                  .run = state.run,
-                                  .leave = state.leave,
-                                  .place = place,
-                                  .priority = state.settings.priority,
-                                  .trigger = static_cast<std::uint16_t>(trigger ? 1U << trigger->index : 0U),
-                                  .traits = state.settings.traits,
-                                  .settings = &state.settings,
-                                  .progress = state.progress});
+        program.states.push_back(
+            {.can_start = state.can_start,
+             .enter = state.enter,
+             .run = state.run,
+             .leave = state.leave,
+             .place = place,
+             .priority = state.settings.priority,
+             .running_priority = state.settings.running_priority.value_or(state.settings.priority),
+             .trigger = static_cast<std::uint16_t>(trigger ? 1U << trigger->index : 0U),
+             .traits = state.settings.traits,
+             .settings = &state.settings,
+             .progress = state.progress});
     }
 }
 
@@ -130,6 +132,7 @@ Result<std::shared_ptr<const Program>> lay_out(const Recipe& recipe) {
     Program program;
     program.modules = recipe.modules;
     program.scale = recipe.scale;
+    program.buttons = recipe.buttons;
     program.fingerprint = fingerprint_of(recipe);
     for (std::size_t index = 0; index < recipe.modules.size(); ++index) add_module(program, recipe, index);
     if (program.gravity.module == nullptr) program.gravity = program.air;

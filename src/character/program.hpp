@@ -23,7 +23,7 @@ struct Program {
         ModuleDefinition::Question can_start = nullptr;
         ModuleDefinition::Hook enter = nullptr, run = nullptr, leave = nullptr;
         Place place;
-        int priority = 0;
+        int priority = 0, running_priority = 0;
         std::uint16_t trigger = 0;  ///< The button's bit, or 0.
         Traits traits = 0;
         const StateSettings* settings = nullptr;
@@ -55,6 +55,7 @@ struct Program {
     Holder gravity;  ///< The air's, unless another module has the role.
     std::optional<Place> surface_gravity;
     Scale scale;
+    std::vector<std::string> buttons;
     /// Of the modules' names, their states' names, the sizes of their memory, and the buttons. Not of tuning.
     std::uint64_t fingerprint = 0;
 

@@ -143,7 +143,7 @@ void Tick::choose_state() {
         enter(std::exchange(state_.forced, StateLink::missing), Cause::forced);
         return;
     }
-    int bar = character_.current().priority;
+    int bar = character_.current().running_priority;
     if constexpr (Explains) character_.journal->last_tick.priority = bar;
     for (const std::uint16_t index : program.candidates) {
         const Verdict verdict = judge(index, bar);

@@ -78,6 +78,11 @@ double usual_progress(const AnimationState& state, double gravity) {
         case Animation::land:
         case Animation::roll:
         case Animation::dive:
+        case Animation::skid:
+        case Animation::leap:
+        case Animation::toss:
+        case Animation::climb:
+        case Animation::dash:
         case Animation::hurt:
             return state.seconds / single_clip;
         default:

@@ -1,5 +1,8 @@
 // Adding characters, and reading them.
+#include <algorithm>
 #include "character/gravitation.hpp"
+
+#include "gambol/wording.hpp"
 #include "math/float_mode.hpp"
 #include "world/content.hpp"
 
@@ -95,6 +98,16 @@ Status World::set_input(Character character, const Input& input) {
     data->take_input(input);
     if (CameraEntry* camera = content_->cameras.of(character.index)) camera->data.take_input(input);
     return {};
+}
+
+Status World::report_touch(Character character, std::string_view touch) {
+    return edit(content_->find(character), {}, [&](CharacterData& data) -> Status {
+        const std::vector<std::string>& names = data.program->buttons;
+        const auto found = std::ranges::find(names, touch);
+        if (found == names.end()) return Error{unknown_name("touch", touch, names)};
+        data.state.controls.taps |= static_cast<std::uint16_t>(1U << (found - names.begin()));
+        return {};
+    });
 }
 
 Result<Motion> World::motion(Character character) const {
