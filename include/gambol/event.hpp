@@ -41,12 +41,11 @@ inline constexpr std::string_view arrived = "arrived";                ///< World
 inline constexpr std::string_view splashed = "splashed";              ///< Entered water. Value: the speed.
 inline constexpr std::string_view left_water = "left_water";          ///< Likewise.
 inline constexpr std::string_view dashed = "dashed";                  ///< Value: the charges left.
-inline constexpr std::string_view bounced = "bounced";                ///< Off a bounce pad. Value: the speed.
+inline constexpr std::string_view bounced = "bounced";  ///< Off a pad, an enemy or the cap. Value: the speed.
 inline constexpr std::string_view launched = "launched";  ///< By a launch pad. Value: the flight's seconds.
 inline constexpr std::string_view cap_thrown = "cap_thrown";  ///< Direction: the way that it is to fly.
-inline constexpr std::string_view bounced = "bounced";  ///< Off an enemy or the cap. Value: the launch speed.
-inline constexpr std::string_view pounded = "pounded";  ///< A pound met the ground. Value: its speed.
-inline constexpr std::string_view bonked = "bonked";    ///< Direction: the wall's normal.
+inline constexpr std::string_view pounded = "pounded";        ///< A pound met the ground. Value: its speed.
+inline constexpr std::string_view bonked = "bonked";          ///< Direction: the wall's normal.
 }  // namespace events
 
 }  // namespace gambol
