@@ -17,8 +17,8 @@ function ratios(title, slow_case, slow, fast_case, fast,    i, a, b, row, logs, 
     for (i = 1; i <= count; i++) {
         a = least[slow_case, levels[i], slow]
         b = least[fast_case, levels[i], fast]
-        # `modern` runs faster than Jolt's character by design, and so meets more of the level.
-        doubt = fast_case != "modern" && (fast_case, levels[i], "counts") in least && !least[fast_case, levels[i], "counts"] ? " (!)" : ""
+        # These presets run faster than Jolt's character by design, and so meet more of the level.
+        doubt = fast_case !~ /modern|odyssey|galaxy/ && (fast_case, levels[i], "counts") in least && !least[fast_case, levels[i], "counts"] ? " (!)" : ""
         doubts = doubts doubt
         row = row sprintf(" **%.*f×**%s %s / %s |", a / b < 10 ? 2 : 1, a / b, doubt, rounded(a), rounded(b))
         logs += log(a / b)
@@ -53,6 +53,8 @@ END {
     against_jolt("`plain` in `solo`, ns", "solo", "ns")
     against_jolt("`plain` in `crowd`, ns", "crowd", "ns")
     against_jolt("`modern` in `many`, ns", "modern", "ns")
+    against_jolt("`odyssey` in `many`, ns", "odyssey", "ns")
+    against_jolt("`galaxy` in `many`, ns", "galaxy", "ns")
     ratios("A camera, against Jolt's character, ns", "many", "jolt_ns", "many", "camera_ns")
     against_jolt("99th-percentile tick, ns", "many", "p99_ns")
     against_jolt("Slowest tick, ns", "many", "max_ns")

@@ -32,6 +32,8 @@ for ((round = 1; round <= rounds; round++)); do
         run solo "$level" --preset=plain --mode=solo --peer=jolt
         run crowd "$level" --preset=plain --mode=crowd --peer=jolt
         run modern "$level" --preset=modern --mode=many --peer=jolt
+        run odyssey "$level" --preset=odyssey --mode=many --peer=jolt
+        run galaxy "$level" --preset=galaxy --mode=many --peer=jolt
         run one_thread "$level" --preset=plain --mode=many --characters=10000
         run two_threads "$level" --preset=plain --mode=many --characters=10000 --threads=2
     done

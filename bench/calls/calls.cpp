@@ -122,8 +122,39 @@ void predict_ticks(benchmark::State& state) {
     while (state.KeepRunning()) require(world.predict(hero, path));
 }
 
+/// A hundred characters that run and jump on the first ten of this many small worlds, which stand in a cube.
+void step_among(benchmark::State& state, bool fields) {
+    constexpr std::size_t row = 10, characters = 100;
+    const auto centre = [](std::size_t index) {
+        const std::array place{index % row, index / row % row, index / row / row};
+        return Vec3{static_cast<double>(place[0]), static_cast<double>(place[1]),
+                    static_cast<double>(place[2])} *
+               40;
+    };
+    World world;
+    const Mesh globe = *Mesh::sphere(5);
+    for (std::size_t index = 0; index < size_of(state); ++index) {
+        *world.add_body({.mesh = globe, .position = centre(index), .planet = !fields});
+        if (fields) *world.add_field({.position = centre(index), .range = 12, .offset = 5});
+    }
+    std::vector<Character> crowd;
+    while (crowd.size() < characters)
+        crowd.push_back(*world.add_character(
+            {.moveset = *preset("galaxy"), .position = centre(crowd.size() % row) + unit_y * 5}));
+    for (std::size_t tick = 0; state.KeepRunning(); ++tick) {
+        for (std::size_t index = 0; index < characters; ++index) {
+            const Vec3 way = direction(static_cast<double>(index * 37));
+            require(
+                world.set_input(crowd[index], {.move = {way.x, way.z}, .jump = (tick + index) % 120 < 10}));
+        }
+        world.step();
+    }
+}
+
 }  // namespace
 
+BENCHMARK_CAPTURE(step_among, fields, true)->Arg(10)->Arg(1000);
+BENCHMARK_CAPTURE(step_among, planets, false)->Arg(10)->Arg(1000);
 BENCHMARK_CAPTURE(cast_at_triangles, ray, 0)->Arg(100'000)->Arg(1'000'000);
 BENCHMARK_CAPTURE(cast_at_triangles, sphere, 0.3)->Arg(100'000)->Arg(1'000'000);
 BENCHMARK(ray_among_bodies)->Arg(10'000)->Arg(100'000);

@@ -19,7 +19,7 @@ struct Target {
     double body_height = 0;  ///< As it is now.
     Layers layers = all_layers;
     std::uint16_t grounded = 0;
-    std::uint16_t buried = 0;  ///< It is inside a solid, where the camera must not follow.
+    std::uint16_t buried = 0;  ///< It has no room, and may be in a solid where the camera must not follow.
 
     Vec3 ahead() const { return rotate(frame, direction(facing)); }
 };

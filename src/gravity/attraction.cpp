@@ -56,7 +56,12 @@ Target on_surface(const Gravity& gravity, const Faller& faller, const Spot& spot
     return {patch.normal, spot.hit.distance, spot.planet, bend};
 }
 
-Target away_from(const Spot& spot) { return {spot.hit.normal, spot.hit.distance, spot.planet}; }
+/// A flight round an edge or a far planet curves about its nearest point.
+Target away_from(const Faller& faller, const Spot& spot) {
+    const double radius = std::max(spot.hit.distance, faller.settings->tightest_curve);
+    return {spot.hit.normal, spot.hit.distance, spot.planet,
+            faller.grounded ? Vec3{} : across(faller.travel, spot.hit.normal) / radius};
+}
 
 std::optional<Spot> probe_down(const Gravity& gravity, const Faller& faller, Vec3 up, Planet only) {
     // The probe goes through the feet, so a face that they are on is the one that it would find.
@@ -87,7 +92,8 @@ std::optional<Target> seek_surface(const Gravity& gravity, const Faller& faller,
     if (memory.surface && (!below || below->planet != memory.surface)) {
         const double reach = below ? below->hit.distance : settings.reach;
         const std::optional<Spot> edge = gravity.nearest(faller.centre, reach, faller.layers, memory.surface);
-        if (edge && (!below || edge->hit.distance < reach - on_face_distance)) return away_from(*edge);
+        if (edge && (!below || edge->hit.distance < reach - on_face_distance))
+            return away_from(faller, *edge);
     }
     if (below) return on_surface(gravity, faller, *below, faller.grounded ? 0 : below->hit.distance);
     if (faller.flying || settings.when_lost != SurfaceGravitySettings::search) return {};
@@ -95,7 +101,7 @@ std::optional<Target> seek_surface(const Gravity& gravity, const Faller& faller,
     std::optional<Spot> far;
     if (only) far = gravity.nearest(faller.centre, largest_coordinate, faller.layers, only);
     if (!far) far = gravity.search(faller.centre, faller.layers);
-    return far ? std::optional(away_from(*far)) : std::nullopt;
+    return far ? std::optional(away_from(faller, *far)) : std::nullopt;
 }
 
 Attraction follow_surface(const Faller& faller, const Target& target, Vec3 wanted, bool is_new,
@@ -155,10 +161,12 @@ std::optional<Target> surface_at_feet(const Gravity& gravity, const Faller& fall
     if (spot.hit.distance > standing_distance) {
         const std::optional<Spot> below =
             gravity.probe(faller.feet, faller.feet - faller.up * faller.settings->reach, faller.layers);
-        if (!below || below->hit.back) return away_from(spot);
+        if (!below || below->hit.back) return away_from(faller, spot);
         spot = *below;
     }
-    if (spot.hit.distance <= on_face_distance) spot.hit.back = false;
+    // Just behind a face is sunk into it, unless the body is already upright on that side.
+    if (spot.hit.distance <= on_face_distance || dot(spot.hit.normal, faller.up) < pull_begins)
+        spot.hit.back = false;
     return Target{gravity.patch_at(spot.hit).normal, spot.hit.distance, spot.planet};
 }
 

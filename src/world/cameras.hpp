@@ -67,7 +67,7 @@ GAMBOL_INLINE Target target_of(const CharacterData& character) {
             .body_height = character.height(),
             .layers = state.collides_with,
             .grounded = state.placement.grounded(),
-            .buried = state.has(CharacterState::pinned | CharacterState::enclosed)};
+            .buried = state.has(CharacterState::pinned)};
 }
 
 }  // namespace gambol

@@ -1,0 +1,1 @@
+gambol_test(test_gravity hazard_rig)
