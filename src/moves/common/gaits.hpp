@@ -5,6 +5,14 @@
 
 namespace gambol {
 
+inline StateSettings idle_settings() {
+    return {.name = "idle", .priority = priority::ground, .traits = resting, .demonstration = {{.seconds = 0.5}}};
+}
+
+inline StateSettings run_settings() {
+    return {.name = "run", .priority = priority::ground, .animation = Animation::run, .demonstration = {{.seconds = 1, .move = {0, 1}}}};
+}
+
 /// A base for a module with a `const Moved& step(Actor&) const` that moves the body for one tick.
 template <class Type>
 struct Gaits {
@@ -35,15 +43,9 @@ struct Gaits {
         module.link(&Gaits::idle, "idle");
         module.link(&Gaits::running, "run");
         module
-            .template state<&Gaits::run_idle>({.name = "idle",
-                                               .priority = priority::ground,
-                                               .traits = resting,
-                                               .demonstration = {{.seconds = 0.5}}})
+            .template state<&Gaits::run_idle>(idle_settings())
             .template enter<&Gaits::enter_idle>();
-        module.template state<&Gaits::run_running>({.name = "run",
-                                                    .priority = priority::ground,
-                                                    .animation = Animation::run,
-                                                    .demonstration = {{.seconds = 1, .move = {0, 1}}}});
+        module.template state<&Gaits::run_running>(run_settings());
     }
 };
 
