@@ -244,7 +244,7 @@ void expect_demonstrations(const Moveset& moveset, double rate) {
     for (const Module& module : moveset.modules()) {
         for (const auto& state : module->states) {
             const std::string& name = state.settings.name;
-            MoveRig rig({.moveset = moveset}, {slope(state.settings.demonstration_slope)}, rate);
+            MoveRig rig({.moveset = moveset}, scene_for(state.settings), rate);
             for (const Input& input : *moveset.demonstration(name, rate)) rig.run(1, input);
             if (name == "fall" && !jumps) continue;
             EXPECT_THAT(rig.states, Contains(name));

@@ -63,6 +63,16 @@ inline BodySettings slope(double degrees) {
     return {.mesh = *Mesh::box({400, 1, 400}), .position = rotate(tilt, {0, -0.5, 0}), .rotation = tilt};
 }
 
+/// A broad block with its face across +Z.
+inline BodySettings wall_at(double z, double height) { return block({-50, 0, z}, {50, height, z + 50}); }
+
+/// What a state's demonstration is played in.
+inline std::vector<BodySettings> scene_for(const StateSettings& state) {
+    std::vector<BodySettings> bodies{slope(state.demonstration_slope)};
+    if (state.demonstration_wall > 0) bodies.push_back(wall_at(3, state.demonstration_wall));
+    return bodies;
+}
+
 class MoveRig {
 public:
     explicit MoveRig(const CharacterSettings& character,

@@ -6,11 +6,15 @@
 namespace gambol {
 
 inline StateSettings idle_settings() {
-    return {.name = "idle", .priority = priority::ground, .traits = resting, .demonstration = {{.seconds = 0.5}}};
+    return {
+        .name = "idle", .priority = priority::ground, .traits = resting, .demonstration = {{.seconds = 0.5}}};
 }
 
 inline StateSettings run_settings() {
-    return {.name = "run", .priority = priority::ground, .animation = Animation::run, .demonstration = {{.seconds = 1, .move = {0, 1}}}};
+    return {.name = "run",
+            .priority = priority::ground,
+            .animation = Animation::run,
+            .demonstration = {{.seconds = 1, .move = {0, 1}}}};
 }
 
 /// A base for a module with a `const Moved& step(Actor&) const` that moves the body for one tick.
@@ -42,9 +46,7 @@ struct Gaits {
     static void declare_gaits(Declaration<Type>& module) {
         module.link(&Gaits::idle, "idle");
         module.link(&Gaits::running, "run");
-        module
-            .template state<&Gaits::run_idle>(idle_settings())
-            .template enter<&Gaits::enter_idle>();
+        module.template state<&Gaits::run_idle>(idle_settings()).template enter<&Gaits::enter_idle>();
         module.template state<&Gaits::run_running>(run_settings());
     }
 };

@@ -1,5 +1,5 @@
-// The cap's throw, and the bounces off the cap and off an enemy. Both of those are the host's objects: it hears of
-// a throw by an event, and reports a touch as the press of a button.
+// The cap's throw, and the bounces off the cap and off an enemy. Both of those are the host's objects: it
+// hears of a throw by an event, and reports a touch as the press of a button.
 #include "moves/modern/leap.hpp"
 
 namespace gambol {
@@ -10,7 +10,9 @@ struct CapThrow : Leap {
 
     using Memory = OncePerFlight;
 
-    static Answer can_start(const Actor& actor, const Memory& memory) { return yes_if(!actor.grounded() && !memory.used); }
+    static Answer can_start(const Actor& actor, const Memory& memory) {
+        return yes_if(!actor.grounded() && !memory.used);
+    }
 
     FlightLimits limits() const { return {.gravity = gravity, .maximum_cap = top_speed}; }
 
@@ -40,11 +42,16 @@ struct CapThrow : Leap {
 
     static void declare(Declaration<CapThrow>& module) {
         declare_leap(module, 6, 0.3, "action");
-        module.property(&CapThrow::top_speed, game::speed("top_speed", 7, "The limit on horizontal speed during a throw in the air."));
-        module.property(&CapThrow::time, game::duration("time", 20, "How long that throw holds the body up."));
+        module.property(
+            &CapThrow::top_speed,
+            game::speed("top_speed", 7, "The limit on horizontal speed during a throw in the air."));
+        module.property(&CapThrow::time,
+                        game::duration("time", 20, "How long that throw holds the body up."));
         module.after<&CapThrow::watch>();
-        module.state<&CapThrow::run>(leap_settings("cap_throw", rank::cap_throw, Animation::toss,
-                                                   after_jump({{.seconds = 0.1, .buttons = {"button"}}, {.seconds = 0.8}})))
+        module
+            .state<&CapThrow::run>(
+                leap_settings("cap_throw", rank::cap_throw, Animation::toss,
+                              after_jump({{.seconds = 0.1, .buttons = {"button"}}, {.seconds = 0.8}})))
             .can_start<&can_start>()
             .enter<&CapThrow::enter>()
             .progress<&CapThrow::throwing>();
@@ -67,7 +74,9 @@ struct CapBounce : Leap {
 
     using Memory = OncePerFlight;
 
-    static Answer can_start(const Actor& actor, const Memory& memory) { return yes_if(actor.grounded() || !memory.used); }
+    static Answer can_start(const Actor& actor, const Memory& memory) {
+        return yes_if(actor.grounded() || !memory.used);
+    }
 
     void enter(Actor& actor, Memory& memory) const {
         memory.used = !actor.grounded();
@@ -83,10 +92,13 @@ struct CapBounce : Leap {
 
     static void declare(Declaration<CapBounce>& module) {
         declare_leap(module, 32, 1, "cap");
-        module.property(&CapBounce::air_speed, game::speed("air_speed", 26, "The upward speed when the cap is met in the air."));
+        module.property(&CapBounce::air_speed,
+                        game::speed("air_speed", 26, "The upward speed when the cap is met in the air."));
         module.after<&refresh>();
-        module.state<&CapBounce::run>(leap_settings("cap_bounce", rank::bounce, Animation::flip,
-                                                    {{.seconds = 0.1, .buttons = {"button"}}, {.seconds = 1.1}}))
+        module
+            .state<&CapBounce::run>(
+                leap_settings("cap_bounce", rank::bounce, Animation::flip,
+                              {{.seconds = 0.1, .buttons = {"button"}}, {.seconds = 1.1}}))
             .can_start<&can_start>()
             .enter<&CapBounce::enter>()
             .progress<&CapBounce::turning>();
@@ -120,17 +132,24 @@ struct Stomp : Leap {
 
     static void declare(Declaration<Stomp>& module) {
         declare_leap(module, 20, 1.75, "stomp");
-        module.property(&Stomp::held_speed, game::speed("held_speed", 25, "The upward speed with jump held."));
-        module.property(&Stomp::held_gravity, game::acceleration("held_gravity", 1, "The pull during that flight."));
-        module.property(&Stomp::pound_speed, game::speed("pound_speed", 35, "The upward speed out of a pound."));
-        module.property(&Stomp::pound_gravity, game::acceleration("pound_gravity", 1.5, "The pull during that flight."));
-        module.button(&Stomp::jump, "jump_button", "jump", "The button that bounces higher while it is held.");
+        module.property(&Stomp::held_speed,
+                        game::speed("held_speed", 25, "The upward speed with jump held."));
+        module.property(&Stomp::held_gravity,
+                        game::acceleration("held_gravity", 1, "The pull during that flight."));
+        module.property(&Stomp::pound_speed,
+                        game::speed("pound_speed", 35, "The upward speed out of a pound."));
+        module.property(&Stomp::pound_gravity,
+                        game::acceleration("pound_gravity", 1.5, "The pull during that flight."));
+        module.button(&Stomp::jump, "jump_button", "jump",
+                      "The button that bounces higher while it is held.");
         module.link(&Stomp::pound, "ground_pound");
         module.link(&Stomp::spin_pound, "spin_pound");
         module.link(&Stomp::pound_landing, "pound_landing");
         module.after<&Stomp::watch>();
-        module.state<&Stomp::run>(leap_settings("stomp", rank::bounce, Animation::rise,
-                                                after_jump({{.seconds = 0.3}, {.seconds = 0.1, .buttons = {"button"}}, {.seconds = 0.6}})))
+        module
+            .state<&Stomp::run>(leap_settings(
+                "stomp", rank::bounce, Animation::rise,
+                after_jump({{.seconds = 0.3}, {.seconds = 0.1, .buttons = {"button"}}, {.seconds = 0.6}})))
             .can_start<&can_start>()
             .enter<&Stomp::enter>();
     }
@@ -139,13 +158,17 @@ struct Stomp : Leap {
 }  // namespace
 
 Module cap_throw_module() {
-    return make_module<CapThrow>("cap_throw", "Tells the host to throw the cap. Once in a flight, that holds the body up.");
+    return make_module<CapThrow>(
+        "cap_throw", "Tells the host to throw the cap. Once in a flight, that holds the body up.");
 }
 
 Module cap_bounce_module() {
-    return make_module<CapBounce>("cap_bounce", "Bounces when the host reports the touch \"cap\": once in a flight.");
+    return make_module<CapBounce>("cap_bounce",
+                                  "Bounces when the host reports the touch \"cap\": once in a flight.");
 }
 
-Module stomp_module() { return make_module<Stomp>("stomp", "Bounces when the host reports the touch \"stomp\"."); }
+Module stomp_module() {
+    return make_module<Stomp>("stomp", "Bounces when the host reports the touch \"stomp\".");
+}
 
 }  // namespace gambol

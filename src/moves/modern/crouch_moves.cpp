@@ -11,7 +11,8 @@ struct CrouchSlide {
     /// On a press, or as a landing or a roll ends. A held button alone would boost again and again.
     Answer can_start(const Actor& actor) const {
         if (!actor.held(button) || !actor.grounded()) return Answer::no;
-        const bool fresh = actor.pressed(button) || (actor.state_ticks() == 0 && actor.animation() == Animation::run);
+        const bool fresh =
+            actor.pressed(button) || (actor.state_ticks() == 0 && actor.animation() == Animation::run);
         return yes_if(fresh && level_speed(actor) > least_speed + speed_rounding);
     }
 
@@ -28,15 +29,24 @@ struct CrouchSlide {
     }
 
     static void declare(Declaration<CrouchSlide>& module) {
-        module.property(&CrouchSlide::boost, {"boost", Unit::none, 1.2, 0, 10, "What the slide multiplies the speed by as it starts."});
-        module.property(&CrouchSlide::boost_limit, game::speed("boost_limit", 14, "A body faster than this gets no boost."));
-        module.property(&CrouchSlide::decay, {"decay", Unit::none, 0.95, 0, 1, "The share of speed kept over each sixtieth of a second."});
-        module.property(&CrouchSlide::least_speed, game::speed("least_speed", 3.5, "The speed at which the slide ends."));
-        module.property(&CrouchSlide::side_acceleration, game::acceleration("side_acceleration", 0.25, "How fast a full stick across bends it."));
+        module.property(&CrouchSlide::boost, {"boost", Unit::none, 1.2, 0, 10,
+                                              "What the slide multiplies the speed by as it starts."});
+        module.property(&CrouchSlide::boost_limit,
+                        game::speed("boost_limit", 14, "A body faster than this gets no boost."));
+        module.property(&CrouchSlide::decay, {"decay", Unit::none, 0.95, 0, 1,
+                                              "The share of speed kept over each sixtieth of a second."});
+        module.property(&CrouchSlide::least_speed,
+                        game::speed("least_speed", 3.5, "The speed at which the slide ends."));
+        module.property(
+            &CrouchSlide::side_acceleration,
+            game::acceleration("side_acceleration", 0.25, "How fast a full stick across bends it."));
         module.button(&CrouchSlide::button, "button", "crouch", "The button that slides while it is held.");
         module
-            .state<&CrouchSlide::run>({.name = "crouch_slide", .priority = rank::crouch_slide, .animation = Animation::slide,
-                                       .demonstration = after_run_up({{.seconds = 0.8, .buttons = {"button"}}})})
+            .state<&CrouchSlide::run>(
+                {.name = "crouch_slide",
+                 .priority = rank::crouch_slide,
+                 .animation = Animation::slide,
+                 .demonstration = after_run_up({{.seconds = 0.8, .buttons = {"button"}}})})
             .can_start<&CrouchSlide::can_start>()
             .enter<&CrouchSlide::enter>();
     }
@@ -61,9 +71,13 @@ struct Backflip : Leap {
 
     static void declare(Declaration<Backflip>& module) {
         declare_leap(module, 32, 1);
-        module.property(&Backflip::back_speed, game::speed("back_speed", 5, "The backward speed at take-off."));
-        module.property(&Backflip::acceleration, game::acceleration("acceleration", 0.2, "How fast a full stick steers it, in any direction."));
-        module.property(&Backflip::top_speed, game::speed("top_speed", 9, "The limit on its horizontal speed."));
+        module.property(&Backflip::back_speed,
+                        game::speed("back_speed", 5, "The backward speed at take-off."));
+        module.property(
+            &Backflip::acceleration,
+            game::acceleration("acceleration", 0.2, "How fast a full stick steers it, in any direction."));
+        module.property(&Backflip::top_speed,
+                        game::speed("top_speed", 9, "The limit on its horizontal speed."));
         module.button(&Backflip::crouch, "crouch_button", "crouch", "The button that must be held.");
         module
             .state<&Backflip::run>(leap_settings("backflip", rank::backflip, Animation::backflip,
@@ -80,29 +94,41 @@ struct LongJump : CommittedLeap {
     double run_up, boost, launch_limit;
     Button crouch;
 
-    static double forward_speed(const Actor& actor) { return dot(actor.velocity(), direction(actor.facing())); }
+    static double forward_speed(const Actor& actor) {
+        return dot(actor.velocity(), direction(actor.facing()));
+    }
 
     Answer can_start(const Actor& actor) const {
         return once(actor.may_jump() && actor.held(crouch) && forward_speed(actor) > run_up + speed_rounding);
     }
 
     void enter(Actor& actor, Memory& memory) const {
-        commit(actor, memory, actor.facing(), std::min(std::max(forward_speed(actor) + boost, least_speed), launch_limit));
+        commit(actor, memory, actor.facing(),
+               std::min(std::max(forward_speed(actor) + boost, least_speed), launch_limit));
     }
 
     static void declare(Declaration<LongJump>& module) {
         declare_leap(module, 12, 0.48);
         declare_steering(module, {0.25, 0.5, 0.25, 2.5, 23});
-        module.property(&LongJump::run_up, game::speed("run_up", 3.5, "It takes more forward speed than this, which a crouching walk has not."));
-        module.property(&LongJump::boost, game::speed("boost", 4, "The forward speed that the take-off adds."));
-        module.property(&LongJump::launch_limit, game::speed("launch_limit", 14, "The most forward speed at take-off."));
+        module.property(
+            &LongJump::run_up,
+            game::speed("run_up", 3.5,
+                        "It takes more forward speed than this, which a crouching walk has not."));
+        module.property(&LongJump::boost,
+                        game::speed("boost", 4, "The forward speed that the take-off adds."));
+        module.property(&LongJump::launch_limit,
+                        game::speed("launch_limit", 14, "The most forward speed at take-off."));
         module.button(&LongJump::crouch, "crouch_button", "crouch", "The button that must be held.");
-        StateSettings settings = leap_settings("long_jump", rank::long_jump, Animation::leap,
-                                               after_run_up({{.seconds = 0.1, .move = {0, 1}, .buttons = {"crouch_button"}},
-                                                             {.seconds = 0.1, .move = {0, 1}, .buttons = {"crouch_button", "button"}},
-                                                             {.seconds = 0.9, .move = {0, 1}}}));
+        StateSettings settings = leap_settings(
+            "long_jump", rank::long_jump, Animation::leap,
+            after_run_up({{.seconds = 0.1, .move = {0, 1}, .buttons = {"crouch_button"}},
+                          {.seconds = 0.1, .move = {0, 1}, .buttons = {"crouch_button", "button"}},
+                          {.seconds = 0.9, .move = {0, 1}}}));
         settings.running_priority = {};  // It meets a wall with a bonk, and never slides down it.
-        module.state<&LongJump::fly>(settings).can_start<&LongJump::can_start>().enter<&LongJump::enter>().progress<&LongJump::progress>();
+        module.state<&LongJump::fly>(settings)
+            .can_start<&LongJump::can_start>()
+            .enter<&LongJump::enter>()
+            .progress<&LongJump::progress>();
     }
 };
 
@@ -112,7 +138,9 @@ Module crouch_slide_module() {
     return make_module<CrouchSlide>("crouch_slide", "Slides on with a burst of speed when a run crouches.");
 }
 
-Module backflip_module() { return make_module<Backflip>("backflip", "Flips high and backwards, on a jump from a crouch."); }
+Module backflip_module() {
+    return make_module<Backflip>("backflip", "Flips high and backwards, on a jump from a crouch.");
+}
 
 Module long_jump_module() {
     return make_module<LongJump>("long_jump", "Leaps low and far, on a jump from a crouch at speed.");

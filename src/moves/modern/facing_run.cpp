@@ -13,9 +13,9 @@ struct FacingRun {
 
     struct Memory {
         double facing = 0;
-        Vec3 ahead = unit_z;      ///< The direction of that facing, which is slow to work out.
-        double wall_speed = 0;    ///< What it still drives at along a wall, which takes part of the velocity.
-        double downhill = 0;      ///< How far the gain has built up, from 0 to 1.
+        Vec3 ahead = unit_z;    ///< The direction of that facing, which is slow to work out.
+        double wall_speed = 0;  ///< What it still drives at along a wall, which takes part of the velocity.
+        double downhill = 0;    ///< How far the gain has built up, from 0 to 1.
         std::int32_t fast_ticks = 0;  ///< Spent above the sliding speed.
         std::int32_t stopping = 0;    ///< Whether it has braked on this tick.
     };
@@ -28,7 +28,8 @@ struct FacingRun {
 
     double target_speed(const Actor& actor, Memory& memory, Vec3 floor) const {
         const double slope = descent(floor, memory.ahead);
-        memory.downhill = slope > 0 ? std::min(memory.downhill + actor.dt() / std::max(downhill_time, actor.dt()), 1.0) : 0;
+        memory.downhill =
+            slope > 0 ? std::min(memory.downhill + actor.dt() / std::max(downhill_time, actor.dt()), 1.0) : 0;
         const double gain = downhill_speed * memory.downhill * share_between(slope, 0, downhill_slope);
         return least_speed + (speed - least_speed) * length(actor.intent().move) + gain;
     }
@@ -50,8 +51,11 @@ struct FacingRun {
         if (memory.wall_speed > 0) pace = std::max(pace, memory.wall_speed);
 
         const bool turns = intent.moving() && intent.heading != actor.facing();
-        const bool drives = intent.moving() && (!turns || within(actor.facing(), intent.heading, braking_angle));
-        if (turns) face_stick(actor, turn_rate + (fast_turn_rate - turn_rate) * share_between(pace, speed, fast_speed));
+        const bool drives =
+            intent.moving() && (!turns || within(actor.facing(), intent.heading, braking_angle));
+        if (turns)
+            face_stick(actor,
+                       turn_rate + (fast_turn_rate - turn_rate) * share_between(pace, speed, fast_speed));
         const Vec3 ahead = ahead_of(actor, memory);
 
         const double target = drives ? target_speed(actor, memory, floor.normal) : 0;
@@ -60,7 +64,8 @@ struct FacingRun {
         actor.set_velocity(ahead * pace);
         const Moved& moved = actor.move_on_ground();
         // Taking the velocity's word at a wall would lose the same share again on every tick.
-        memory.wall_speed = moved.hit_wall && pace > 0 ? std::min(pace, target * level_speed(actor) / pace) : 0;
+        memory.wall_speed =
+            moved.hit_wall && pace > 0 ? std::min(pace, target * level_speed(actor) / pace) : 0;
         return moved;
     }
 
@@ -91,6 +96,7 @@ struct FacingRun {
         declare_pace(module);
         declare_turning(module);
         declare_floors(module);
+        module.minds_surfaces();
         module.works_with(facing_by_states);
         module.ground_movement<&FacingRun::speed>();
         module.link(&FacingRun::idle, "idle");
@@ -102,34 +108,58 @@ struct FacingRun {
 
     static void declare_pace(Declaration<FacingRun>& module) {
         module.property(&FacingRun::speed, game::speed("speed", 14, "The speed at full stick."));
-        module.property(&FacingRun::least_speed, game::speed("least_speed", 3, "The speed at the lightest touch."));
-        module.property(&FacingRun::acceleration, game::acceleration("acceleration", 14.0 / 40, "How fast it gathers speed: lower feels heavier."));
-        module.property(&FacingRun::braking, game::acceleration("braking", 14.0 / 10, "How fast it stops after a run."));
-        module.property(&FacingRun::braking_angle, game::angle("braking_angle", 95, "A stick further than this from the facing brakes."));
-        module.property(&FacingRun::easing, game::acceleration("easing", 14.0 / 120, "How fast it loses speed beyond what a held stick asks for."));
-        module.property(&FacingRun::sliding_speed, game::speed("sliding_speed", 7, "A body that has not been faster than this for sliding_time stops dead."));
-        module.property(&FacingRun::sliding_time, game::duration("sliding_time", 10, "How long it must run before a stop takes time."));
+        module.property(&FacingRun::least_speed,
+                        game::speed("least_speed", 3, "The speed at the lightest touch."));
+        module.property(
+            &FacingRun::acceleration,
+            game::acceleration("acceleration", 14.0 / 40, "How fast it gathers speed: lower feels heavier."));
+        module.property(&FacingRun::braking,
+                        game::acceleration("braking", 14.0 / 10, "How fast it stops after a run."));
+        module.property(
+            &FacingRun::braking_angle,
+            game::angle("braking_angle", 95, "A stick further than this from the facing brakes."));
+        module.property(&FacingRun::easing,
+                        game::acceleration("easing", 14.0 / 120,
+                                           "How fast it loses speed beyond what a held stick asks for."));
+        module.property(
+            &FacingRun::sliding_speed,
+            game::speed("sliding_speed", 7,
+                        "A body that has not been faster than this for sliding_time stops dead."));
+        module.property(&FacingRun::sliding_time,
+                        game::duration("sliding_time", 10, "How long it must run before a stop takes time."));
     }
 
     static void declare_turning(Declaration<FacingRun>& module) {
-        module.property(&FacingRun::turn_rate, {"turn_rate", Unit::turn_rate, 8.5 * game::rate, 0, unlimited, "How fast the body and its path turn, up to the full run."});
-        module.property(&FacingRun::fast_turn_rate, {"fast_turn_rate", Unit::turn_rate, 6.5 * game::rate, 0, unlimited, "How fast they turn at fast_speed and beyond."});
-        module.property(&FacingRun::fast_speed, game::speed("fast_speed", 16, "The speed at which turning is slowest."));
+        module.property(&FacingRun::turn_rate, {"turn_rate", Unit::turn_rate, 8.5 * game::rate, 0, unlimited,
+                                                "How fast the body and its path turn, up to the full run."});
+        module.property(&FacingRun::fast_turn_rate,
+                        {"fast_turn_rate", Unit::turn_rate, 6.5 * game::rate, 0, unlimited,
+                         "How fast they turn at fast_speed and beyond."});
+        module.property(&FacingRun::fast_speed,
+                        game::speed("fast_speed", 16, "The speed at which turning is slowest."));
     }
 
     static void declare_floors(Declaration<FacingRun>& module) {
-        module.property(&FacingRun::downhill_speed, game::speed("downhill_speed", 15, "The most speed that running downhill adds."));
-        module.property(&FacingRun::downhill_slope, game::angle("downhill_slope", 60, "The slope that adds all of it. A gentler one adds its share."));
-        module.property(&FacingRun::downhill_time, game::duration("downhill_time", 60, "How long that gain takes to build."));
-        module.property(&FacingRun::ice_acceleration, game::acceleration("ice_acceleration", 14.0 / 60, "How fast it gathers speed on a slippery floor."));
-        module.property(&FacingRun::ice_braking, game::acceleration("ice_braking", 14.0 / 120, "How fast it stops there."));
+        module.property(&FacingRun::downhill_speed,
+                        game::speed("downhill_speed", 15, "The most speed that running downhill adds."));
+        module.property(&FacingRun::downhill_slope,
+                        game::angle("downhill_slope", 60,
+                                    "The slope that adds all of it. A gentler one adds its share."));
+        module.property(&FacingRun::downhill_time,
+                        game::duration("downhill_time", 60, "How long that gain takes to build."));
+        module.property(&FacingRun::ice_acceleration,
+                        game::acceleration("ice_acceleration", 14.0 / 60,
+                                           "How fast it gathers speed on a slippery floor."));
+        module.property(&FacingRun::ice_braking,
+                        game::acceleration("ice_braking", 14.0 / 120, "How fast it stops there."));
     }
 };
 
 }  // namespace
 
 Module facing_run_module() {
-    return make_module<FacingRun>("facing_run", "Runs where the body faces, turns in a curve, and gains speed downhill.");
+    return make_module<FacingRun>("facing_run",
+                                  "Runs where the body faces, turns in a curve, and gains speed downhill.");
 }
 
 }  // namespace gambol

@@ -13,7 +13,9 @@ struct GroundPound {
     StateLink landing;
     Shared<OncePerFlight> dive;
 
-    Answer can_start(const Actor& actor) const { return yes_if(!actor.memory(dive).used && higher_than(actor, least_height)); }
+    Answer can_start(const Actor& actor) const {
+        return yes_if(!actor.memory(dive).used && higher_than(actor, least_height));
+    }
 
     static void enter(Actor& actor) { actor.launch({}); }
 
@@ -30,24 +32,40 @@ struct GroundPound {
         actor.move_on_ground();
     }
 
+    /// A dive that is switched off in mid-flight no longer clears its own mark.
+    void refresh(Actor& actor) const { actor.memory(dive).refresh(actor); }
+
     double winding(const AnimationState& state) const { return wind_up > 0 ? state.seconds / wind_up : 1; }
     double recovering(const AnimationState& state) const { return state.seconds / recovery; }
 
     static void declare(Declaration<GroundPound>& module) {
-        module.property(&GroundPound::least_height, game::distance("least_height", 40, "How far above the ground it can start."));
-        module.property(&GroundPound::wind_up, game::duration("wind_up", 24, "How long the body hangs still first."));
+        module.property(&GroundPound::least_height,
+                        game::distance("least_height", 40, "How far above the ground it can start."));
+        module.property(&GroundPound::wind_up,
+                        game::duration("wind_up", 24, "How long the body hangs still first."));
         module.property(&GroundPound::speed, game::speed("speed", 45, "The speed of the drop."));
-        module.property(&GroundPound::recovery, game::duration("recovery", 24, "How long after the impact it cannot move."));
+        module.property(&GroundPound::recovery,
+                        game::duration("recovery", 24, "How long after the impact it cannot move."));
         module.button(&GroundPound::button, "button", "crouch", "The button that pounds.");
         module.link(&GroundPound::landing, "pound_landing");
         module.share(&GroundPound::dive, dive_block);
+        module.after<&GroundPound::refresh>();
         const std::vector<Cue> cues = after_jump({{.seconds = 0.1, .buttons = {"button"}}, {.seconds = 1}});
-        module.state<&GroundPound::run>({.name = "ground_pound", .priority = rank::pound, .traits = airborne | attacking,
-                                         .animation = Animation::pound, .trigger = "button", .demonstration = cues})
+        module
+            .state<&GroundPound::run>({.name = "ground_pound",
+                                       .priority = rank::pound,
+                                       .traits = airborne | attacking,
+                                       .animation = Animation::pound,
+                                       .trigger = "button",
+                                       .demonstration = cues})
             .can_start<&GroundPound::can_start>()
             .enter<&enter>()
             .progress<&GroundPound::winding>();
-        module.state<&GroundPound::recover>({.name = "pound_landing", .priority = rank::prone, .animation = Animation::land, .demonstration = cues})
+        module
+            .state<&GroundPound::recover>({.name = "pound_landing",
+                                           .priority = rank::prone,
+                                           .animation = Animation::land,
+                                           .demonstration = cues})
             .progress<&GroundPound::recovering>();
     }
 };
@@ -71,23 +89,31 @@ struct GroundPoundJump : Leap {
     }
 
     Answer can_start(const Actor& actor, const Memory& memory) const {
-        return once(memory.since_impact > 0 && memory.since_impact >= actor.ticks_in(earliest) && actor.may_jump());
+        return once(memory.since_impact > 0 && memory.since_impact >= actor.ticks_in(earliest) &&
+                    actor.may_jump());
     }
 
-    void enter(Actor& actor) const { take_off(actor, horizontal(actor.velocity()), speed, {.gravity = gravity}); }
+    void enter(Actor& actor) const {
+        take_off(actor, horizontal(actor.velocity()), speed, {.gravity = gravity});
+    }
     void run(Actor& actor) const { fly_to_apex(actor, {.gravity = gravity}); }
     double turning(const AnimationState& state) const { return 2 * progress(state); }
 
     static void declare(Declaration<GroundPoundJump>& module) {
         declare_leap(module, 40, 1.5);
-        module.property(&GroundPoundJump::earliest, game::duration("earliest", 5, "How soon after the impact it can start."));
-        module.property(&GroundPoundJump::latest, game::duration("latest", 30, "How late after the impact it still can."));
-        module.button(&GroundPoundJump::crouch, "crouch_button", "crouch", "With no ground pound, a landing with this button held is the impact.");
+        module.property(&GroundPoundJump::earliest,
+                        game::duration("earliest", 5, "How soon after the impact it can start."));
+        module.property(&GroundPoundJump::latest,
+                        game::duration("latest", 30, "How late after the impact it still can."));
+        module.button(&GroundPoundJump::crouch, "crouch_button", "crouch",
+                      "With no ground pound, a landing with this button held is the impact.");
         module.link(&GroundPoundJump::landing, "pound_landing");
         module.after<&GroundPoundJump::watch>();
-        module.state<&GroundPoundJump::run>(leap_settings("ground_pound_jump", rank::pound_jump, Animation::spin,
-                                                          after_jump({{.seconds = 0.85, .buttons = {"crouch_button"}},
-                                                                      {.seconds = 1.1, .buttons = {"button"}}})))
+        module
+            .state<&GroundPoundJump::run>(
+                leap_settings("ground_pound_jump", rank::pound_jump, Animation::spin,
+                              after_jump({{.seconds = 0.85, .buttons = {"crouch_button"}},
+                                          {.seconds = 1.1, .buttons = {"button"}}})))
             .can_start<&GroundPoundJump::can_start>()
             .enter<&GroundPoundJump::enter>()
             .progress<&GroundPoundJump::turning>();
@@ -116,17 +142,22 @@ struct Dive : CommittedLeap {
     static void declare(Declaration<Dive>& module) {
         declare_leap(module, 28, 2, "action");
         declare_steering(module, {0, 0.5, 0.125, 2.5, 20});
-        module.button(&Dive::crouch, "crouch_button", "crouch", "With no ground pound, the button that must be held in the air.");
+        module.button(&Dive::crouch, "crouch_button", "crouch",
+                      "With no ground pound, the button that must be held in the air.");
         module.link(&Dive::pound, "ground_pound");
         module.share(&Dive::dive, dive_block);
         module.after<&Dive::refresh>();
-        StateSettings settings = leap_settings("dive", rank::dive, Animation::dive,
-                                               after_jump({{.seconds = 0.2, .buttons = {"crouch_button"}},
-                                                           {.seconds = 0.1, .buttons = {"crouch_button", "button"}},
-                                                           {.seconds = 1}}));
+        StateSettings settings =
+            leap_settings("dive", rank::dive, Animation::dive,
+                          after_jump({{.seconds = 0.2, .buttons = {"crouch_button"}},
+                                      {.seconds = 0.1, .buttons = {"crouch_button", "button"}},
+                                      {.seconds = 1}}));
         settings.running_priority = rank::prone;
         settings.traits |= attacking;
-        module.state<&Dive::run>(settings).can_start<&Dive::can_start>().enter<&Dive::enter>().progress<&Dive::progress>();
+        module.state<&Dive::run>(settings)
+            .can_start<&Dive::can_start>()
+            .enter<&Dive::enter>()
+            .progress<&Dive::progress>();
     }
 };
 

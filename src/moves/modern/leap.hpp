@@ -69,7 +69,8 @@ struct Leap {
 
     /// In the game's units.
     template <class Type>
-    static void declare_leap(Declaration<Type>& module, double rise, double pull, const char* bound_to = "jump") {
+    static void declare_leap(Declaration<Type>& module, double rise, double pull,
+                             const char* bound_to = "jump") {
         module.property(&Leap::speed, game::speed("speed", rise, "The upward speed at take-off."));
         module.property(&Leap::gravity, game::acceleration("gravity", pull, "The pull during its flight."));
         module.button(&Leap::button, "button", bound_to, "The button that starts it.");
@@ -114,14 +115,15 @@ struct CommittedLeap : Leap {
         using Self = CommittedLeap;
         module.property(&Self::acceleration, game::acceleration("acceleration", figures.acceleration,
                                                                 "How fast a full stick ahead gains speed."));
-        module.property(&Self::braking,
-                        game::acceleration("braking", figures.braking, "How fast a full stick back loses it."));
-        module.property(&Self::side_acceleration, game::acceleration("side_acceleration", figures.side_acceleration,
-                                                                     "How fast a full stick across bends the flight."));
+        module.property(&Self::braking, game::acceleration("braking", figures.braking,
+                                                           "How fast a full stick back loses it."));
+        module.property(&Self::side_acceleration,
+                        game::acceleration("side_acceleration", figures.side_acceleration,
+                                           "How fast a full stick across bends the flight."));
         module.property(&Self::least_speed,
                         game::speed("least_speed", figures.least_speed, "The speed that braking leaves."));
-        module.property(&Self::top_speed,
-                        game::speed("top_speed", figures.top_speed, "The limit on the whole horizontal speed."));
+        module.property(&Self::top_speed, game::speed("top_speed", figures.top_speed,
+                                                      "The limit on the whole horizontal speed."));
     }
 };
 

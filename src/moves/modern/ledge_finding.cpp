@@ -5,8 +5,8 @@
 namespace gambol {
 namespace {
 
-/// Where a top is sought, in radii beyond the body's side. The first finds a thin wall's, and the others reach
-/// across a gap, a bevel or a wall that leans back.
+/// Where a top is sought, in radii beyond the body's side. The first finds a thin wall's, and the others
+/// reach across a gap, a bevel or a wall that leans back.
 constexpr std::array insets{0.02, 0.12, 0.25, 0.5, 0.9};
 
 /// A climb goes this many radii further where the top allows, so as not to end on the very edge.
@@ -19,7 +19,8 @@ constexpr std::array clearances{0.02, 0.4};
 constexpr double stride = 0.5;
 
 std::optional<Hit> top_at(const Actor& actor, Vec3 spot, const LedgeLimits& limits) {
-    const std::optional<Hit> hit = actor.cast({spot + unit_y * limits.highest, spot + unit_y * limits.lowest});
+    const std::optional<Hit> hit =
+        actor.cast({spot + unit_y * limits.highest, spot + unit_y * limits.lowest});
     return hit && hit->normal.y >= limits.flatness ? hit : std::nullopt;
 }
 
@@ -44,10 +45,12 @@ std::optional<Climb> climb_to(const Actor& actor, Vec3 spot) {
 }  // namespace
 
 std::optional<Hit> find_top(const Actor& actor, Vec3 ahead, const LedgeLimits& limits) {
-    // Rays go down only from where the hands can get to, so none starts inside a wall and finds a face buried in it.
+    // Rays go down only from where the hands can get to, so none starts inside a wall and finds a face buried
+    // in it.
     const double radius = actor.motor().radius;
     const Vec3 hands = unit_y * limits.highest;
-    const std::optional<Hit> wall = actor.cast({.from = hands, .to = hands + ahead * (radius * (1 + insets.back())), .hits_one_way = false});
+    const std::optional<Hit> wall = actor.cast(
+        {.from = hands, .to = hands + ahead * (radius * (1 + insets.back())), .hits_one_way = false});
     for (const double inset : insets) {
         const double distance = radius * (1 + inset);
         if (wall && wall->distance <= distance) break;

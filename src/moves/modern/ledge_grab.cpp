@@ -1,6 +1,6 @@
-// Catching a ledge, hanging from it, and leaving it by a climb, a jump or a drop. No place is remembered: a hang
-// finds its ledge afresh on every tick, and a climb keeps only the distances left, so a platform or a turning
-// frame spoils neither.
+// Catching a ledge, hanging from it, and leaving it by a climb, a jump or a drop. No place is remembered: a
+// hang finds its ledge afresh on every tick, and a climb keeps only the distances left, so a platform or a
+// turning frame spoils neither.
 #include "moves/modern/ledge_finding.hpp"
 #include "moves/modern/walls.hpp"
 
@@ -40,7 +40,8 @@ struct LedgeGrab : Leap {
         const std::optional<Hit> top = find_top(actor, *inward, limits(actor));
         if (!top || top->point.y < actor.motor().height / 2) return Answer::no;
         const double sag = std::max(depth(actor) - top->point.y, 0.0);
-        return yes_if(higher_than(actor, sag + actor.motor().step_height) && plan_climb(actor, *inward, *top, limits(actor)));
+        return yes_if(higher_than(actor, sag + actor.motor().step_height) &&
+                      plan_climb(actor, *inward, *top, limits(actor)));
     }
 
     static void grab(Actor& actor) {
@@ -65,7 +66,8 @@ struct LedgeGrab : Leap {
 
     bool plan(const Actor& actor, Memory& memory) const {
         const std::optional<Hit> top = feel(actor, memory);
-        const std::optional<Climb> climb = top ? plan_climb(actor, direction(actor.facing()), *top, limits(actor)) : std::nullopt;
+        const std::optional<Climb> climb =
+            top ? plan_climb(actor, direction(actor.facing()), *top, limits(actor)) : std::nullopt;
         if (!climb) return false;
         memory.left = *climb;
         memory.climb_speed = (climb->rise + climb->advance) / std::max(climb_time, actor.dt());
@@ -94,7 +96,8 @@ struct LedgeGrab : Leap {
         if (std::abs(off) > settled) actor.place(unit_y * std::clamp(off, -step, step));
         hold(actor, memory);
         const bool rested = actor.state_ticks() + 1 >= actor.ticks_in(least_hang);
-        if (rested && pushes_along(actor, direction(actor.facing())) && plan(actor, memory)) actor.hand_over(climbing);
+        if (rested && pushes_along(actor, direction(actor.facing())) && plan(actor, memory))
+            actor.hand_over(climbing);
     }
 
     void drop_now(Actor& actor) const { actor.hand_over_now(dropping); }
@@ -125,7 +128,9 @@ struct LedgeGrab : Leap {
         }
     }
 
-    void jump(Actor& actor) const { take_off(actor, direction(actor.facing()) * forward_speed, speed, {.gravity = gravity}); }
+    void jump(Actor& actor) const {
+        take_off(actor, direction(actor.facing()) * forward_speed, speed, {.gravity = gravity});
+    }
 
     /// The wall takes the forward speed until the feet are over it, so that is given afresh.
     void rise(Actor& actor) const {
@@ -151,7 +156,8 @@ struct LedgeGrab : Leap {
 
     double climbed(const AnimationState& state) const { return state.seconds / climb_time; }
 
-    static StateSettings settings(std::string name, Traits traits, Animation animation, std::initializer_list<Cue> cues) {
+    static StateSettings settings(std::string name, Traits traits, Animation animation,
+                                  std::initializer_list<Cue> cues) {
         return {.name = std::move(name),
                 .priority = rank::ledge_grab,
                 .running_priority = traits == airborne ? rank::cap_throw : rank::helpless,
@@ -163,7 +169,8 @@ struct LedgeGrab : Leap {
 
     static void declare(Declaration<LedgeGrab>& module) {
         declare_figures(module);
-        module.button(&LedgeGrab::drop_button, "drop_button", "crouch", "The button that lets go. No ledge is caught while it is held.");
+        module.button(&LedgeGrab::drop_button, "drop_button", "crouch",
+                      "The button that lets go. No ledge is caught while it is held.");
         module.works_with(facing_by_states);
         module.link(&LedgeGrab::climbing, "ledge_climb");
         module.link(&LedgeGrab::jumping, "ledge_jump");
@@ -172,32 +179,50 @@ struct LedgeGrab : Leap {
         module.state<&LedgeGrab::hang>(settings("ledge_hang", 0, Animation::hang, {wait, wait}))
             .can_start<&LedgeGrab::can_grab>()
             .enter<&grab>();
-        module.state<&LedgeGrab::climb>(settings("ledge_climb", 0, Animation::climb, {wait, {.seconds = 0.3, .move = {0, 1}}, wait}))
+        module
+            .state<&LedgeGrab::climb>(
+                settings("ledge_climb", 0, Animation::climb, {wait, {.seconds = 0.3, .move = {0, 1}}, wait}))
             .leave<&forget_climb>()
             .progress<&LedgeGrab::climbed>();
-        module.state<&LedgeGrab::rise>(settings("ledge_jump", airborne, Animation::rise, {wait, {.seconds = 0.8, .buttons = {"button"}}}))
+        module
+            .state<&LedgeGrab::rise>(settings("ledge_jump", airborne, Animation::rise,
+                                              {wait, {.seconds = 0.8, .buttons = {"button"}}}))
             .enter<&LedgeGrab::jump>();
-        module.state<&LedgeGrab::drop>(settings("let_go", airborne, Animation::fall, {wait, {.seconds = 0.1, .buttons = {"drop_button"}}, wait}))
+        module
+            .state<&LedgeGrab::drop>(settings("let_go", airborne, Animation::fall,
+                                              {wait, {.seconds = 0.1, .buttons = {"drop_button"}}, wait}))
             .enter<&let_go>();
     }
 
     static void declare_figures(Declaration<LedgeGrab>& module) {
         declare_leap(module, 20, 1.5);
-        module.property(&LedgeGrab::forward_speed, game::speed("forward_speed", 3, "The speed onto the top in a jump from a hang."));
-        module.property(&LedgeGrab::reach, game::distance("reach", 120, "How far above the body's middle a top is caught."));
-        module.property(&LedgeGrab::steepest, {"steepest", Unit::angle, 43, 0, 80, "The steepest top that is caught."});
-        module.property(&LedgeGrab::facing_angle, game::angle("facing_angle", 60, "How far from straight at the wall the body may face."));
-        module.property(&LedgeGrab::hang_depth, {"hang_depth", Unit::none, 0.7, 0.3, 1, "How far below the top the feet hang, in heights of the body."});
-        module.property(&LedgeGrab::pull_speed, game::speed("pull_speed", 16, "How fast the body settles there."));
-        module.property(&LedgeGrab::least_hang, game::duration("least_hang", 15, "How long it hangs before a stick toward the wall climbs."));
-        module.property(&LedgeGrab::climb_time, game::duration("climb_time", 24, "How long the climb takes."));
+        module.property(&LedgeGrab::forward_speed,
+                        game::speed("forward_speed", 3, "The speed onto the top in a jump from a hang."));
+        module.property(&LedgeGrab::reach,
+                        game::distance("reach", 120, "How far above the body's middle a top is caught."));
+        module.property(&LedgeGrab::steepest,
+                        {"steepest", Unit::angle, 43, 0, 80, "The steepest top that is caught."});
+        module.property(
+            &LedgeGrab::facing_angle,
+            game::angle("facing_angle", 60, "How far from straight at the wall the body may face."));
+        module.property(&LedgeGrab::hang_depth,
+                        {"hang_depth", Unit::none, 0.7, 0.3, 1,
+                         "How far below the top the feet hang, in heights of the body."});
+        module.property(&LedgeGrab::pull_speed,
+                        game::speed("pull_speed", 16, "How fast the body settles there."));
+        module.property(
+            &LedgeGrab::least_hang,
+            game::duration("least_hang", 15, "How long it hangs before a stick toward the wall climbs."));
+        module.property(&LedgeGrab::climb_time,
+                        game::duration("climb_time", 24, "How long the climb takes."));
     }
 };
 
 }  // namespace
 
 Module ledge_grab_module() {
-    return make_module<LedgeGrab>("ledge_grab", "Catches the top of a wall in a fall, and climbs or jumps onto it.");
+    return make_module<LedgeGrab>("ledge_grab",
+                                  "Catches the top of a wall in a fall, and climbs or jumps onto it.");
 }
 
 }  // namespace gambol

@@ -40,7 +40,8 @@ inline double factor(const Actor& actor, double each_tick) { return power(each_t
 
 }  // namespace game
 
-/// Priorities. Once a jump has won its button it runs at `priority::jump`, so that any air move can follow it.
+/// Priorities. Once a jump has won its button it runs at `priority::jump`, so that any air move can follow
+/// it.
 namespace rank {
 inline constexpr int skid = 15, spin = 16, crouch_slide = 21;
 inline constexpr int first_jump = 41, later_jump = 42, side_flip = 43, wall_slide = 43, backflip = 44;
@@ -71,7 +72,9 @@ inline bool within(double facing, double other, double angle) {
 }
 
 /// Where the player wants to go: along the stick, or without one straight on.
-inline double aim(const Actor& actor) { return actor.intent().moving() ? actor.intent().heading : actor.facing(); }
+inline double aim(const Actor& actor) {
+    return actor.intent().moving() ? actor.intent().heading : actor.facing();
+}
 
 /// The degrees by which a floor drops along a horizontal unit vector; 0 if it does not.
 inline double descent(Vec3 normal, Vec3 way) {
@@ -83,7 +86,8 @@ inline bool is_icy(const Touch& floor) {
     return floor.label.surface == Surface::slippery || floor.label.surface == Surface::very_slippery;
 }
 
-/// Goes on at this horizontal speed, bent by the part of the stick that is across the motion, and faces that way.
+/// Goes on at this horizontal speed, bent by the part of the stick that is across the motion, and faces that
+/// way.
 inline void carve(Actor& actor, double speed, double side_acceleration) {
     const Vec3 level = horizontal(actor.velocity());
     const Vec3 along = level != Vec3{} ? normalized(level) : direction(actor.facing());

@@ -20,7 +20,8 @@ struct Roll {
     void watch(Actor& actor, Memory& memory) const {
         if (!actor.held(crouch) && memory.from_pound == 0) return;
         memory.from_pound = actor.in_state(pound_landing) ? 1 : 0;
-        const bool lands_fast = actor.last_move().landed && level_speed(actor) >= landing_speed - speed_rounding;
+        const bool lands_fast =
+            actor.last_move().landed && level_speed(actor) >= landing_speed - speed_rounding;
         if (lands_fast && actor.held(crouch) && actor.animation() == Animation::run) actor.hand_over(self);
     }
 
@@ -76,8 +77,11 @@ struct Roll {
         module.link(&Roll::pound_landing, "pound_landing");
         module.after<&Roll::watch>();
         module
-            .state<&Roll::run>({.name = "roll", .priority = rank::roll, .traits = ground_or_air | attacking,
-                                .animation = Animation::roll, .trigger = "button",
+            .state<&Roll::run>({.name = "roll",
+                                .priority = rank::roll,
+                                .traits = ground_or_air | attacking,
+                                .animation = Animation::roll,
+                                .trigger = "button",
                                 .demonstration = {{.seconds = 0.2, .buttons = {"crouch_button"}},
                                                   {.seconds = 1, .buttons = {"crouch_button", "button"}},
                                                   {.seconds = 0.4}}})
@@ -88,27 +92,44 @@ struct Roll {
 
     static void declare_start_and_end(Declaration<Roll>& module) {
         module.property(&Roll::speed, game::speed("speed", 20, "The least speed that a roll starts at."));
-        module.property(&Roll::pound_speed, game::speed("pound_speed", 30, "The same, out of a ground pound."));
-        module.property(&Roll::landing_speed, game::speed("landing_speed", 14.5, "A crouched landing this fast rolls by itself."));
-        module.property(&Roll::least_speed, game::speed("least_speed", 17, "The speed at which it ends, on gentle ground."));
-        module.property(&Roll::least_time, game::duration("least_time", 45, "How long it lasts, however slow."));
-        module.property(&Roll::gentle_slope, game::angle("gentle_slope", 5, "It never ends by itself down a steeper slope than this."));
+        module.property(&Roll::pound_speed,
+                        game::speed("pound_speed", 30, "The same, out of a ground pound."));
+        module.property(&Roll::landing_speed,
+                        game::speed("landing_speed", 14.5, "A crouched landing this fast rolls by itself."));
+        module.property(&Roll::least_speed,
+                        game::speed("least_speed", 17, "The speed at which it ends, on gentle ground."));
+        module.property(&Roll::least_time,
+                        game::duration("least_time", 45, "How long it lasts, however slow."));
+        module.property(
+            &Roll::gentle_slope,
+            game::angle("gentle_slope", 5, "It never ends by itself down a steeper slope than this."));
     }
 
     static void declare_motion(Declaration<Roll>& module) {
-        module.property(&Roll::decay, {"decay", Unit::none, 0.998, 0, 1, "The share of speed kept over each sixtieth of a second."});
-        module.property(&Roll::downhill_acceleration, game::acceleration("downhill_acceleration", 0.6, "The most that a slope speeds it up."));
-        module.property(&Roll::downhill_slope, game::angle("downhill_slope", 30, "The slope that gives all of that. A gentler one gives its share."));
-        module.property(&Roll::side_acceleration, game::acceleration("side_acceleration", 0.4, "How fast a full stick across bends it."));
+        module.property(&Roll::decay, {"decay", Unit::none, 0.998, 0, 1,
+                                       "The share of speed kept over each sixtieth of a second."});
+        module.property(
+            &Roll::downhill_acceleration,
+            game::acceleration("downhill_acceleration", 0.6, "The most that a slope speeds it up."));
+        module.property(&Roll::downhill_slope,
+                        game::angle("downhill_slope", 30,
+                                    "The slope that gives all of that. A gentler one gives its share."));
+        module.property(
+            &Roll::side_acceleration,
+            game::acceleration("side_acceleration", 0.4, "How fast a full stick across bends it."));
         module.property(&Roll::top_speed, game::speed("top_speed", 35, "The fastest roll."));
         module.property(&Roll::boost, game::speed("boost", 6, "The speed that a further press adds."));
-        module.property(&Roll::boost_interval, game::duration("boost_interval", 15, "The least time between two presses that count."));
+        module.property(
+            &Roll::boost_interval,
+            game::duration("boost_interval", 15, "The least time between two presses that count."));
         module.property(&Roll::hop_speed, game::speed("hop_speed", 12, "The upward speed of a hop."));
     }
 };
 
 }  // namespace
 
-Module roll_module() { return make_module<Roll>("roll", "Rolls along from a crouch, faster downhill and with each press."); }
+Module roll_module() {
+    return make_module<Roll>("roll", "Rolls along from a crouch, faster downhill and with each press.");
+}
 
 }  // namespace gambol

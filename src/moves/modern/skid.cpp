@@ -11,14 +11,17 @@ struct Reversal {
     bool reverses(const Actor& actor) const {
         const Vec3 level = horizontal(actor.velocity());
         const Intent& intent = actor.intent();
-        if (dot(level, intent.move) >= 0 || length_squared(level) <= reversal_speed * reversal_speed) return false;
+        if (dot(level, intent.move) >= 0 || length_squared(level) <= reversal_speed * reversal_speed)
+            return false;
         return actor.grounded() && angle_between(level, intent.move) >= reversal_angle - angle_rounding;
     }
 
     template <class Type>
     static void declare_reversal(Declaration<Type>& module) {
-        module.property(&Reversal::reversal_angle, {"reversal_angle", Unit::angle, 135, 91, 180, "How far behind the stick must be thrown."});
-        module.property(&Reversal::reversal_speed, game::speed("reversal_speed", 7, "How fast the run must be by then."));
+        module.property(&Reversal::reversal_angle, {"reversal_angle", Unit::angle, 135, 91, 180,
+                                                    "How far behind the stick must be thrown."});
+        module.property(&Reversal::reversal_speed,
+                        game::speed("reversal_speed", 7, "How fast the run must be by then."));
     }
 };
 
@@ -49,9 +52,12 @@ struct Skid : Reversal {
     static void declare(Declaration<Skid>& module) {
         declare_reversal(module);
         module.property(&Skid::braking, game::acceleration("braking", 14.0 / 10, "How fast the skid stops."));
-        module.property(&Skid::ice_braking, game::acceleration("ice_braking", 14.0 / 120, "How fast it stops on a slippery floor."));
+        module.property(&Skid::ice_braking, game::acceleration("ice_braking", 14.0 / 120,
+                                                               "How fast it stops on a slippery floor."));
         module
-            .state<&Skid::run>({.name = "skid", .priority = rank::skid, .animation = Animation::skid,
+            .state<&Skid::run>({.name = "skid",
+                                .priority = rank::skid,
+                                .animation = Animation::skid,
                                 .demonstration = after_run_up({{.seconds = 0.6, .move = {0, -1}}})})
             .can_start<&Skid::can_start>()
             .progress<&Skid::progress>();
@@ -67,7 +73,8 @@ struct SideFlip : CommittedLeap, Reversal {
     };
 
     void watch(Actor& actor, Memory& memory) const {
-        if (memory.ticks_left > 0) memory.ticks_left = actor.disturbed() || !actor.may_jump() ? 0 : memory.ticks_left - 1;
+        if (memory.ticks_left > 0)
+            memory.ticks_left = actor.disturbed() || !actor.may_jump() ? 0 : memory.ticks_left - 1;
         const bool skids = actor.animation() == Animation::skid;
         if (!skids && !(reverses(actor) && actor.animation() == Animation::run)) return;
         memory.ticks_left = actor.ticks_in(window) + 1;
@@ -87,12 +94,14 @@ struct SideFlip : CommittedLeap, Reversal {
         declare_leap(module, 32, 1);
         declare_steering(module, {0.25, 0.5, 0.075, 0, 9});
         declare_reversal(module);
-        module.property(&SideFlip::window, game::duration("window", 20, "How long after the turn a jump still flips."));
+        module.property(&SideFlip::window,
+                        game::duration("window", 20, "How long after the turn a jump still flips."));
         module.before<&SideFlip::watch>();
         module
-            .state<&SideFlip::fly>(leap_settings("side_flip", rank::side_flip, Animation::side_flip,
-                                                 after_run_up({{.seconds = 0.1, .move = {0, -1}},
-                                                               {.seconds = 1.2, .move = {0, -1}, .buttons = {"button"}}})))
+            .state<&SideFlip::fly>(
+                leap_settings("side_flip", rank::side_flip, Animation::side_flip,
+                              after_run_up({{.seconds = 0.1, .move = {0, -1}},
+                                            {.seconds = 1.2, .move = {0, -1}, .buttons = {"button"}}})))
             .can_start<&can_start>()
             .enter<&SideFlip::enter>()
             .progress<&SideFlip::progress>();
@@ -102,11 +111,13 @@ struct SideFlip : CommittedLeap, Reversal {
 }  // namespace
 
 Module skid_module() {
-    return make_module<Skid>("skid", "Brakes to a stop and turns round when the stick is thrown back in a run.");
+    return make_module<Skid>("skid",
+                             "Brakes to a stop and turns round when the stick is thrown back in a run.");
 }
 
 Module side_flip_module() {
-    return make_module<SideFlip>("side_flip", "Flips high in the new direction, on a jump just after a run is reversed.");
+    return make_module<SideFlip>("side_flip",
+                                 "Flips high in the new direction, on a jump just after a run is reversed.");
 }
 
 }  // namespace gambol

@@ -12,17 +12,21 @@ class Circling {
 public:
     /// Call it on every tick with a stick.
     bool completes(const Actor& actor, double seconds) {
- const double heading = actor.intent().heading;
+        const double heading = actor.intent().heading;
         ++clock_;
         if (heading == heading_ && marks_ > 0) return false;
         const double step = angle_difference(std::exchange(heading_, heading), heading);
         if (marks_ == 0 || std::abs(step) > longest_step) return restart();
-        if (turned_ * step < 0 && (marks_ == 1 || std::abs(turned_) - std::abs(step) < (marks_ - 1.5) * mark_angle)) restart();
+        if (turned_ * step < 0 &&
+            (marks_ == 1 || std::abs(turned_) - std::abs(step) < (marks_ - 1.5) * mark_angle))
+            restart();
         if (turned_ == 0) passed_[0] = clock_ - 1;
         turned_ += step;
         for (; std::abs(turned_) + angle_rounding >= marks_ * mark_angle; ++marks_) {
             const std::uint32_t before = std::exchange(passed_[marks_ % passed_.size()], clock_);
-            if (marks_ >= passed_.size() && clock_ - before <= static_cast<std::uint32_t>(actor.ticks_in(seconds))) return true;
+            if (marks_ >= passed_.size() &&
+                clock_ - before <= static_cast<std::uint32_t>(actor.ticks_in(seconds)))
+                return true;
         }
         return false;
     }
@@ -42,7 +46,7 @@ private:
     }
 
     double heading_ = 0, turned_ = 0;
-    std::uint32_t clock_ = 0, marks_ = 0;  ///< The marks that this turn has reached, its start included.
+    std::uint32_t clock_ = 0, marks_ = 0;    ///< The marks that this turn has reached, its start included.
     std::array<std::uint32_t, 8> passed_{};  ///< When it was last at each.
 };
 
@@ -62,12 +66,15 @@ struct SpinJump : Leap {
         if (!intent.moving() || memory.circled != 0) memory.circling.forget();
     }
 
-    static Answer can_spin(const Actor& actor, const Memory& memory) { return yes_if(memory.circled != 0 && actor.grounded()); }
+    static Answer can_spin(const Actor& actor, const Memory& memory) {
+        return yes_if(memory.circled != 0 && actor.grounded());
+    }
 
     void run_spin(Actor& actor) const {
         if (actor.state_ticks() >= actor.ticks_in(spin_time)) return actor.finish_now();
         face_stick(actor, actor.motor().turn_rate);
-        actor.set_velocity(move_toward(horizontal(actor.velocity()), actor.intent().move * cap, ground_acceleration * actor.dt()));
+        actor.set_velocity(move_toward(horizontal(actor.velocity()), actor.intent().move * cap,
+                                       ground_acceleration * actor.dt()));
         actor.move_on_ground();
     }
 
@@ -95,7 +102,8 @@ struct SpinJump : Leap {
 
     static std::vector<Cue> after_circle(std::initializer_list<Cue> cues) {
         std::vector<Cue> all;
-        for (const Vec2 stick : {Vec2{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {0, 1}}) all.push_back({.seconds = 0.07, .move = stick});
+        for (const Vec2 stick : {Vec2{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {0, 1}})
+            all.push_back({.seconds = 0.07, .move = stick});
         all.insert(all.end(), cues);
         return all;
     }
@@ -107,20 +115,30 @@ struct SpinJump : Leap {
         module.link(&SpinJump::spin_jump, "spin_jump");
         module.link(&SpinJump::pound_landing, "pound_landing");
         module.before<&SpinJump::watch>();
-        module.state<&SpinJump::run_spin>({.name = "spin", .priority = rank::spin, .animation = Animation::spin,
-                                           .demonstration = after_circle({{.seconds = 1.7}})})
+        module
+            .state<&SpinJump::run_spin>({.name = "spin",
+                                         .priority = rank::spin,
+                                         .animation = Animation::spin,
+                                         .demonstration = after_circle({{.seconds = 1.7}})})
             .can_start<&can_spin>()
             .progress<&progress>();
-        module.state<&SpinJump::run_jump>(leap_settings("spin_jump", rank::spin_jump, Animation::spin,
-                                                        after_circle({{.seconds = 1.9, .buttons = {"button"}}})))
+        module
+            .state<&SpinJump::run_jump>(
+                leap_settings("spin_jump", rank::spin_jump, Animation::spin,
+                              after_circle({{.seconds = 1.9, .buttons = {"button"}}})))
             .can_start<&SpinJump::can_jump>()
             .enter<&SpinJump::enter_jump>()
             .progress<&progress>();
-        module.state<&SpinJump::run_pound>({.name = "spin_pound", .priority = rank::spin_pound, .traits = airborne | attacking,
-                                            .animation = Animation::spin, .trigger = "pound_button",
-                                            .demonstration = after_circle({{.seconds = 0.8, .buttons = {"button"}},
-                                                                           {.seconds = 0.1, .buttons = {"pound_button"}},
-                                                                           {.seconds = 0.6}})})
+        module
+            .state<&SpinJump::run_pound>(
+                {.name = "spin_pound",
+                 .priority = rank::spin_pound,
+                 .traits = airborne | attacking,
+                 .animation = Animation::spin,
+                 .trigger = "pound_button",
+                 .demonstration = after_circle({{.seconds = 0.8, .buttons = {"button"}},
+                                                {.seconds = 0.1, .buttons = {"pound_button"}},
+                                                {.seconds = 0.6}})})
             .can_start<&SpinJump::can_pound>()
             .progress<&progress>();
     }
@@ -128,20 +146,29 @@ struct SpinJump : Leap {
     static void declare_figures(Declaration<SpinJump>& module) {
         // A flight at exactly 20 would touch its launch height on the 99th tick, and it is to last 100.
         declare_leap(module, 20.001, 0.4);
-        module.property(&SpinJump::circle_time, game::duration("circle_time", 30, "How quick the circle of the stick must be."));
-        module.property(&SpinJump::spin_time, game::duration("spin_time", 90, "How long the spin on the ground lasts."));
-        module.property(&SpinJump::ground_acceleration, game::acceleration("ground_acceleration", 0.5, "How fast the stick moves that spin."));
-        module.property(&SpinJump::cap, game::speed("cap", 8, "The speed of the spin, and the cap of the jump's steering."));
-        module.property(&SpinJump::pound_speed, game::speed("pound_speed", 35, "The speed at which the pound starts down."));
-        module.property(&SpinJump::pound_acceleration, game::acceleration("pound_acceleration", 1.5, "How fast it gains on that."));
-        module.property(&SpinJump::pound_top_speed, game::speed("pound_top_speed", 45, "The fastest that it gets."));
+        module.property(&SpinJump::circle_time,
+                        game::duration("circle_time", 30, "How quick the circle of the stick must be."));
+        module.property(&SpinJump::spin_time,
+                        game::duration("spin_time", 90, "How long the spin on the ground lasts."));
+        module.property(
+            &SpinJump::ground_acceleration,
+            game::acceleration("ground_acceleration", 0.5, "How fast the stick moves that spin."));
+        module.property(&SpinJump::cap,
+                        game::speed("cap", 8, "The speed of the spin, and the cap of the jump's steering."));
+        module.property(&SpinJump::pound_speed,
+                        game::speed("pound_speed", 35, "The speed at which the pound starts down."));
+        module.property(&SpinJump::pound_acceleration,
+                        game::acceleration("pound_acceleration", 1.5, "How fast it gains on that."));
+        module.property(&SpinJump::pound_top_speed,
+                        game::speed("pound_top_speed", 45, "The fastest that it gets."));
     }
 };
 
 }  // namespace
 
 Module spin_jump_module() {
-    return make_module<SpinJump>("spin_jump", "Spins after a circle of the stick, floats up on a jump, and drills down on a crouch.");
+    return make_module<SpinJump>(
+        "spin_jump", "Spins after a circle of the stick, floats up on a jump, and drills down on a crouch.");
 }
 
 }  // namespace gambol

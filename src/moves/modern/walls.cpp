@@ -20,8 +20,11 @@ struct WallCatch {
 
     template <class Type>
     static void declare_catch(Declaration<Type>& module) {
-        module.property(&WallCatch::facing_angle, game::angle("facing_angle", 60, "How far from straight at the wall the body may face."));
-        module.property(&WallCatch::least_height, game::distance("least_height", 120, "How far above the ground it must be."));
+        module.property(
+            &WallCatch::facing_angle,
+            game::angle("facing_angle", 60, "How far from straight at the wall the body may face."));
+        module.property(&WallCatch::least_height,
+                        game::distance("least_height", 120, "How far above the ground it must be."));
     }
 };
 
@@ -67,10 +70,15 @@ struct WallSlide : WallCatch {
     static void declare(Declaration<WallSlide>& module) {
         declare_catch(module);
         module.property(&WallSlide::gravity, game::acceleration("gravity", 0.5, "The pull down the wall."));
-        module.property(&WallSlide::release_time, game::duration("release_time", 3, "How long the stick must be held away to let go."));
-        module.state<&WallSlide::run>({.name = "wall_slide", .priority = rank::wall_slide, .traits = airborne,
-                                       .animation = Animation::wall_slide,
-                                       .demonstration = after_jump_at_wall({{.seconds = 0.8}}), .demonstration_wall = high_wall})
+        module.property(&WallSlide::release_time,
+                        game::duration("release_time", 3, "How long the stick must be held away to let go."));
+        module
+            .state<&WallSlide::run>({.name = "wall_slide",
+                                     .priority = rank::wall_slide,
+                                     .traits = airborne,
+                                     .animation = Animation::wall_slide,
+                                     .demonstration = after_jump_at_wall({{.seconds = 0.8}}),
+                                     .demonstration_wall = high_wall})
             .can_start<&WallSlide::can_start>()
             .enter<&WallSlide::enter>();
     }
@@ -84,7 +92,9 @@ struct WallJump : Leap, WallCatch {
         return once(actor.animation() == Animation::wall_slide || caught(actor).has_value());
     }
 
-    FlightLimits limits() const { return {.gravity = gravity, .minimum_cap = away_speed, .maximum_cap = away_speed}; }
+    FlightLimits limits() const {
+        return {.gravity = gravity, .minimum_cap = away_speed, .maximum_cap = away_speed};
+    }
 
     void enter(Actor& actor) const {
         const Vec3 away = -into_wall(actor).value_or(direction(actor.facing()));
@@ -102,12 +112,20 @@ struct WallJump : Leap, WallCatch {
     static void declare(Declaration<WallJump>& module) {
         declare_leap(module, 23, 0.95);
         declare_catch(module);
-        module.property(&WallJump::away_speed, game::speed("away_speed", 8.6, "The speed off the wall, which is also the flight's cap."));
-        module.property(&WallJump::lock_time, game::duration("lock_time", 25, "How long the stick is ignored, so that one wall cannot be climbed."));
-        StateSettings settings = leap_settings("wall_jump", rank::wall_jump, Animation::rise,
-                                               after_jump_at_wall({{.seconds = 0.04, .move = {0, 1}}, {.seconds = 1.2, .buttons = {"button"}}}));
+        module.property(
+            &WallJump::away_speed,
+            game::speed("away_speed", 8.6, "The speed off the wall, which is also the flight's cap."));
+        module.property(&WallJump::lock_time,
+                        game::duration("lock_time", 25,
+                                       "How long the stick is ignored, so that one wall cannot be climbed."));
+        StateSettings settings = leap_settings(
+            "wall_jump", rank::wall_jump, Animation::rise,
+            after_jump_at_wall({{.seconds = 0.04, .move = {0, 1}}, {.seconds = 1.2, .buttons = {"button"}}}));
         settings.demonstration_wall = high_wall;
-        module.state<&WallJump::run>(settings).can_start<&WallJump::can_start>().enter<&WallJump::enter>().progress<&WallJump::rising>();
+        module.state<&WallJump::run>(settings)
+            .can_start<&WallJump::can_start>()
+            .enter<&WallJump::enter>()
+            .progress<&WallJump::rising>();
     }
 };
 
@@ -130,7 +148,9 @@ struct Bonk {
         if (actor.in_state(self)) return;
         const Vec3 course = std::exchange(memory.course, horizontal(actor.velocity()));
         const Moved& moved = actor.last_move();
-        if (!moved.hit_wall || moved.wall_normal.y > cosine(actor.motor().slope_limit) || !reckless(actor, course)) return;
+        if (!moved.hit_wall || moved.wall_normal.y > cosine(actor.motor().slope_limit) ||
+            !reckless(actor, course))
+            return;
         // A move that began in this tick has a course of its own, along the facing.
         const double way = actor.state_ticks() > 1 && course != Vec3{} ? heading(course) : actor.facing();
         if (within(way, heading(-moved.wall_normal), angle)) actor.hand_over(self);
@@ -152,21 +172,32 @@ struct Bonk {
     double progress(const AnimationState& state) const { return state.seconds / time; }
 
     static void declare(Declaration<Bonk>& module) {
-        module.property(&Bonk::angle, game::angle("angle", 55, "How far from head-on a wall still stops the move."));
-        module.property(&Bonk::back_speed, game::speed("back_speed", 2, "The speed of the rebound, off the wall."));
+        module.property(&Bonk::angle,
+                        game::angle("angle", 55, "How far from head-on a wall still stops the move."));
+        module.property(&Bonk::back_speed,
+                        game::speed("back_speed", 2, "The speed of the rebound, off the wall."));
         module.property(&Bonk::speed, game::speed("speed", 12, "Its upward speed."));
-        module.property(&Bonk::time, game::duration("time", 30, "How long the body is helpless, unless it lands first."));
+        module.property(&Bonk::time,
+                        game::duration("time", 30, "How long the body is helpless, unless it lands first."));
         module.link(&Bonk::self, "bonk");
         module.link(&Bonk::dive, "dive");
         module.link(&Bonk::long_jump, "long_jump");
         module.link(&Bonk::roll, "roll");
         module.after<&Bonk::watch>();
         // A run back, and then a long jump: or with no such move, a running jump.
-        module.state<&Bonk::run>({.name = "bonk", .priority = rank::helpless, .traits = airborne, .animation = Animation::hurt,
-                                  .demonstration = {{.seconds = 1.2, .move = {0, -1}}, {.seconds = 0.3}, {.seconds = 0.9, .move = {0, 1}},
-                                                    {.seconds = 0.1, .move = {0, 1}, .buttons = {"crouch", "jump"}},
-                                                    {.seconds = 0.8, .move = {0, 1}}, {.seconds = 0.5}},
-                                  .demonstration_wall = high_wall})
+        module
+            .state<&Bonk::run>(
+                {.name = "bonk",
+                 .priority = rank::helpless,
+                 .traits = airborne,
+                 .animation = Animation::hurt,
+                 .demonstration = {{.seconds = 1.2, .move = {0, -1}},
+                                   {.seconds = 0.3},
+                                   {.seconds = 0.9, .move = {0, 1}},
+                                   {.seconds = 0.1, .move = {0, 1}, .buttons = {"crouch", "jump"}},
+                                   {.seconds = 0.8, .move = {0, 1}},
+                                   {.seconds = 0.5}},
+                 .demonstration_wall = high_wall})
             .enter<&Bonk::enter>()
             .progress<&Bonk::progress>();
     }
@@ -174,10 +205,16 @@ struct Bonk {
 
 }  // namespace
 
-Module wall_slide_module() { return make_module<WallSlide>("wall_slide", "Slides slowly down a wall that a falling body faces."); }
+Module wall_slide_module() {
+    return make_module<WallSlide>("wall_slide", "Slides slowly down a wall that a falling body faces.");
+}
 
-Module wall_jump_module() { return make_module<WallJump>("wall_jump", "Jumps off a wall that a falling body faces."); }
+Module wall_jump_module() {
+    return make_module<WallJump>("wall_jump", "Jumps off a wall that a falling body faces.");
+}
 
-Module bonk_module() { return make_module<Bonk>("bonk", "Rebounds from a wall that a dive, a long jump or a roll runs into."); }
+Module bonk_module() {
+    return make_module<Bonk>("bonk", "Rebounds from a wall that a dive, a long jump or a roll runs into.");
+}
 
 }  // namespace gambol
