@@ -28,7 +28,9 @@ Box box_round(const CharacterData& character) {
 }  // namespace
 
 void Tick::meet_changes() {
-    if (state_.has(placed)) align_with(stage_.gravity, character_);
+    // Its gravity may have been added after it was.
+    if (state_.has(placed) && !(state_.has(gravitates) && character_.gravity_memory.planet))
+        align_with(stage_.gravity, character_);
     const bool changed = character_.cache.notice_changes(stage_.scene, box_round(character_));
     // A pinned body stays where it is, so that the room that it lost comes back to it.
     if (stage_.bodies_move && !state_.has(pinned)) {

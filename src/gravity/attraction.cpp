@@ -16,6 +16,13 @@ constexpr double lock_time = 0.25;
 // swoop sideways. Within 10 degrees, the turn is over.
 constexpr double pull_begins = 0.7071067811865476, turned_over = 0.984807753012208;
 
+/// The cosine of 15 degrees. A ridge that is not smoothed bends by over three times that.
+constexpr double wide_turn = 0.9659258262890683;
+
+/// The cosine of 6 degrees. A body that stands on an edge within this of balance stays, and does not slowly
+/// tip.
+constexpr double balanced = 0.9945218953682733;
+
 /// Ups that differ by less than this, in radians, are the same. Stopping there lets caches of faces last.
 constexpr double same_up = 1e-6;
 
@@ -58,9 +65,25 @@ Target on_surface(const Gravity& gravity, const Faller& faller, const Spot& spot
 
 /// A flight round an edge or a far planet curves about its nearest point.
 Target away_from(const Faller& faller, const Spot& spot) {
+    const bool stands = faller.grounded && faller.travel == Vec3{};
+    if (stands && dot(spot.hit.normal, faller.up) >= balanced)
+        return {faller.up, spot.hit.distance, spot.planet};
     const double radius = std::max(spot.hit.distance, faller.settings->tightest_curve);
     return {spot.hit.normal, spot.hit.distance, spot.planet,
             faller.grounded ? Vec3{} : across(faller.travel, spot.hit.normal) / radius};
+}
+
+/// Over a ridge, turning to one side's normal swings the probe on to the other side, and the body would rock
+/// for ever. So a wide turn is made only toward a face that the probe will still find.
+Target over_surface(const Gravity& gravity, const Faller& faller, const Spot& below) {
+    const Target target = on_surface(gravity, faller, below, faller.grounded ? 0 : below.hit.distance);
+    if (faller.floor != nullptr || dot(target.up, faller.up) >= wide_turn) return target;
+    const std::optional<Spot> then = gravity.probe(
+        faller.centre, faller.centre - target.up * faller.settings->reach, faller.layers, below.planet);
+    if (then && dot(gravity.patch_at(then->hit).normal, target.up) >= pull_begins) return target;
+    const std::optional<Spot> ridge =
+        gravity.nearest(faller.centre, faller.settings->reach, faller.layers, below.planet);
+    return ridge ? away_from(faller, *ridge) : target;
 }
 
 std::optional<Spot> probe_down(const Gravity& gravity, const Faller& faller, Vec3 up, Planet only) {
@@ -95,7 +118,7 @@ std::optional<Target> seek_surface(const Gravity& gravity, const Faller& faller,
         if (edge && (!below || edge->hit.distance < reach - on_face_distance))
             return away_from(faller, *edge);
     }
-    if (below) return on_surface(gravity, faller, *below, faller.grounded ? 0 : below->hit.distance);
+    if (below) return over_surface(gravity, faller, *below);
     if (faller.flying || settings.when_lost != SurfaceGravitySettings::search) return {};
 
     std::optional<Spot> far;
