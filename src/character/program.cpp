@@ -112,6 +112,9 @@ void rank_candidates(Program& program) {
         if (first.priority != second.priority) return first.priority > second.priority;
         return first.settings->name < second.settings->name;
     });
+    for (const std::uint16_t index : program.candidates) {
+        if (program.states[index].trigger == 0) program.untriggered.push_back(index);
+    }
 }
 
 std::uint64_t fingerprint_of(const Recipe& recipe) {

@@ -50,6 +50,7 @@ struct Program {
     std::vector<std::byte> tuning, memory;
     std::vector<State> states;              ///< In the order of the modules.
     std::vector<std::uint16_t> candidates;  ///< The states with can_start, by falling priority, then by name.
+    std::vector<std::uint16_t> untriggered;  ///< Those of them that need no press.
     std::vector<Modifier> before, after;
     Holder ground, air;
     Holder gravity;  ///< The air's, unless another module has the role.

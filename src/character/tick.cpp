@@ -145,14 +145,17 @@ void Tick::choose_state() {
     }
     int bar = character_.current().running_priority;
     if constexpr (Explains) character_.journal->last_tick.priority = bar;
-    for (const std::uint16_t index : program.candidates) {
+    wall_memo_ = Memo::empty;
+    for (const std::uint16_t index : Explains || pressed_ != 0 ? program.candidates : program.untriggered) {
         const Verdict verdict = judge(index, bar);
         if constexpr (Explains) note_verdict(program.states[index], verdict);
         if (verdict != Verdict::started) continue;
         pressed_ &= static_cast<std::uint16_t>(~program.states[index].trigger);
+        wall_memo_ = Memo::off;
         enter(index, Cause::won);
         bar = std::numeric_limits<int>::max();
     }
+    wall_memo_ = Memo::off;
 }
 
 /// Asks a state whether it can start, if its priority reaches `bar`. A press is kept unless it says no or

@@ -147,6 +147,9 @@ private:
     int switches_ = 0;        ///< States entered in this tick.
     bool run_again_ = false;
     std::uint8_t acting_family_ = 0;
+    /// Nothing moves while states are asked whether they can start, so one look for a wall serves them all.
+    enum class Memo : std::uint8_t { off, empty, no_wall };
+    mutable Memo wall_memo_ = Memo::off;
     Vec3 start_;      ///< Where the crowd saw the feet.
     Vec3 travelled_;  ///< By its own moves, in this tick.
     Vec3 inherited_;  ///< Velocity taken from a platform that has already carried the body in this tick.

@@ -96,7 +96,7 @@ TEST(Wording, AnUnknownNameGetsTheNearestOrAll) {
     expect_refusal(modern().get("vectorair.gravity"), {"did you mean vector_air?"});
     expect_refusal(modern().get("gravity"), {"module.property"});
     expect_refusal(preset("modren"), {"did you mean modern?"});
-    expect_refusal(find_module("slid"), {"did you mean slide?"});
+    expect_refusal(find_module("slid"), {"did you mean slide or skid?"});
 }
 
 // ---- Lists of modules

@@ -56,7 +56,8 @@ TEST(OdysseyJumps, TheChainNeedsPromptStraightJumps) {
     for (const double turn : {44, 46}) {
         Player player = chained(2);
         player.run(8, {.move = stick_at(turn)});
-        EXPECT_EQ(player.run(1, {.move = stick_at(turn), .jump = true}).state, turn < 45 ? "third_jump" : "first_jump");
+        EXPECT_EQ(player.run(1, {.move = stick_at(turn), .jump = true}).state,
+                  turn < 45 ? "third_jump" : "first_jump");
     }
 }
 
@@ -293,8 +294,9 @@ TEST(OdysseyWalls, SlideAndJump) {
 
 TEST(OdysseyWalls, ASlideNeedsFacingAndHeightAndLetsGo) {
     const auto slides = [](double facing, double height, double rise) {
-        Player player({.moveset = odyssey(), .position = {0, height, 0}, .facing = facing, .velocity = {0, rise, 0}},
-                      {level_floor(), wall_at(body_radius, 99)});
+        Player player(
+            {.moveset = odyssey(), .position = {0, height, 0}, .facing = facing, .velocity = {0, rise, 0}},
+            {level_floor(), wall_at(body_radius, 99)});
         return player.run(1).state == "wall_slide";
     };
     EXPECT_TRUE(slides(59, 121 * cm, -1));
@@ -312,7 +314,8 @@ TEST(OdysseyWalls, ASlideNeedsFacingAndHeightAndLetsGo) {
 TEST(OdysseyWalls, RecklessMovesBonk) {
     for (const Input& move : {crouch_jumping, crouch_acting}) {
         for (const double angle : {0, 54, 56}) {
-            Player player({.moveset = odyssey(), .facing = angle, .velocity = direction(angle) * 10}, {level_floor(), wall_at(3, 99)});
+            Player player({.moveset = odyssey(), .facing = angle, .velocity = direction(angle) * 10},
+                          {level_floor(), wall_at(3, 99)});
             player.run_until([&](const Report&) { return player.count(events::hit_wall) > 0; }, move);
             ASSERT_EQ(player.now().state == "bonk", angle < 55) << angle;
             if (angle > 55) continue;

@@ -27,7 +27,8 @@ struct Attempt {
 };
 
 /// Falls against the face with the stick toward it, and must never be in a solid or pass through one.
-Attempt attempt(const Faces& faces, hazards::Cut cut = hazards::Cut::coarse, Vec3 start = {0, top - 1.2, 1}, double facing = 0) {
+Attempt attempt(const Faces& faces, hazards::Cut cut = hazards::Cut::coarse, Vec3 start = {0, top - 1.2, 1},
+                double facing = 0) {
     const hazards::Stage stage(faces, {.build = hazards::builds[1], .cut = cut});
     Player player({.moveset = odyssey(), .position = start, .facing = facing}, stage.bodies);
     Attempt result;
@@ -37,7 +38,8 @@ Attempt attempt(const Faces& faces, hazards::Cut cut = hazards::Cut::coarse, Vec
         EXPECT_LT(stage.fixed.overlap({stage.build, now.position}), 0.01) << now.state;
         EXPECT_FALSE(stage.fixed.crossing(before + unit_y, now.position + unit_y));
         result.caught = result.caught || now.state == "ledge_hang";
-        result.climbed = now.grounded && now.state.find("ledge") == std::string_view::npos && now.position.y > top - 0.5;
+        result.climbed =
+            now.grounded && now.state.find("ledge") == std::string_view::npos && now.position.y > top - 0.5;
     }
     EXPECT_EQ(result.caught, result.climbed);
     return result;
@@ -52,7 +54,8 @@ Player hanging(const std::vector<BodySettings>& bodies = {level_floor(), wall_at
 TEST(Ledges, AreClimbedHoweverTheMeshIsCut) {
     using enum hazards::Cut;
     for (const hazards::Cut cut : {coarse, fine, separate, flipped}) {
-        for (const double facing : {0, 40}) EXPECT_TRUE(attempt(cliff(), cut, {0, top - 1.2, 1.1}, facing).climbed);
+        for (const double facing : {0, 40})
+            EXPECT_TRUE(attempt(cliff(), cut, {0, top - 1.2, 1.1}, facing).climbed);
     }
 }
 
@@ -64,32 +67,38 @@ TEST(Ledges, AreCaughtWithinReach) {
 }
 
 TEST(Ledges, NeedAGentleTop) {
-    for (const double degrees : {-42, -20, 20, 42}) EXPECT_TRUE(attempt(sloped_cliff(degrees)).climbed) << degrees;
+    for (const double degrees : {-42, -20, 20, 42})
+        EXPECT_TRUE(attempt(sloped_cliff(degrees)).climbed) << degrees;
     for (const double degrees : {-45, 45, 58}) EXPECT_FALSE(attempt(sloped_cliff(degrees)).caught) << degrees;
 }
 
 TEST(Ledges, MayBeThin) {
     for (const double depth : {0.03, 0.1, 0.4}) EXPECT_TRUE(attempt(cliff(depth)).climbed) << depth;
-    EXPECT_TRUE(attempt(hazards::block({-9, top - 0.1, face}, {9, top, 9}), {}, {0, top - 0.8, 1.25}).climbed);
+    EXPECT_TRUE(
+        attempt(hazards::block({-9, top - 0.1, face}, {9, top, 9}), {}, {0, top - 0.8, 1.25}).climbed);
 }
 
 TEST(Ledges, NeedRoomToStand) {
     using hazards::operator+;
     for (const double room : {0.3, 1.0, 1.9, 2.1}) {
         for (const double eave : {0.0, 0.5}) {
-            const Faces roof = hazards::block({-9, top + room, face - eave}, {9, top + room + 0.1, 9});
+            const Faces roof = hazards::block({-9, top + room, face - eave}, {9, 2 * top, 9});
             EXPECT_EQ(attempt(cliff() + roof, {}, {0, top - 2, 1.25}).climbed, room > 2.03) << room;
         }
     }
     for (const double shelf : {0.0, 0.3, 0.6, 0.8})
-        EXPECT_EQ(attempt(cliff() + hazards::block({-9, top, face + shelf}, {9, 20, 9})).climbed, shelf > body_radius) << shelf;
+        EXPECT_EQ(attempt(cliff() + hazards::block({-9, top, face + shelf}, {9, 20, 9})).climbed,
+                  shelf > body_radius)
+            << shelf;
 }
 
 TEST(Ledges, AreClimbedAtCorners) {
     using hazards::operator+;
     EXPECT_TRUE(attempt(cliff(), {}, {-9.6, top - 1.2, face - 0.6}, 45).climbed);
     for (const double side : {top, 2 * top})
-        EXPECT_TRUE(attempt(cliff() + hazards::block({0.75, 0, -9}, {9, side, face}), {}, {0, top - 1.2, 1.25}).climbed);
+        EXPECT_TRUE(
+            attempt(cliff() + hazards::block({0.75, 0, -9}, {9, side, face}), {}, {0, top - 1.2, 1.25})
+                .climbed);
 }
 
 TEST(Ledges, AreNeverOneWayFacesAlone) {
@@ -120,7 +129,8 @@ TEST(Ledges, HoldStillUntilLeft) {
 }
 
 TEST(Ledges, CarryTheBodyOnAPlatform) {
-    for (const Platform& motion : {Platform{.travel = {6, 3, 0}, .period = 4}, {.travel = {0, -2, 1}, .period = 4}, {.spin = 40}}) {
+    for (const Platform& motion :
+         {Platform{.travel = {6, 3, 0}, .period = 4}, {.travel = {0, -2, 1}, .period = 4}, {.spin = 40}}) {
         BodySettings tower = block({-2, 0, face}, {2, top, face + 4});
         tower.platform = motion;
         Player player({}, {0, top - 2, face - body_radius - 0.05});

@@ -25,7 +25,9 @@ std::vector<Module> moves() {
 
 Input random_input(Random& random, const Moveset& moveset) {
     Input input{.move = random.chance(0.15) ? Vec2{} : stick_at(random.between(0, 360)),
-                .jump = random.chance(0.4), .crouch = random.chance(0.2), .action = random.chance(0.15)};
+                .jump = random.chance(0.4),
+                .crouch = random.chance(0.2),
+                .action = random.chance(0.15)};
     for (const char* touch : {"stomp", "cap"}) {
         if (const auto button = moveset.button(touch); button && random.chance(0.02)) input.hold(*button);
     }
@@ -39,11 +41,12 @@ std::ptrdiff_t wander(const Moveset& moveset, const Faces& faces, int episodes, 
     std::ptrdiff_t climbs = 0;
     for (int episode = 0; episode < episodes; ++episode) {
         Random random(episode);
-        Player player({.moveset = moveset, .position = find_start(faces, stage.fixed, stage.build, random)}, stage.bodies, rate);
+        Player player({.moveset = moveset, .position = find_start(faces, stage.fixed, stage.build, random)},
+                      stage.bodies, rate);
         if (player.run(1).stuck) continue;
         Input input;
-        for (int tick = 0; tick < 600 && player.now().position.y > lowest; ++tick) {
-            if (random.chance(0.06)) input = random_input(random, moveset);
+        for (int tick = 0; tick < 10 * rate && player.now().position.y > lowest; ++tick) {
+            if (random.chance(3 / rate)) input = random_input(random, moveset);
             const Vec3 before = player.now().position;
             const Report now = player.run(1, input);
             const bool clear = stage.fixed.overlap({stage.build, now.position, unit_y, now.height}) < 0.02;
@@ -64,11 +67,14 @@ std::ptrdiff_t wander(const Moveset& moveset, const Faces& faces, int episodes, 
 Faces town() {
     using hazards::operator+;
     Random random(1);
-    Faces faces = hazards::sheet(40) + hazards::walls({{-20, -20}, {-20, 20}, {20, 20}, {20, -20}, {-20, -20}}, 0, 40);
+    Faces faces =
+        hazards::sheet(40) + hazards::walls({{-20, -20}, {-20, 20}, {20, 20}, {20, -20}, {-20, -20}}, 0, 40);
     for (int count = 0; count < 60; ++count) {
         const Vec3 half = Vec3{1.5, 1.6, 1.5} + random.within({1.45, 1.5, 1.45});
-        const Quat tilt = rotation_about(normalized(random.within({1, 1, 1})), random.chance(0.5) ? 0 : random.between(0, 30));
-        faces = std::move(faces) + hazards::placed(hazards::block(-half, half), {random.within({19, 2.5, 19}) + unit_y * 3, tilt});
+        const Quat tilt = rotation_about(normalized(random.within({1, 1, 1})),
+                                         random.chance(0.5) ? 0 : random.between(0, 30));
+        faces = std::move(faces) + hazards::placed(hazards::block(-half, half),
+                                                   {random.within({19, 2.5, 19}) + unit_y * 3, tilt});
     }
     return faces;
 }
@@ -102,8 +108,10 @@ TEST(OdysseyMixing, EachMoveWorksAloneInOtherPresets) {
                 continue;
             }
             for (const auto& state : module->states) {
+                if (state.settings.name == "pound_stomp") continue;  // It takes a pound too.
                 Player player({.moveset = moveset}, scene_for(state.settings));
-                for (const Input& input : *moveset.demonstration(state.settings.name, 60)) player.run(1, input);
+                for (const Input& input : *moveset.demonstration(state.settings.name, 60))
+                    player.run(1, input);
                 EXPECT_THAT(player.states, testing::Contains(state.settings.name)) << base.modules().size();
             }
         }
@@ -116,7 +124,8 @@ TEST(OdysseyMixing, NoStateOutlastsTheHostsOverride) {
         for (const auto& state : module->states) {
             const std::string& name = state.settings.name;
             for (const double height : {0, 5}) {
-                Player started({.moveset = moveset, .position = {0, height, 0}, .state = name}, {level_floor()});
+                Player started({.moveset = moveset, .position = {0, height, 0}, .state = name},
+                               {level_floor()});
                 EXPECT_EQ(started.run(240).state, "idle") << name;
                 Player forced({level_floor()}, {0, height, 0});
                 require(forced.world.force_state(forced.hero, name));

@@ -21,7 +21,8 @@ struct Flight {
 
 class Player : public MoveRig {
 public:
-    explicit Player(const std::vector<BodySettings>& bodies = {level_floor()}, Vec3 position = {}, Vec3 velocity = {})
+    explicit Player(const std::vector<BodySettings>& bodies = {level_floor()}, Vec3 position = {},
+                    Vec3 velocity = {})
         : MoveRig({.moveset = odyssey(), .position = position, .velocity = velocity}, bodies) {}
     Player(const CharacterSettings& character, const std::vector<BodySettings>& bodies, double rate = 60)
         : MoveRig(character, bodies, rate) {}
@@ -40,7 +41,8 @@ public:
     Flight fly(const Input& input) {
         constexpr double rounding = 1e-6;
         const double start = peak = now().position.y;
-        const int ticks = run_until([&](const Report& report) { return report.position.y <= start + rounding; }, input);
+        const int ticks =
+            run_until([&](const Report& report) { return report.position.y <= start + rounding; }, input);
         return {(peak - start) / cm, ticks};
     }
 

@@ -34,6 +34,7 @@ struct CapThrow : Leap {
     void watch(Actor& actor, Memory& memory) const {
         memory.refresh(actor);
         if (!actor.pressed(button) || !actor.grounded()) return;
+        if (actor.animation() == Animation::hang || actor.animation() == Animation::climb) return;
         actor.consume(button);
         actor.emit(events::cap_thrown, 0, direction(aim(actor)));
     }
@@ -108,25 +109,23 @@ struct CapBounce : Leap {
 struct Stomp : Leap {
     double held_speed, held_gravity, pound_speed, pound_gravity;
     Button jump;
-    StateLink pound, spin_pound, pound_landing;
+    StateLink pound, spin_pound, pound_landing, pound_stomp;
 
-    struct Memory {
-        bool pounding = false;  ///< As the last tick ended.
-    };
+    Answer can_start(const Actor& actor) const { return yes_if(!actor.in_state(pound_stomp)); }
 
     /// A pound can reach the ground in the tick in which it meets the enemy.
-    void watch(Actor& actor, Memory& memory) const {
-        memory.pounding = actor.in_state(pound) || actor.in_state(spin_pound) ||
-                          (actor.last_move().landed && actor.in_state(pound_landing));
+    Answer is_pounding(const Actor& actor) const {
+        return yes_if(actor.in_state(pound) || actor.in_state(spin_pound) ||
+                      (actor.in_state(pound_landing) && actor.state_ticks() == 0));
     }
 
-    static Answer can_start(const Actor& /*actor*/) { return Answer::yes; }
-
-    void enter(Actor& actor, const Memory& memory) const {
-        if (memory.pounding) return bounce(actor, pound_speed, pound_gravity);
-        if (actor.held(jump)) return bounce(actor, held_speed, held_gravity);
-        bounce(actor, speed, gravity);
+    void enter(Actor& actor) const {
+        const bool held = actor.held(jump);
+        bounce(actor, held ? held_speed : speed, held ? held_gravity : gravity);
     }
+
+    void enter_pounding(Actor& actor) const { bounce(actor, pound_speed, pound_gravity); }
+    void run_pounding(Actor& actor) const { rise_from(actor, button, pound_gravity); }
 
     void run(Actor& actor) const { rise_from(actor, button, gravity); }
 
@@ -142,16 +141,24 @@ struct Stomp : Leap {
                         game::acceleration("pound_gravity", 1.5, "The pull during that flight."));
         module.button(&Stomp::jump, "jump_button", "jump",
                       "The button that bounces higher while it is held.");
+        module.link(&Stomp::pound_stomp, "pound_stomp");
         module.link(&Stomp::pound, "ground_pound");
         module.link(&Stomp::spin_pound, "spin_pound");
         module.link(&Stomp::pound_landing, "pound_landing");
-        module.after<&Stomp::watch>();
+
         module
             .state<&Stomp::run>(leap_settings(
                 "stomp", rank::bounce, Animation::rise,
                 after_jump({{.seconds = 0.3}, {.seconds = 0.1, .buttons = {"button"}}, {.seconds = 0.6}})))
-            .can_start<&can_start>()
+            .can_start<&Stomp::can_start>()
             .enter<&Stomp::enter>();
+        module
+            .state<&Stomp::run_pounding>(leap_settings("pound_stomp", rank::pound_stomp, Animation::rise,
+                                                       after_jump({{.seconds = 0.43, .buttons = {"crouch"}},
+                                                                   {.seconds = 0.1, .buttons = {"button"}},
+                                                                   {.seconds = 1}})))
+            .can_start<&Stomp::is_pounding>()
+            .enter<&Stomp::enter_pounding>();
     }
 };
 

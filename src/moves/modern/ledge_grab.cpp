@@ -119,13 +119,12 @@ struct LedgeGrab : Leap {
 
         if (made < (rise + advance) / 2) {
             actor.hand_over(dropping);
-        } else if (memory.left.advance > 0) {
-            hold(actor, memory);
-        } else {
-            hold(actor, memory);
-            actor.fly(unit_y * -(actor.motor().radius / 2));
-            actor.finish();
+            return;
         }
+        hold(actor, memory);
+        if (memory.left.advance > 0) return;
+        actor.fly(unit_y * -(actor.motor().radius / 2));
+        actor.finish();
     }
 
     void jump(Actor& actor) const {

@@ -47,7 +47,7 @@ inline constexpr int skid = 15, spin = 16, crouch_slide = 21;
 inline constexpr int first_jump = 41, later_jump = 42, side_flip = 43, wall_slide = 43, backflip = 44;
 inline constexpr int spin_jump = 44, long_jump = 45, ledge_grab = 45, cap_throw = 46, prone = 47;
 inline constexpr int pound_jump = 48, roll = 49, wall_jump = 50, pound = 52, spin_pound = 53, dive = 54;
-inline constexpr int helpless = 56, bounce = 58;
+inline constexpr int helpless = 56, bounce = 58, pound_stomp = 59;
 }  // namespace rank
 
 /// In m/s and in degrees. A figure that is meant to lie exactly at a limit misses it by less than these.

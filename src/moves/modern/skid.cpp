@@ -75,8 +75,8 @@ struct SideFlip : CommittedLeap, Reversal {
     void watch(Actor& actor, Memory& memory) const {
         if (memory.ticks_left > 0)
             memory.ticks_left = actor.disturbed() || !actor.may_jump() ? 0 : memory.ticks_left - 1;
-        const bool skids = actor.animation() == Animation::skid;
-        if (!skids && !(reverses(actor) && actor.animation() == Animation::run)) return;
+        const Animation look = actor.animation();
+        if (look != Animation::skid && !(look == Animation::run && reverses(actor))) return;
         memory.ticks_left = actor.ticks_in(window) + 1;
         if (actor.intent().moving()) memory.heading = actor.intent().heading;
     }

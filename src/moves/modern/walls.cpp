@@ -118,9 +118,14 @@ struct WallJump : Leap, WallCatch {
         module.property(&WallJump::lock_time,
                         game::duration("lock_time", 25,
                                        "How long the stick is ignored, so that one wall cannot be climbed."));
-        StateSettings settings = leap_settings(
-            "wall_jump", rank::wall_jump, Animation::rise,
-            after_jump_at_wall({{.seconds = 0.04, .move = {0, 1}}, {.seconds = 1.2, .buttons = {"button"}}}));
+        // Two presses, since the top of the jump before it comes later in some presets.
+        StateSettings settings = leap_settings("wall_jump", rank::wall_jump, Animation::rise,
+                                               {{.seconds = 0.8, .move = {0, 1}},
+                                                {.seconds = 0.4, .buttons = {"jump"}},
+                                                {.seconds = 0.04},
+                                                {.seconds = 0.15, .buttons = {"button"}},
+                                                {.seconds = 0.04},
+                                                {.seconds = 1.2, .buttons = {"button"}}});
         settings.demonstration_wall = high_wall;
         module.state<&WallJump::run>(settings)
             .can_start<&WallJump::can_start>()
@@ -134,22 +139,22 @@ struct Bonk {
     StateLink self, dive, long_jump, roll;
 
     struct Memory {
-        Vec3 course{};  ///< The horizontal velocity before the wall took it, and then that of the rebound.
+        Vec3 course{};  ///< The horizontal velocity as the last tick ended.
     };
 
     /// With none of the moves that bonk, any flight at the speed of a run does.
     bool reckless(const Actor& actor, Vec3 course) const {
         if (present(dive) || present(long_jump) || present(roll))
             return actor.in_state(dive) || actor.in_state(long_jump) || actor.in_state(roll);
-        return !actor.grounded() && length(course) >= actor.run_speed() - speed_rounding;
+        return !actor.grounded() && !actor.in_state(self) &&
+               length(course) >= actor.run_speed() - speed_rounding;
     }
 
     void watch(Actor& actor, Memory& memory) const {
-        if (actor.in_state(self)) return;
         const Vec3 course = std::exchange(memory.course, horizontal(actor.velocity()));
         const Moved& moved = actor.last_move();
-        if (!moved.hit_wall || moved.wall_normal.y > cosine(actor.motor().slope_limit) ||
-            !reckless(actor, course))
+        if (!moved.hit_wall || !reckless(actor, course) ||
+            moved.wall_normal.y > cosine(actor.motor().slope_limit))
             return;
         // A move that began in this tick has a course of its own, along the facing.
         const double way = actor.state_ticks() > 1 && course != Vec3{} ? heading(course) : actor.facing();
