@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
+#include "math/half_life.hpp"
+
 namespace gambol {
 namespace {
 
@@ -41,7 +43,7 @@ void pin_for_rig(CameraTuning& tuning) {
 
 Easing::Easing(double half_life, double dt) {
     if (half_life <= 0) return;
-    keep = power(0.5, dt / half_life);
+    keep = left_after(dt, half_life);
     trail = (1 - keep) * half_life / (std::numbers::ln2 * dt);
 }
 

@@ -20,6 +20,7 @@ bool Actor::fits(Vec3 offset) const { return is_sane(offset) && tick().body().fi
 bool Actor::place(Vec3 offset) {
     if (!fits(offset)) return false;
     tick().state_.placement.position += rotate(tick().state_.frame, offset);
+    tick().before_turn_.reset();
     return true;
 }
 

@@ -60,9 +60,9 @@ void CharacterData::retune(double old_height) {
 }
 
 void CharacterData::turn_frame(Vec3 up) {
-    const Quat turn = rotation_between(unit_y, up, direction(state.kinematics.facing));
+    const Quat turn = rotation_between(unit_y, up, up.y < 0 ? direction(state.kinematics.facing) : unit_z);
     state.frame = normalized(state.frame * turn);
-    note_overrides();
+    if (leans) note_overrides();
     Float3& normal = state.placement.footing.normal;
     if (!state.placement.grounded() || leans) return;
     normal = to_floats(rotate(inverse(turn), to_doubles(normal)));

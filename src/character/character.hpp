@@ -9,6 +9,7 @@
 #include "gambol/event.hpp"
 #include "gambol/explanation.hpp"
 #include "gravity/attraction.hpp"
+#include "math/turned.hpp"
 #include "motor/motor.hpp"
 
 namespace gambol {
@@ -173,10 +174,5 @@ Result<std::vector<std::byte>> scaled_tuning(const Program& program, std::span<c
 
 /// The normal stays in the body's frame.
 Touch touch_of(const Scene& scene, const FaceKey& key);
-
-/// Rotating by no rotation is common, and worth skipping.
-GAMBOL_INLINE Vec3 turned(const Quat& rotation, Vec3 a) {
-    return rotation == Quat{} ? a : rotate(rotation, a);
-}
 
 }  // namespace gambol

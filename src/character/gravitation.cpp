@@ -3,7 +3,7 @@
 #include "character/gravitation.hpp"
 
 #include "character/tick.hpp"
-#include "math/nearest.hpp"
+#include "math/half_life.hpp"
 
 namespace gambol {
 namespace {
@@ -22,11 +22,11 @@ constexpr double same_up = 1e-24;
 
 /// A turn may push the body this many radii, which cannot take its axis through a face.
 constexpr double longest_push = 0.75;
+/// A move is at most three quarters of a radius at a time. With this much more, the axis still crosses no
+/// face.
+constexpr double unchecked_swing = 0.24;
 /// A turn that there is no room to make at once is tried this many degrees at a time.
 constexpr double turn_step = 10;
-
-/// Feet this near a face, in metres, are on it.
-constexpr double on_face = 10 * contact_tolerance;
 
 Faller faller_of(const CharacterData& character, double dt) {
     const CharacterState& state = character.state;
@@ -39,40 +39,34 @@ Faller faller_of(const CharacterData& character, double dt) {
         .feet = state.placement.position,
         .centre = state.placement.position + body_up * (character.height() / 2),
         .up = up,
-        .side = rotate(state.frame, direction(state.kinematics.facing + 90)),
+        .frame = state.frame,
+        .facing = state.kinematics.facing,
         .travel = rotate(state.frame, state.kinematics.velocity * dt),
         .dt = dt,
         .layers = state.collides_with,
         .grounded = state.placement.grounded(),
         .flying = (character.traits() & flying) != 0,
-        .ground_normal =
-            state.placement.footing.support == Support::floor
-                ? normalized(rotate(character.body_rotation(), to_doubles(state.placement.footing.normal)))
-                : up,
+        .ground_normal = state.placement.footing.support == Support::floor
+                             ? rotate(character.body_rotation(), to_doubles(state.placement.footing.normal))
+                             : up,
         .settings = walks ? reinterpret_cast<const SurfaceGravitySettings*>(character.tuning + place->tuning)
                           : nullptr};
 }
 
 /// The face under the feet, as a probe from the centre would hit it.
-std::optional<Hit> floor_of(const Scene& scene, const CharacterData& character, const Faller& faller) {
+std::optional<Hit> floor_of(const CharacterData& character, const Faller& faller) {
     const Footing& footing = character.state.placement.footing;
-    if (footing.support != Support::floor || character.leans || !scene.holds(footing.body)) return {};
-    const SceneBody& body = scene[footing.body.index];
-    const Triangle corners = body.mesh.triangle(footing.face);
-    const Vec3 front = front_of(corners);
-    const Vec3 feet = to_local(body.pose, faller.feet);
-    if (length_squared(nearest_on_triangle(corners, front, feet) - feet) > on_face * on_face) return {};
-    const bool back = dot(rotate(body.pose.rotation, front), faller.up) < 0;
-    return Hit{character.height() / 2, faller.feet, faller.ground_normal, back, footing.body,
+    if (footing.support != Support::floor || character.leans) return {};
+    return Hit{character.height() / 2, faller.feet, faller.ground_normal, false, footing.body,
                footing.face,           {}};
 }
 
 /// The velocity keeps its direction in the world, unless it is carried.
 void turn_up(CharacterData& character, Vec3 up, bool carries) {
     CharacterState& state = character.state;
+    if (carries) return character.turn_frame(rotate(inverse(state.frame), up));
     const Vec3 velocity = rotate(state.frame, state.kinematics.velocity);
     character.turn_frame(rotate(inverse(state.frame), up));
-    if (carries) return;
     state.kinematics.velocity = rotate(inverse(state.frame), velocity);
     state.writer = CharacterState::host;
 }
@@ -105,8 +99,7 @@ Planet align_with(const Gravity& gravity, CharacterData& character) {
 [[gnu::noinline]] void Tick::gravitate() {
     GravityMemory& memory = gravity_memory(character_);
     Faller faller = faller_of(character_, dt_);
-    const std::optional<Hit> floor =
-        faller.settings != nullptr ? floor_of(stage_.scene, character_, faller) : std::nullopt;
+    const std::optional<Hit> floor = faller.settings != nullptr ? floor_of(character_, faller) : std::nullopt;
     faller.floor = floor ? &*floor : nullptr;
     const Planet left = memory.planet;
     const Attraction attraction = attract(stage_.gravity, faller, memory);
@@ -140,29 +133,47 @@ void Tick::leave_ground() {
 }
 
 /// On the ground the body turns about its feet, and in the air about its centre.
-bool Tick::try_turn(Vec3 up, bool carries) {
-    const Placement placement = state_.placement;
-    const Kinematics kinematics = state_.kinematics;
-    const Quat frame = state_.frame;
-    const Vec3 half = unit_y * (grounded() ? 0 : height() / 2);
-    const Vec3 hub = placement.position + rotate(character_.body_rotation(), half);
+void Tick::begin_turn(Vec3 up, bool carries) {
+    before_turn_ = {state_.placement.position, state_.placement.footing.normal, state_.frame};
+    if (grounded()) return turn_up(character_, up, carries);
+    const Vec3 half = unit_y * (height() / 2);
+    const Vec3 centre = state_.placement.position + rotate(character_.body_rotation(), half);
     turn_up(character_, up, carries);
-    state_.placement.position = hub - rotate(character_.body_rotation(), half);
+    state_.placement.position = centre - rotate(character_.body_rotation(), half);
+}
+
+/// Finds room for the body as it has turned, or else takes the turn back. True if it stands.
+[[gnu::noinline]] bool Tick::finish_turn() {
+    const BeforeTurn before = *std::exchange(before_turn_, std::nullopt);
     if (body().push_out(longest_push * character_.hull.radius)) return true;
-    state_.placement = placement;
-    state_.kinematics = kinematics;
-    state_.frame = frame;
+    state_.placement.position = before.position;
+    if (grounded()) state_.placement.footing.normal = before.ground_normal;
+    state_.frame = before.frame;
     character_.note_overrides();
+    return false;
+}
+
+bool Tick::try_turn(Vec3 up, bool carries) {
+    const Vec3 before = velocity();
+    begin_turn(up, carries);
+    if (finish_turn()) return true;
+    set_velocity(before);
     return false;
 }
 
 /// With no room to turn, the body stays as it is, and turns when it has some.
 void Tick::turn_to(const Attraction& attraction, const Faller& faller) {
     // About the feet, a wide turn could swing the head clean through a wall.
-    const bool is_slight = length(attraction.up - faller.up) * height() <= character_.hull.radius;
+    const double swing_squared = length_squared(attraction.up - faller.up) * height() * height();
+    const double radius_squared = character_.hull.radius * character_.hull.radius;
+    const bool is_slight = swing_squared <= radius_squared;
+    // Most moves end in the clear, and so show for nothing that there was room. Any other finishes the turn
+    // first.
+    if (attraction.carries && swing_squared <= unchecked_swing * unchecked_swing * radius_squared)
+        return begin_turn(attraction.up, true);
     if ((is_slight || !grounded()) && try_turn(attraction.up, attraction.carries)) return;
     for (Vec3 up = faller.up; up != attraction.up;) {
-        const Vec3 next = eased_toward(up, attraction.up, 1, turn_step, faller.side);
+        const Vec3 next = eased_toward(up, attraction.up, 1, turn_step, faller);
         if (next == std::exchange(up, next) || !try_turn(up, attraction.carries)) return;
     }
 }
@@ -175,8 +186,8 @@ void Tick::ease_drawn_up(const Faller& faller) {
     if (!character_.trail.up_lags) return;
     drawn.frame_up_before = faller.up;
     // A half turn was about the facing, so the drawn body rolls round that too.
-    drawn.after = eased_toward(drawn.before, up, 1 - power(0.5, dt_ / drawn_half_life), drawn_turn_rate * dt_,
-                               cross(faller.side, faller.up));
+    drawn.after = eased_toward(drawn.before, up, 1 - left_after(dt_, drawn_half_life), drawn_turn_rate * dt_,
+                               faller, 0);
 }
 
 }  // namespace gambol

@@ -38,10 +38,15 @@ GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish)
     if (!state_.has(pinned | touching_wall | touching_ceiling)) {
         if (std::optional<Motor::Rise> rise = body().move_unhindered(request, survey)) {
             Outcome outcome{.travel = {request.displacement.x, rise->actual, request.displacement.z}};
+            before_turn_.reset();
             if (stage_.crowd != nullptr) travelled_ += outcome.travel;
             if (request.walking) smooth_step(outcome.travel, rise->expected);
             return finish(outcome, false);
         }
+    }
+    if (before_turn_) {
+        const Vec3 unchecked = state_.placement.position;
+        if (!finish_turn() || state_.placement.position != unchecked) survey.reset();
     }
     const bool was_grounded = footing.grounded();
     const Outcome outcome = move_hindered({request.walking, request.displacement, request.options,

@@ -60,6 +60,7 @@ void Tick::play() {
         turn_body();
     }
     run_modifiers(character_.program->after);
+    if (before_turn_) finish_turn();
     if (stage_.crowd != nullptr) part_from_neighbours();
 
     keep_presses();

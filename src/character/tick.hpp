@@ -118,6 +118,8 @@ private:
     void gravitate();
     void leave_ground();
     void turn_to(const Attraction& attraction, const Faller& faller);
+    void begin_turn(Vec3 up, bool carries);
+    bool finish_turn();
     bool try_turn(Vec3 up, bool carries);
     void ease_drawn_up(const Faller& faller);
 
@@ -154,6 +156,12 @@ private:
     Vec3 travelled_;  ///< By its own moves, in this tick.
     Vec3 inherited_;  ///< Velocity taken from a platform that has already carried the body in this tick.
     Vec3 parting_;
+    struct BeforeTurn {
+        Vec3 position;
+        Float3 ground_normal;
+        Quat frame;
+    };
+    std::optional<BeforeTurn> before_turn_;  ///< Until it is known that the body had room to turn.
     std::optional<FaceKey> wall_, ceiling_;  ///< What the latest move met, if it says that it met anything.
 };
 

@@ -15,6 +15,9 @@ constexpr Vec3 margin_a_tick{0.003, 0.07, 0.003};
 /// Covers the rounding of floats, and the probes round a step.
 constexpr double least_margin = 0.02;
 
+/// For a box that is not expected to outlast the tick: room for a slide along a wall.
+constexpr double brief_margin = 0.06;
+
 /// However fast the body goes, the box reaches no further ahead than this, in metres.
 constexpr double longest_lead = 6;
 
@@ -26,7 +29,10 @@ void FaceCache::fill(const Scene& scene, const Filter& filter, const Box& needed
     const double ticks = box_.low.x <= box_.high.x ? foresight_ : 0;
     const Vec3 limit{longest_lead, longest_lead, longest_lead};
     const Vec3 lead = upper(lower(ahead * ticks, limit), -limit);
-    const Box path = grown(merged(needed, moved(needed, lead)), least_margin);
+    // If it lasts only for this tick, it must at least serve the rest of the move, which looks back too.
+    const Box path =
+        ticks > 0 ? grown(merged(needed, moved(needed, lead)), least_margin)
+                  : grown(merged(needed, moved(needed, -upper(lower(ahead, limit), -limit))), brief_margin);
     box_ = {path.low - margin_a_tick * ticks, path.high + margin_a_tick * ticks};
 
     faces_.has_one_way = scene.gather(space_, box_, filter, workspace);

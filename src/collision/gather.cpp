@@ -81,11 +81,28 @@ HWY_INLINE void gather_leaf(const TriangleTree& tree, std::uint32_t leaf, const 
     }
 }
 
+/// The box round a tall, tilted box is several times as wide, so the query's own axes are worth trying too.
+HWY_INLINE Mask meet_turned_box(const Points& low, const Points& high, const GatherQuery& query) {
+    constexpr float margin = 1e-3F,
+                    widened = 0.5001F;  // Far more than floats can round within a query's reach.
+    Points from = low - all(query.origin) - all(query.origin_rest),
+           to = high - all(query.origin) - all(query.origin_rest);
+    Points centre = turn(query, (from + to) * all(0.5F));
+    Points half = (to - from) * all(widened);
+    const auto reach_along = [&](const Float3& axis) HWY_ATTR {
+        return dot(all({std::abs(axis[0]), std::abs(axis[1]), std::abs(axis[2])}), half) + all(margin);
+    };
+    Points reach{reach_along(query.rotation[0]), reach_along(query.rotation[1]),
+                 reach_along(query.rotation[2])};
+    return boxes_overlap(centre - reach, centre + reach, all(query.low), all(query.high));
+}
+
 HWY_INLINE std::uint32_t children_in_box(const Node& node, const GatherQuery& query) {
     std::uint32_t children = 0;
     for (std::size_t first = 0; first < group_size; first += width) {
-        const Mask inside = boxes_overlap(load(node.low.data(), first), load(node.high.data(), first),
-                                          all(query.mesh_low), all(query.mesh_high));
+        Points low = load(node.low.data(), first), high = load(node.high.data(), first);
+        Mask inside = boxes_overlap(low, high, all(query.mesh_low), all(query.mesh_high));
+        if (query.turned) inside = hn::And(inside, meet_turned_box(low, high, query));
         children |= bits_of(inside) << first;
     }
     return children;

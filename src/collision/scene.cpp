@@ -128,9 +128,8 @@ void Scene::gather_body(std::uint32_t index, const Pose& space, const Box& box, 
                       index};
     query.origin_rest = to_floats(in_mesh.position - to_doubles(query.origin));
     if (turned) {
-        query.rotation = {to_floats(rotate(in_mesh.rotation, unit_x)),
-                          to_floats(rotate(in_mesh.rotation, unit_y)),
-                          to_floats(rotate(in_mesh.rotation, unit_z))};
+        auto [x, y, z] = columns_of(in_mesh.rotation);
+        query.rotation = {to_floats(x), to_floats(y), to_floats(z)};
     }
     const MeshTree& mesh = *body.mesh.tree();
     gambol::gather(instruction_set_, mesh.small, query, found);

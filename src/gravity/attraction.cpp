@@ -1,5 +1,8 @@
 #include "gravity/attraction.hpp"
 
+#include <numbers>
+
+#include "math/half_life.hpp"
 #include "math/nearest.hpp"
 
 namespace gambol {
@@ -26,6 +29,9 @@ constexpr double balanced = 0.9945218953682733;
 /// Ups that differ by less than this, in radians, are the same. Stopping there lets caches of faces last.
 constexpr double same_up = 1e-6;
 
+/// The chord of 17 degrees on a unit circle, and the least share of its arc that a chord up to that is.
+constexpr double short_chord = 0.3, chord_share = 0.99;
+
 /// In metres. Feet that are put within the first distance of a planet are meant to stand on it, and those
 /// within the second are on its face, whichever side rounding has left them.
 constexpr double standing_distance = 0.5, on_face_distance = 0.01;
@@ -42,6 +48,7 @@ struct Target {
 };
 
 Tally fields_for(const Gravity& gravity, const Faller& faller, const FieldFilter& filter) {
+    if (gravity.fields.empty()) return {};
     const Tally at_centre = gravity.fields.at(faller.centre, filter);
     const Vec3 centre_down = at_centre.pull().direction;
     if (centre_down == Vec3{}) return at_centre;
@@ -135,12 +142,12 @@ Attraction follow_surface(const Faller& faller, const Target& target, Vec3 wante
     if (abrupt) memory.turning_over = 1;
 
     // A curve is followed with no lag, which would tilt a run downhill and stretch its jumps.
-    const double share = settings.half_life > 0 ? 1 - power(0.5, faller.dt / settings.half_life) : 1;
+    const double share = 1 - left_after(faller.dt, settings.half_life);
     const double most = settings.turn_rate * faller.dt;
     const Vec3 carried =
         memory.turning_over == 0 && target.bend != Vec3{} ? normalized(faller.up + target.bend) : faller.up;
-    Vec3 up = eased_toward(carried, wanted, share, most, faller.side);
-    if (carried != faller.up) up = eased_toward(faller.up, up, 1, most, faller.side);
+    Vec3 up = eased_toward(carried, wanted, share, most, faller);
+    if (carried != faller.up) up = eased_toward(faller.up, up, 1, most, faller);
     if (memory.turning_over == 0) return {up};
 
     memory.goal = wanted;
@@ -162,12 +169,13 @@ Attraction follow_at_once(const Faller& faller, Vec3 up, GravityMemory& memory) 
 
 /// Where nothing pulls.
 Attraction drift(const Faller& faller, bool seeks_planets, GravityMemory& memory) {
-    if (faller.grounded) return follow_at_once(faller, faller.ground_normal, memory);
+    if (faller.grounded) return follow_at_once(faller, normalized(faller.ground_normal), memory);
     memory.turning_over = 0;
     if (!seeks_planets || faller.flying || faller.settings->when_lost != SurfaceGravitySettings::tumble)
         return {faller.up};
-    return {rotate(rotation_about(faller.side, faller.settings->tumble_rate * faller.dt), faller.up), false,
-            false};
+    return {
+        rotate(rotation_about(faller.level_axis(90), faller.settings->tumble_rate * faller.dt), faller.up),
+        false, false};
 }
 
 bool feels_planets(const Gravity& gravity, const Faller& faller) {
@@ -188,22 +196,32 @@ std::optional<Target> surface_at_feet(const Gravity& gravity, const Faller& fall
         spot = *below;
     }
     // Just behind a face is sunk into it, unless the body is already upright on that side.
-    if (spot.hit.distance <= on_face_distance || dot(spot.hit.normal, faller.up) < pull_begins)
-        spot.hit.back = false;
+    if (spot.hit.back &&
+        (spot.hit.distance <= on_face_distance || dot(spot.hit.normal, faller.up) < pull_begins))
+        spot.hit.normal = -spot.hit.normal;
     return Target{gravity.patch_at(spot.hit).normal, spot.hit.distance, spot.planet};
 }
 
 }  // namespace
 
-Vec3 eased_toward(Vec3 from, Vec3 to, double share, double most, Vec3 half_turn_axis) {
+Vec3 eased_toward(Vec3 from, Vec3 to, double share, double most, const Faller& faller, double axis_turn) {
     const double gap_squared = length_squared(to - from);
     if (gap_squared < same_up * same_up) return from;
+    // A short turn within the limit needs no trigonometry: the chord, with one correction, is within 0.01%.
+    const double longest_chord = most * (std::numbers::pi / 180) * chord_share;
+    if (gap_squared < short_chord * short_chord &&
+        gap_squared * share * share < longest_chord * longest_chord) {
+        if (share == 1) return to;
+        Vec3 between = lerp(from, to, share * (1 + (1 - share) * (1 - 2 * share) * gap_squared * (1.0 / 6)));
+        return between * (1 / length(between));
+    }
     const double angle = angle_between(from, to);
     const double step = std::min(angle * share, most);
     if (step >= angle) return to;
     const bool opposite = length_squared(to + from) < same_up * same_up;
     const Vec3 turn = direction(step);
-    return from * turn.z + normalized(opposite ? cross(half_turn_axis, from) : across(to, from)) * turn.x;
+    return from * turn.z +
+           normalized(opposite ? cross(faller.level_axis(axis_turn), from) : across(to, from)) * turn.x;
 }
 
 Attraction attract(const Gravity& gravity, const Faller& faller, GravityMemory& memory) {

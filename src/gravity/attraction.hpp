@@ -28,7 +28,12 @@ struct GravityMemory {
 
 /// A character, in the world.
 struct Faller {
-    Vec3 feet, centre, up, side;
+    /// The level axis at this angle from its facing.
+    Vec3 level_axis(double degrees) const { return rotate(frame, direction(facing + degrees)); }
+
+    Vec3 feet, centre, up;
+    Quat frame;
+    double facing = 0;
     Vec3 travel;  ///< In a tick, by its own velocity.
     double dt = 0;
     Layers layers = 0;
@@ -52,7 +57,7 @@ Attraction attract(const Gravity& gravity, const Faller& faller, GravityMemory& 
 Pull place_in(const Gravity& gravity, const Faller& faller, GravityMemory& memory);
 
 /// Turns a unit vector toward another by the share of the way that a half-life gives, up to `most` degrees.
-/// Opposites turn about `half_turn_axis`.
-Vec3 eased_toward(Vec3 from, Vec3 to, double share, double most, Vec3 half_turn_axis);
+/// Opposites turn about the faller's level axis at `axis_turn`: by default, head over heels.
+Vec3 eased_toward(Vec3 from, Vec3 to, double share, double most, const Faller& faller, double axis_turn = 90);
 
 }  // namespace gambol

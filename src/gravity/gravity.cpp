@@ -1,6 +1,6 @@
 #include "gravity/gravity.hpp"
 
-#include "math/nearest.hpp"
+#include "math/turned.hpp"
 
 namespace gambol {
 namespace {
@@ -49,13 +49,14 @@ void Gravity::prepare(std::uint32_t index) {
 
 Planet Gravity::planet_of(Body body, std::uint32_t face) const {
     if (!scene_->holds(body) || !counts(body.index)) return {};
-    return {body.index, body.generation, pieces_are_planets() ? shells_[body.index]->pieces[face] : 0};
+    return {body.index, body.generation, is_in_pieces(body.index) ? shells_[body.index]->pieces[face] : 0};
 }
 
 /// The faces of a planet within its body; nothing if it is no longer one.
 std::optional<FaceSet> Gravity::piece_of(Planet planet) const {
     if (!scene_->holds(planet.body()) || !counts(planet.index)) return {};
-    return pieces_are_planets() ? FaceSet{shells_[planet.index]->pieces.data(), planet.piece} : FaceSet{};
+    return is_in_pieces(planet.index) ? FaceSet{shells_[planet.index]->pieces.data(), planet.piece}
+                                      : FaceSet{};
 }
 
 std::optional<Spot> Gravity::spot_of(const std::optional<Hit>& hit) const {
@@ -99,9 +100,11 @@ Patch Gravity::patch_at(const Hit& hit, Vec3 travel) const {
     };
 
     const Quat& turn = body.pose.rotation;
-    const double side = hit.back ? -1 : 1;
-    return {rotate(turn, normalized(base + change(to_local(body.pose, hit.point) - a)) * side),
-            rotate(turn, change(rotate(inverse(turn), travel)) * side)};
+    const Quat back = inverse(turn);
+    const double side = dot(area, turned(back, hit.normal)) < 0 ? -1 : 1;
+    Vec3 normal = base + change(turned(back, hit.point - body.pose.position) - a);
+    return {turned(turn, normal * (side / length(normal))),
+            turned(turn, change(turned(back, travel)) * side)};
 }
 
 Pull Gravity::pull_at(Vec3 point, const GravityQuery& query) const {

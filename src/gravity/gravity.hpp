@@ -56,6 +56,9 @@ private:
     bool counts(std::uint32_t index) const {
         return (*scene_)[index].mesh.tree() != nullptr && ((*scene_)[index].planet || pieces_are_planets());
     }
+    bool is_in_pieces(std::uint32_t index) const {
+        return pieces_are_planets() && !shells_[index]->pieces.empty();
+    }
     void prepare(std::uint32_t index);
     std::optional<FaceSet> piece_of(Planet planet) const;
     std::optional<Spot> spot_of(const std::optional<Hit>& hit) const;

@@ -99,7 +99,7 @@ std::vector<std::uint32_t> pieces_of(const std::vector<std::uint32_t>& vertex_of
         }
         ++count;
     }
-    return pieces;
+    return count > 1 ? pieces : std::vector<std::uint32_t>();
 }
 
 struct Corner {

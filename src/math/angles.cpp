@@ -103,7 +103,10 @@ double angle_difference(double from, double to) {
 
 double turn_toward(double facing, double target, double step) {
     if (!(step > 0)) return wrap_angle(facing);
-    const double turn = angle_difference(facing, target);
+    // A target that is meant to be exactly behind misses that by rounding, to either side.
+    constexpr double rounding = 1e-9;
+    double turn = angle_difference(facing, target);
+    if (turn <= rounding - 180) turn = 180;
     return wrap_angle(std::abs(turn) <= step ? target : facing + std::copysign(step, turn));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 
 #include "gambol/math.hpp"
 
@@ -38,14 +39,21 @@ GAMBOL_INLINE bool contains(const Box& outer, const Box& inner) {
            inner.high.x <= outer.high.x && inner.high.y <= outer.high.y && inner.high.z <= outer.high.z;
 }
 
+/// Where a rotation takes X, Y and Z.
+GAMBOL_INLINE std::array<Vec3, 3> columns_of(const Quat& q) {
+    const double x = 2 * q.x, y = 2 * q.y, z = 2 * q.z;
+    return {{{1 - y * q.y - z * q.z, x * q.y + z * q.w, x * q.z - y * q.w},
+             {x * q.y - z * q.w, 1 - x * q.x - z * q.z, y * q.z + x * q.w},
+             {x * q.z + y * q.w, y * q.z - x * q.w, 1 - x * q.x - y * q.y}}};
+}
+
 /// The box round a turned box.
 GAMBOL_INLINE Box rotated(const Box& box, Quat rotation) {
     if (rotation == Quat{}) return box;
-    const Vec3 centre = rotate(rotation, (box.low + box.high) * 0.5);
-    const Vec3 half = (box.high - box.low) * 0.5;
-    const Vec3 reach = absolute(rotate(rotation, unit_x)) * half.x +
-                       absolute(rotate(rotation, unit_y)) * half.y +
-                       absolute(rotate(rotation, unit_z)) * half.z;
+    auto [x, y, z] = columns_of(rotation);
+    Vec3 middle = (box.low + box.high) * 0.5, half = (box.high - box.low) * 0.5;
+    Vec3 centre = x * middle.x + y * middle.y + z * middle.z;
+    Vec3 reach = absolute(x) * half.x + absolute(y) * half.y + absolute(z) * half.z;
     return {centre - reach, centre + reach};
 }
 

@@ -2,6 +2,7 @@
 #include <limits>
 #include <numbers>
 
+#include "math/half_life.hpp"
 #include "math/polynomial.hpp"
 
 namespace gambol {
@@ -44,6 +45,10 @@ double power_of_two(double exponent) {
 double power(double base, double exponent) {
     if (exponent == 0 || base == 1) return 1;
     return exponent == 1 ? base : power_of_two(exponent * binary_logarithm(base));
+}
+
+double left_after(double seconds, double half_life) {
+    return half_life > 0 ? power_of_two(-seconds / half_life) : 0;
 }
 
 bool is_finite(double value) { return std::abs(value) < infinity; }
