@@ -26,7 +26,10 @@ constexpr double wide_turn = 0.9659258262890683;
 /// tip.
 constexpr double balanced = 0.9945218953682733;
 
-/// Ups that differ by less than this, in radians, are the same. Stopping there lets caches of faces last.
+/// Every turn spoils the cache of faces. So one of under this many radians, a quarter of a degree, is made at
+/// once, or on a curve is put off until it has grown.
+constexpr double fine_turn = 0.0044;
+/// Ups that differ by less than this, in radians, are the same.
 constexpr double same_up = 1e-6;
 
 /// The chord of 17 degrees on a unit circle, and the least share of its arc that a chord up to that is.
@@ -141,6 +144,10 @@ Attraction follow_surface(const Faller& faller, const Target& target, Vec3 wante
         (is_new || target.overhead) && memory.turning_over == 0 && dot(wanted, faller.up) <= abrupt_change;
     if (abrupt) memory.turning_over = 1;
 
+    if (memory.turning_over == 0 && length_squared(wanted - faller.up) < fine_turn * fine_turn) {
+        const bool same = length_squared(wanted - faller.up) < same_up * same_up;
+        return {same || target.bend != Vec3{} ? faller.up : wanted};
+    }
     // A curve is followed with no lag, which would tilt a run downhill and stretch its jumps.
     const double share = 1 - left_after(faller.dt, settings.half_life);
     const double most = settings.turn_rate * faller.dt;
