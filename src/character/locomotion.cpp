@@ -154,13 +154,19 @@ void Tick::inherit_platform_velocity() {
 
 void Tick::part_from_neighbours() {
     if (parting_ == Vec3{} || state_.has(pinned)) return;
-    const Vec3 shift = move_toward({}, parting_, parting_speed * dt_);
+    nudge(move_toward({}, parting_, parting_speed * dt_));
+}
+
+/// A move that is not the body's own, and so reports nothing. Returns how far it went.
+Vec3 Tick::nudge(Vec3 shift) {
     Planes fences;
-    stage_.crowd->find_fences(character_, start_, travelled_, length(shift), fences);
+    if (stage_.crowd != nullptr)
+        stage_.crowd->find_fences(character_, start_, travelled_, length(shift), fences);
     // Its own next move finds out, and reports, whether this changed the ground.
     const Footing footing = state_.placement.footing;
-    body().move({footing.grounded(), shift, {}, false, &fences});
+    const Vec3 travel = body().move({footing.grounded(), shift, {}, false, &fences}).travel;
     if (grounded() != footing.grounded()) state_.placement.footing = footing;
+    return travel;
 }
 
 void Tick::find_ground() {
@@ -175,7 +181,7 @@ void Tick::find_ground() {
     if (outcome.hit_ceiling()) result.y = std::min(result.y, 0.0);
     if (state_.placement.grounded()) {
         // Whatever part of its speed matches a platform's is the platform's from now on.
-        const Vec3 carried = velocity_of_ground();
+        const Vec3 carried = velocity_of(state_.placement.footing.body);
         const Vec3 across = horizontal(to_body(carried));
         if (across != Vec3{})
             result -= across * std::clamp(dot(result, across) / length_squared(across), 0.0, 1.0);
@@ -214,6 +220,8 @@ const Moved& Actor::fly(Vec3 displacement, const MoveOptions& options) {
     Tick& self = tick();
     CharacterState& state = self.state_;
     Vec3 wish = horizontal(self.to_body(velocity()));
+    if (self.grip_ > 0) [[unlikely]]
+        wish = move_toward(*self.gripped_, wish, self.grip_);
     const double parting_climb =
         keep_momentum ? std::max(climb_along(state.placement.footing, wish), 0.0) : 0;
     state.slide_x = state.slide_z = 0;

@@ -46,7 +46,7 @@ void add_states(Program& program, const Recipe& recipe, const Program::Place& pl
     for (const auto& state : module.states) {
         const std::optional<Button> trigger = recipe.binding(place.module, state.settings.trigger);
         if (state.can_start != nullptr) {
-            program.candidates.push_back(static_cast<std::uint16_t>(program.states.size()));
+            program.whole.candidates.push_back(static_cast<std::uint16_t>(program.states.size()));
         }
         program.states.push_back(
             {.can_start = state.can_start,
@@ -78,8 +78,8 @@ void add_module(Program& program, const Recipe& recipe, std::size_t index) {
         if (role == Role::gravity) program.gravity = holder;
     }
     add_states(program, recipe, place);
-    if (module.before != nullptr) program.before.push_back({module.before, place});
-    if (module.after != nullptr) program.after.push_back({module.after, place});
+    if (module.before != nullptr) program.whole.before.push_back({module.before, place});
+    if (module.after != nullptr) program.whole.after.push_back({module.after, place});
 }
 
 /// The index of a state, or StateLink::missing.
@@ -106,15 +106,29 @@ void connect_modules(Program& program) {
 }
 
 void rank_candidates(Program& program) {
-    std::ranges::sort(program.candidates, [&](std::uint16_t left, std::uint16_t right) {
+    std::ranges::sort(program.whole.candidates, [&](std::uint16_t left, std::uint16_t right) {
         const Program::State& first = program.states[left];
         const Program::State& second = program.states[right];
         if (first.priority != second.priority) return first.priority > second.priority;
         return first.settings->name < second.settings->name;
     });
-    for (const std::uint16_t index : program.candidates) {
-        if (program.states[index].trigger == 0) program.untriggered.push_back(index);
+    for (const std::uint16_t index : program.whole.candidates) {
+        if (program.states[index].trigger == 0) program.whole.untriggered.push_back(index);
     }
+}
+
+void find_bare_schedule(Program& program) {
+    for (const Module& module : program.modules) program.reacts_to |= module->reacts_to;
+    const auto reacts = [&](const Program::Place& place) {
+        return program.modules[place.module]->reacts_to != 0;
+    };
+    const auto modifier_reacts = [&](const Program::Modifier& modifier) { return reacts(modifier.place); };
+    program.bare = program.whole;
+    const auto state_reacts = [&](std::uint16_t state) { return reacts(program.states[state].place); };
+    std::erase_if(program.bare.candidates, state_reacts);
+    std::erase_if(program.bare.untriggered, state_reacts);
+    std::erase_if(program.bare.before, modifier_reacts);
+    std::erase_if(program.bare.after, modifier_reacts);
 }
 
 std::uint64_t fingerprint_of(const Recipe& recipe) {
@@ -141,6 +155,7 @@ Result<std::shared_ptr<const Program>> lay_out(const Recipe& recipe) {
     if (program.gravity.module == nullptr) program.gravity = program.air;
     connect_modules(program);
     rank_candidates(program);
+    find_bare_schedule(program);
 
     MotorSettings body{};
     std::memcpy(&body, program.tuning.data(), sizeof body);

@@ -33,6 +33,13 @@ struct Program {
         ModuleDefinition::Hook hook = nullptr;
         Place place;
     };
+    /// What a tick asks and runs, besides its state.
+    struct Schedule {
+        std::vector<std::uint16_t>
+            candidates;  ///< The states with can_start, by falling priority, then name.
+        std::vector<std::uint16_t> untriggered;  ///< Those of them that need no press.
+        std::vector<Modifier> before, after;
+    };
     /// The module that fills a role.
     struct Holder {
         const ModuleDefinition* module = nullptr;
@@ -48,10 +55,10 @@ struct Program {
     std::vector<Module> modules;  ///< `motor` is first, so the tuning block starts with MotorSettings.
     std::vector<Place> places;    ///< One for each module.
     std::vector<std::byte> tuning, memory;
-    std::vector<State> states;              ///< In the order of the modules.
-    std::vector<std::uint16_t> candidates;  ///< The states with can_start, by falling priority, then by name.
-    std::vector<std::uint16_t> untriggered;  ///< Those of them that need no press.
-    std::vector<Modifier> before, after;
+    std::vector<State> states;  ///< In the order of the modules.
+    /// The first leaves out the modules that react to features of a level, and is for a level with none.
+    Schedule bare, whole;
+    Features reacts_to = 0;
     Holder ground, air;
     Holder gravity;  ///< The air's, unless another module has the role.
     std::optional<Place> surface_gravity;
@@ -59,6 +66,10 @@ struct Program {
     std::vector<std::string> buttons;
     /// Of the modules' names, their states' names, the sizes of their memory, and the buttons. Not of tuning.
     std::uint64_t fingerprint = 0;
+
+    const Schedule& schedule_for(Features features) const {
+        return (features & reacts_to) != 0 ? whole : bare;
+    }
 
     // These name the nearest valid ones when they fail.
     Result<std::uint16_t> find_state(std::string_view name) const;

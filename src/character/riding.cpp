@@ -126,11 +126,11 @@ bool Tick::near_moving_body() const {
     return std::ranges::any_of(bodies, [&](std::uint32_t index) { return stage_.scene[index].moved(); });
 }
 
-Vec3 Tick::velocity_of_ground() const {
-    const Body ground = state_.placement.footing.body;
-    if (!stage_.bodies_move || !stage_.scene.holds(ground) || !stage_.scene[ground.index].moved()) return {};
+Vec3 Tick::velocity_of(Body carrier) const {
+    if (!stage_.bodies_move || !stage_.scene.holds(carrier) || !stage_.scene[carrier.index].moved())
+        return {};
     const Vec3 position = state_.placement.position;
-    return turned(inverse(state_.frame), carried_by(stage_.scene[ground.index], position) - position) *
+    return turned(inverse(state_.frame), carried_by(stage_.scene[carrier.index], position) - position) *
            stage_.rate;
 }
 

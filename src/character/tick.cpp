@@ -50,7 +50,7 @@ void Tick::play() {
     if (stage_.gravity_in_use || state_.has(gravitates)) gravitate();
     if (state_.has(regrows)) state_.set(regrows, !resize(motor().height));
     read_input();
-    run_modifiers(character_.program->before);
+    run_modifiers(schedule_.before);
     const bool root_driven = state_.has(overridden) && character_.overrides.root_driven != 0;
     if (root_driven) {
         follow_root_motion();
@@ -59,7 +59,7 @@ void Tick::play() {
         run_state();
         turn_body();
     }
-    run_modifiers(character_.program->after);
+    run_modifiers(schedule_.after);
     if (before_turn_) finish_turn();
     if (stage_.crowd != nullptr) part_from_neighbours();
 
@@ -147,7 +147,8 @@ void Tick::choose_state() {
     int bar = character_.current().running_priority;
     if constexpr (Explains) character_.journal->last_tick.priority = bar;
     wall_memo_ = Memo::empty;
-    for (const std::uint16_t index : Explains || pressed_ != 0 ? program.candidates : program.untriggered) {
+    for (const std::uint16_t index :
+         Explains || pressed_ != 0 ? schedule_.candidates : schedule_.untriggered) {
         const Verdict verdict = judge(index, bar);
         if constexpr (Explains) note_verdict(program.states[index], verdict);
         if (verdict != Verdict::started) continue;

@@ -39,6 +39,7 @@ public:
         : character_(character),
           state_(character.state),
           stage_(stage),
+          schedule_(character.program->schedule_for(stage.scene.features())),
           switched_off_(state_.has(CharacterState::overridden) ? character.overrides.switched_off : 0) {
         kinematics_ = &state_.kinematics;
         dt_ = stage.dt;
@@ -113,6 +114,7 @@ private:
     const Moved& moved_from(const Outcome& outcome, bool landed);
     Touch local_touch(const FaceKey& key) const;
     void part_from_neighbours();
+    Vec3 nudge(Vec3 shift);
 
     // gravitation.cpp: turning to the up that gravity asks for.
     void gravitate();
@@ -131,7 +133,8 @@ private:
     void recover();
     void duck_if_needed();
     bool near_moving_body() const;
-    Vec3 velocity_of_ground() const;
+    /// That with which a body carries a point at the feet, in the local frame.
+    Vec3 velocity_of(Body carrier) const;
 
     // explaining.cpp: notes for the journal.
     void run_explained();
@@ -143,6 +146,7 @@ private:
     CharacterData& character_;
     CharacterState& state_;
     const Stage& stage_;
+    const Program::Schedule& schedule_;
 
     std::uint64_t switched_off_;
     std::uint16_t kept_ = 0;  ///< Presses that a state still wants.
@@ -162,6 +166,8 @@ private:
         Quat frame;
     };
     std::optional<BeforeTurn> before_turn_;  ///< Until it is known that the body had room to turn.
+    double grip_ = 0;              ///< The most that a walk may change the velocity; 0 for any change.
+    std::optional<Vec3> gripped_;  ///< The velocity that it counts from.
     std::optional<FaceKey> wall_, ceiling_;  ///< What the latest move met, if it says that it met anything.
 };
 

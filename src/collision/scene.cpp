@@ -41,6 +41,7 @@ void Scene::remove(std::uint32_t index) {
     SceneBody& body = bodies_[index];
     changes_.mark(body.bounds);
     tree_.remove(body.proxy);
+    zones_.remove_carried(index);
     body.mesh = {};
     ++body.generation;
     free_.push_back(index);
@@ -54,11 +55,28 @@ void Scene::set_poses(std::uint32_t index, const Pose& previous, const Pose& pos
     body.pose = pose;
     body.bounds = merged(bounds_at(body.mesh, previous), bounds_at(body.mesh, pose));
     tree_.move(body.proxy, body.bounds);
+    zones_.follow(index, pose);
     changes_.mark(body.bounds);
 }
 
 void Scene::set_layers(std::uint32_t index, Layers layers) {
     if (std::exchange(bodies_[index].layers, layers) != layers) changes_.mark(bodies_[index].bounds);
+}
+
+void Scene::set_effects(std::uint32_t index, Vec3 conveyor, double bounce) {
+    bodies_[index].conveyor = conveyor;
+    bodies_[index].bounce = bounce;
+    if (conveyor != Vec3{}) features_ |= conveyor_feature;
+    if (bounce > 0) features_ |= bounce_feature;
+}
+
+Zone Scene::add_zone(const ZoneSettings& settings) {
+    features_ |= feature_of(settings.kind);
+    return zones_.add(settings, space_of(settings.carrier));
+}
+
+void Scene::move_zone(Zone zone, const Pose& pose) {
+    zones_.move(zone, pose, space_of(zones_.find(zone)->settings.carrier));
 }
 
 void Scene::shift(Vec3 offset) {
@@ -68,6 +86,9 @@ void Scene::shift(Vec3 offset) {
         body.bounds = moved(body.bounds, offset);
     }
     tree_.shift(offset);
+    zones_.shift(offset);
+    // A carried zone is always just where its carrier puts it, or a rollback would change its rounding.
+    for (std::uint32_t index = 0; index < bodies_.size(); ++index) zones_.follow(index, bodies_[index].pose);
     changes_.mark_everywhere();
 }
 

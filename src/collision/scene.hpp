@@ -9,6 +9,7 @@
 #include "collision/box_tree.hpp"
 #include "collision/change_map.hpp"
 #include "collision/gather.hpp"
+#include "collision/zones.hpp"
 #include "gambol/collision.hpp"
 
 namespace gambol {
@@ -31,6 +32,8 @@ struct SceneBody {
     bool planet = false;
     std::uint32_t generation = 0;  ///< Odd while the body lives.
     BoxTree::Proxy proxy = 0;
+    Vec3 conveyor{};
+    double bounce = 0;
 
     bool has_one_way() const { return label.one_way || (mesh.tree() != nullptr && mesh.tree()->has_one_way); }
     bool moved() const { return !(pose == previous); }
@@ -65,7 +68,17 @@ public:
     void remove(std::uint32_t index);
     void set_poses(std::uint32_t index, const Pose& previous, const Pose& pose);
     void set_layers(std::uint32_t index, Layers layers);
+    void set_effects(std::uint32_t index, Vec3 conveyor, double bounce);
     void shift(Vec3 offset);
+
+    Zone add_zone(const ZoneSettings& settings);
+    void remove_zone(Zone zone) { zones_.remove(zone); }
+    void move_zone(Zone zone, const Pose& pose);
+    const Zones& zones() const { return zones_; }
+    /// What it holds or once held, so that a module sees the last of a kind go.
+    Features features() const { return features_; }
+    /// The pose of a body; for none, the world's own.
+    Pose space_of(Body body) const { return holds(body) ? bodies_[body.index].pose : Pose{}; }
 
     bool holds(Body body) const {
         return body.index < bodies_.size() && bodies_[body.index].generation == body.generation &&
@@ -109,6 +122,8 @@ private:
     ChangeMap changes_;
     InstructionSet instruction_set_;
     bool has_one_way_ = false, has_see_through_ = false;
+    Features features_ = 0;
+    Zones zones_;
 };
 
 }  // namespace gambol

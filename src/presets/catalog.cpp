@@ -44,7 +44,18 @@ std::span<const Module> built_in_modules() {
                                     animation_module(),
                                     camera_module(),
                                     surface_gravity_module(),
-                                    controls_module()};
+                                    controls_module(),
+                                    bounce_pad_module(),
+                                    conveyor_module(),
+                                    dash_module(),
+                                    double_jump_module(),
+                                    friction_run_module(),
+                                    glide_module(),
+                                    ice_module(),
+                                    ladder_module(),
+                                    launch_pad_module(),
+                                    strafe_air_module(),
+                                    swim_module()};
     return modules;
 }
 

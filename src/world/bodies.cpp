@@ -18,12 +18,15 @@ Result<Body> World::add_body(const BodySettings& settings) {
     const Status valid = first_failure(
         {check_position("the platform's travel", platform.travel),
          check_number("the platform's period", platform.period, shortest_period, largest_coordinate),
-         check_number("the platform's spin", platform.spin, -largest_angle, largest_angle)});
+         check_number("the platform's spin", platform.spin, -largest_angle, largest_angle),
+         check_velocity("the body's conveyor", settings.conveyor),
+         check_number("the body's bounce", settings.bounce, 0, highest_speed)});
     if (!valid) return valid.error();
 
     const Body body =
         content_->scene.add(settings.mesh, *pose, settings.layers, settings.label, settings.planet);
     content_->gravity.add_body(body.index);
+    content_->scene.set_effects(body.index, settings.conveyor, settings.bounce);
     content_->movers.add(body.index, platform, content_->tick);
     return body;
 }

@@ -242,6 +242,7 @@ TEST(Movesets, ButtonsAreReboundByNameAndBlocksSharedByName) {
 void expect_demonstrations(const Moveset& moveset, double rate) {
     const bool jumps = moveset.get("jump.button") || moveset.get("hop.button");
     for (const Module& module : moveset.modules()) {
+        if (module->reacts_to != 0) continue;  // A demonstration's scene has no zones or pads.
         for (const auto& state : module->states) {
             const std::string& name = state.settings.name;
             MoveRig rig({.moveset = moveset}, scene_for(state.settings), rate);

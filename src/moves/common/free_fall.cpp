@@ -1,23 +1,11 @@
 // Air movement on an exact parabola, steered as directly as `drive`.
-#include "moves/common/moves.hpp"
+#include "moves/common/parabola.hpp"
 
 namespace gambol {
 namespace {
 
-struct FreeFall {
+struct FreeFall : Parabola {
     double gravity;
-
-    struct Memory {
-        Override gravity;
-    };
-
-    static void begin_flight(Actor& /*actor*/, Memory& flight, const FlightLimits& limits) {
-        flight.gravity = Override(limits.gravity);
-    }
-
-    static void enter(Actor& actor, Memory& flight) {
-        if (!actor.flight_goes_on()) flight = {};
-    }
 
     static void steer(Actor& actor) {
         if (!actor.intent().moving()) return;
@@ -30,12 +18,9 @@ struct FreeFall {
         actor.set_velocity(actor.velocity() - unit_y * (pull * actor.dt()));
     }
 
-    /// Moving at the tick's mean vertical speed gives the same arc at every tick rate.
     static void run(Actor& actor) {
         steer(actor);
-        const double rise_before = actor.velocity().y;
-        actor.apply_gravity();
-        actor.move_in_air((rise_before - actor.velocity().y) / 2);
+        fall_exactly(actor);
     }
 
     static void declare(Declaration<FreeFall>& module) {

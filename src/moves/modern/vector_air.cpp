@@ -75,10 +75,7 @@ struct VectorAir {
     }
 
     void apply_gravity(Actor& actor, const Memory& flight) const {
-        Vec3 velocity = actor.velocity();
-        velocity.y -= flight.gravity.or_else(gravity) * actor.gravity_scale * actor.dt();
-        if (terminal_speed > 0) velocity.y = std::max(velocity.y, -terminal_speed * actor.terminal_scale);
-        actor.set_velocity(velocity);
+        fall_faster(actor, flight.gravity.or_else(gravity), terminal_speed);
     }
 
     void run(Actor& actor, Memory& flight) const {

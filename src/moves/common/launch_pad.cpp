@@ -1,0 +1,185 @@
+// A flight from a pad to its target. Each end of the arc is kept in the space of what it is fixed to, and the
+// arc is drawn afresh on every tick. So both ends may move, and gravity may turn the frame as it likes.
+#include <algorithm>
+
+#include "gambol/event.hpp"
+#include "moves/common/moves.hpp"
+
+namespace gambol {
+namespace {
+
+/// The face that a target lies on is sought this far round it, in metres.
+constexpr double face_reach = 1;
+/// The cosine of 5 degrees. A body this near to the target's up has no turn left to wait for.
+constexpr double aligned = 0.996;
+
+/// The normal of the face that is nearest to the target along one of its axes.
+std::optional<Vec3> face_at(const Actor& actor, const Pose& target) {
+    std::optional<Hit> nearest;
+    const auto miss = [](const Hit& hit) { return std::abs(hit.distance - face_reach); };
+    for (const Vec3 axis : {unit_y, -unit_y, unit_x, -unit_x, unit_z, -unit_z}) {
+        const std::optional<Hit> hit = actor.cast(
+            {.from = to_world(target, axis * face_reach), .to = to_world(target, axis * -face_reach)});
+        if (hit && !hit->back && (!nearest || miss(*hit) < miss(*nearest))) nearest = hit;
+    }
+    return nearest ? std::optional(nearest->normal) : std::nullopt;
+}
+
+/// A cubic curve that leaves along one up and arrives against another. Between level ends it is a parabola.
+struct Arc {
+    std::array<Vec3, 4> points;
+
+    Arc(Vec3 from, Vec3 from_up, Vec3 to, Vec3 to_up, double height) {
+        const Vec3 chord = to - from;
+        // Such a curve rises three quarters of the way to its inner points.
+        const double lift = height * 4 / 3;
+        const auto inward = [&](Vec3 way, Vec3 up) {
+            const double climb = dot(way, up);
+            return (way - up * climb) / 3 + up * (lift + std::max(climb, 0.0));
+        };
+        points = {from, from + inward(chord, from_up), to + inward(-chord, to_up), to};
+    }
+
+    Vec3 at(double share) const {
+        const Vec3 middle = lerp(points[1], points[2], share);
+        return lerp(lerp(lerp(points[0], points[1], share), middle, share),
+                    lerp(middle, lerp(points[2], points[3], share), share), share);
+    }
+
+    double rough_length() const {
+        constexpr int pieces = 8;
+        double sum = 0;
+        for (int piece = 0; piece < pieces; ++piece)
+            sum += length(at((piece + 1.0) / pieces) - at(1.0 * piece / pieces));
+        return sum;
+    }
+};
+
+struct LaunchPad {
+    double speed, arc, approach_time, turn_time;
+    bool needs_press;
+    Button button;
+    StateLink flying_state, approach;
+
+    struct Memory {
+        Vec3 start{};      ///< In the pad's space.
+        Vec3 target_up{};  ///< In the target's.
+        double height = 0;
+        int ticks = 0, flown = 0;
+        Zone pad{};
+    };
+
+    static Arc arc_of(const ZoneView& pad, const Memory& flight) {
+        return {to_world(pad.pose, flight.start), rotate(pad.pose.rotation, unit_y), pad.target->position,
+                rotate(pad.target->rotation, flight.target_up), flight.height};
+    }
+
+    Answer can_start(const Actor& actor) const {
+        if (needs_press && !actor.pressed(button)) return Answer::no;
+        const std::optional<ZoneView> pad = actor.touched_zone(ZoneKind::launch_pad);
+        return pad && pad->target ? Answer::yes : Answer::no;
+    }
+
+    void enter(Actor& actor, Memory& flight) const {
+        const std::optional<ZoneView> pad = actor.touched_zone(ZoneKind::launch_pad);
+        if (!pad || !pad->target) return;
+        const ZoneSettings& settings = *pad->settings;
+        const Vec3 pad_up = rotate(pad->pose.rotation, unit_y);
+        flight.pad = pad->zone;
+        flight.start = to_local(pad->pose, {});
+        flight.target_up = settings.target_up ? normalized(*settings.target_up)
+                                              : rotate(inverse(pad->target->rotation),
+                                                       face_at(actor, *pad->target).value_or(pad_up));
+        flight.height = settings.arc_height.value_or(arc * length(pad->target->position));
+        const double seconds = settings.flight_time.value_or(arc_of(*pad, flight).rough_length() / speed);
+        flight.ticks = std::max(actor.ticks_in(seconds), 1);
+        if (needs_press) actor.consume(button);
+        actor.launch({});
+        actor.emit(events::launched, flight.ticks * actor.dt(), pad_up);
+    }
+
+    void run(Actor& actor, Memory& flight) const {
+        const std::optional<ZoneView> pad = actor.zone(flight.pad);
+        if (!pad || !pad->target) return drop(actor);
+        const int overtime = ++flight.flown - flight.ticks;
+        const double share = std::min(1.0 * flight.flown / flight.ticks, 1.0);
+        if (actor.in_state(flying_state) && -overtime <= actor.ticks_in(approach_time))
+            begin_approach(actor, flight);
+        // Until gravity has turned its feet to the target, the body needs room for its head.
+        const Vec3 target_up = rotate(pad->target->rotation, flight.target_up);
+        const double askew = std::clamp(cosine(actor.motor().slope_limit) - target_up.y, 0.0, 1.0);
+        const Vec3 way = arc_of(*pad, flight).at(share) + target_up * (2 * askew * actor.height() * share);
+
+        const double reach = overtime >= 0 ? std::max(actor.motor().step_height, actor.motor().radius) : 0;
+        actor.set_velocity(way / actor.dt());
+        const Vec3 travel = actor.fly(way, {.landing_tolerance = reach}).travel;
+        actor.set_velocity(travel / actor.dt());
+        if (overtime < 0 && horizontal(travel) != Vec3{})
+            face(actor, heading(travel), actor.motor().turn_rate);
+        const bool settled = target_up.y >= aligned || (actor.grounded() && askew == 0);
+        if (overtime >= (settled ? 0 : actor.ticks_in(turn_time))) {
+            actor.set_velocity({});
+            actor.finish();
+        } else if (length(way - travel) > actor.height()) {
+            actor.finish();
+        }
+    }
+
+    /// A flight that has ended is forgotten, so that a forced state cannot take it up again.
+    static void forget(Actor& /*actor*/, Memory& flight) { flight = {}; }
+
+    void begin_approach(Actor& actor, Memory& flight) const {
+        const Memory kept = flight;
+        actor.hand_over(approach);
+        flight = kept;
+    }
+
+    static void drop(Actor& actor) {
+        actor.begin_flight({.maximum_cap = unlimited});
+        actor.finish_now();
+    }
+
+    static void declare(Declaration<LaunchPad>& module) {
+        module.property(&LaunchPad::speed, {"speed", Unit::speed, 22, 0.1, unlimited,
+                                            "The mean speed of a flight whose pad gives no time."});
+        module.property(&LaunchPad::arc,
+                        {"arc", Unit::none, 0.25, 0, 10,
+                         "The height of an arc whose pad gives none, as a share of the distance."});
+        module.property(
+            &LaunchPad::approach_time,
+            {"approach_time", Unit::time, 0.4, 0, 10,
+             "How long before the end gravity may seek the nearest planet, and turn the feet to it."});
+        module.property(&LaunchPad::turn_time,
+                        {"turn_time", Unit::time, 1, 0, 10,
+                         "How long the body waits over the target for gravity to turn its feet down."});
+        module.flag(&LaunchPad::needs_press, "needs_press", false,
+                    "Whether a pad waits for the button. Otherwise a touch is enough.");
+        module.button(&LaunchPad::button, "button", "action", "The button that sets a pad off.");
+        module.link(&LaunchPad::flying_state, "launch");
+        module.link(&LaunchPad::approach, "launch_approach");
+        module.reacts_to(launch_pad_feature);
+        module
+            .state<&LaunchPad::run>({.name = "launch",
+                                     .priority = priority::launch,
+                                     .traits = ground_or_air | flying,
+                                     .animation = Animation::fly})
+            .can_start<&LaunchPad::can_start>()
+            .enter<&LaunchPad::enter>()
+            .leave<&forget>();
+        module
+            .state<&LaunchPad::run>({.name = "launch_approach",
+                                     .priority = priority::launch + 1,
+                                     .traits = ground_or_air,
+                                     .animation = Animation::fly})
+            .leave<&forget>();
+    }
+};
+
+}  // namespace
+
+Module launch_pad_module() {
+    return make_module<LaunchPad>("launch_pad",
+                                  "Flies from a launch pad's zone to its target, along an arc.");
+}
+
+}  // namespace gambol
