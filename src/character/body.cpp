@@ -43,7 +43,8 @@ std::optional<Touch> Actor::nearby_wall() const {
     if (tick().wall_memo_ == Tick::Memo::no_wall) return {};
     const double reach =
         leniency.wall_reach > wall_release ? std::min(leniency.wall_reach, height()) : wall_release;
-    const std::optional<Motor::NearWall> wall = tick().body().wall_within(reach);
+    const Vec3 travel = is_sane(velocity()) ? tick().to_body(velocity()) * dt_ : Vec3{};
+    const std::optional<Motor::NearWall> wall = tick().body().wall_within(reach, travel);
     if (!wall && tick().wall_memo_ == Tick::Memo::empty) tick().wall_memo_ = Tick::Memo::no_wall;
     return wall ? std::optional(tick().local_touch(wall->face)) : std::nullopt;
 }

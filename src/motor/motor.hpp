@@ -79,8 +79,8 @@ public:
         FaceKey face;  ///< With the normal at the contact.
         Float3 point;  ///< From the feet.
     };
-    /// The nearest wall within `reach`.
-    std::optional<NearWall> wall_within(double reach);
+    /// The nearest wall within `reach`. `travel` is the move that will follow, for the cache to allow for.
+    std::optional<NearWall> wall_within(double reach, Vec3 travel = {});
 
     /// Ends any overlap by the shortest shift, unless that is longer than `limit`. True if there is none now.
     bool push_out(double limit);

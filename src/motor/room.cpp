@@ -36,7 +36,8 @@ Contact Motor::contact_at(const Hull& hull, Vec3 offset) {
                            around_.enter(placement_->position + rotate(*rotation_, offset), *rotation_));
 }
 
-std::optional<Motor::NearWall> Motor::wall_within(double reach) {
+std::optional<Motor::NearWall> Motor::wall_within(double reach, Vec3 travel) {
+    around_.expect(travel);
     const Contact contact =
         around_.contact(*hull_, around_.enter(placement_->position, *rotation_), Seek::wall, reach);
     if (!contact.found()) return {};
