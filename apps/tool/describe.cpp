@@ -51,6 +51,8 @@ std::string describe_state(const Moveset& moveset, const Module& module, const S
     text += fmt::format("\n      Demonstration: {}", fmt::join(cues, ", then "));
     if (state.demonstration_slope != 0)
         text += fmt::format(", on a slope of {} deg", state.demonstration_slope);
+    if (state.demonstration_wall != 0)
+        text += fmt::format(", 3 m from a wall {} m high", state.demonstration_wall);
     return text + ".\n";
 }
 

@@ -19,6 +19,11 @@ struct Flight {
     int ticks = 0;
 };
 
+MATCHER_P2(Flies, apex, ticks, "") {
+    *result_listener << "apex " << arg.apex << ", " << arg.ticks << " ticks";
+    return std::abs(arg.apex - apex) < 0.06 && arg.ticks == ticks;
+}
+
 class Player : public MoveRig {
 public:
     explicit Player(const std::vector<BodySettings>& bodies = {level_floor()}, Vec3 position = {},
