@@ -39,6 +39,8 @@ struct Intent {
     Vec3 move{};         ///< Horizontal, of length at most 1.
     double heading = 0;  ///< The facing along `move`; meaningless without one.
     double view_heading = 180, view_pitch = 0;
+    /// World::walk_to is steering, and arrives only if the speed follows the stick all the way down.
+    bool guided = false;
 
     bool moving() const { return move.x != 0 || move.z != 0; }
     /// The stick as on a screen: x to the right and y up.

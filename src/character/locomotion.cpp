@@ -45,8 +45,8 @@ GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish)
         }
     }
     if (before_turn_) {
-        const Vec3 unchecked = state_.placement.position;
-        if (!finish_turn() || state_.placement.position != unchecked) survey.reset();
+        finish_turn();
+        survey.reset();  // Its face is a place in the cache, which finding room may have filled anew.
     }
     const bool was_grounded = footing.grounded();
     const Outcome outcome = move_hindered({request.walking, request.displacement, request.options,

@@ -111,6 +111,7 @@ void Tick::read_input() {
         intent_.move =
             way * (overrides.goal_stick * slowing > distance ? 1 / slowing : overrides.goal_stick / distance);
         intent_.heading = heading(way);
+        intent_.guided = true;
         return;
     }
     overrides.goal = {};

@@ -115,7 +115,8 @@ TEST_P(OnAPlanet, S2AHeldStickTakesACharacterRightRound) {
             world.step();
             const Motion motion = *world.motion(hero);
             ASSERT_TRUE(motion.grounded);
-            ASSERT_GT(length(motion.velocity), tick < 20 ? 0 : 5.5) << angle << " " << tick;
+            // A heavy run takes two thirds of a second to turn round and get going.
+            ASSERT_GE(length(motion.velocity), tick < 40 ? 0 : 5.5) << angle << " " << tick;
             lap.go_to(normalized(motion.position));
             ASSERT_ACCEPTED(world.set_up(hero, motion.position));
         }

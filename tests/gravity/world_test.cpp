@@ -7,11 +7,16 @@ namespace gambol::hazards {
 namespace {
 
 /// The path in the level's own space. Either a field or the floor's surface gives the up.
-std::vector<Report> play_turned(const Moveset& moveset, const std::vector<Input>& inputs, double slope,
-                                const Pose& pose, bool by_field) {
+std::vector<Report> play_turned(const Moveset& moveset, const std::vector<Input>& inputs,
+                                const StateSettings& scene, const Pose& pose, bool by_field) {
+    const double slope = scene.demonstration_slope;
     Space space{World({.rate = moveset.scale().rate})};
     *space.world.add_body(
         {.mesh = mesh_of(incline(slope, 60)), .position = pose.position, .rotation = pose.rotation});
+    if (scene.demonstration_wall > 0) {
+        const Faces wall = block({-20, 0, 3}, {20, scene.demonstration_wall, 20});
+        *space.world.add_body({.mesh = mesh_of(wall), .position = pose.position, .rotation = pose.rotation});
+    }
     if (by_field) *space.world.add_field({.shape = FieldShape::parallel, .rotation = pose.rotation});
     // The reference frame starts as the smallest turn from +Y, so a level's further turn about up turns the
     // inputs.
@@ -37,17 +42,18 @@ std::set<std::string_view> states_of(const std::vector<Report>& path) {
     return states;
 }
 
-void expect_the_same_turned(const Moveset& moveset, const std::vector<Input>& inputs, double slope,
-                            Random& random) {
-    const bool by_field = !moveset.get("surface_gravity.reach") || slope > 0;
-    const std::vector<Report> level = play_turned(moveset, inputs, slope, {}, by_field);
+void expect_the_same_turned(const Moveset& moveset, const std::vector<Input>& inputs,
+                            const StateSettings& scene, Random& random) {
+    const bool by_field = !moveset.get("surface_gravity.reach") || scene.demonstration_slope > 0 ||
+                          scene.demonstration_wall > 0;
+    const std::vector<Report> level = play_turned(moveset, inputs, scene, {}, by_field);
     for (int turn = 0; turn < 3; ++turn) {
         const Quat rotation = rotation_about(turn == 0 ? unit_z : normalized(random.within({1, 1, 1})),
                                              turn == 0 ? 180 : random.between(0, 360));
         const std::vector<Report> turned =
-            play_turned(moveset, inputs, slope, {random.within({50, 50, 50}), rotation}, by_field);
+            play_turned(moveset, inputs, scene, {random.within({50, 50, 50}), rotation}, by_field);
         ASSERT_EQ(states_of(turned), states_of(level));
-for (std::size_t tick = 0; tick < level.size(); ++tick) {
+        for (std::size_t tick = 0; tick < level.size(); ++tick) {
             ASSERT_THAT(turned[tick].position, is_near(level[tick].position, 0.01)) << "tick " << tick;
         }
     }
@@ -62,7 +68,7 @@ TEST(TurnedLevels, G3_EveryMoveOfEveryPresetTurnsWithTheLevel) {
                 SCOPED_TRACE(fmt::format("{}: {}", name, state.settings.name));
                 const std::vector<Input> inputs =
                     *moveset.demonstration(state.settings.name, moveset.scale().rate);
-                expect_the_same_turned(moveset, inputs, state.settings.demonstration_slope, random);
+                expect_the_same_turned(moveset, inputs, state.settings, random);
             }
         }
     }
@@ -83,7 +89,7 @@ TEST(TurnedLevels, G3_SoDoTenSecondsOfPlay) {
                 inputs.insert(inputs.end(), 30, input);
             }
         }
-        expect_the_same_turned(*preset(name), inputs, 0, random);
+        expect_the_same_turned(*preset(name), inputs, {}, random);
     }
 }
 
@@ -267,8 +273,7 @@ TEST(Loose, ABodyFallsBouncesSticksAndRides) {
             world.step();
             hits += *world.move_loose(body, 1.0 / 60) ? 1 : 0;
         }
-        ASSERT_EQ(body.resting_on, planet)
-            << ball;
+        ASSERT_EQ(body.resting_on, planet) << ball;
         EXPECT_EQ(body.planet.body(), planet);
         EXPECT_GT(hits, 1);
         const Vec3 spot = to_local(*world.pose(planet), body.position);

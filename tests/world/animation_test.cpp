@@ -267,7 +267,8 @@ TEST_P(Sounds, AJumpReportsItsLaunchAndItsImpactOnce) {
     EXPECT_EQ(game.log[0].name, events::jumped);
     EXPECT_NEAR(game.log[0].value, launch, 0.34);
     EXPECT_EQ(game.log[1].name, events::landed);
-    EXPECT_NEAR(game.log[1].value, fall + 0.5, 0.5);
+    // The last tick adds its gravity, which is under 70 m/s^2 in every preset.
+    EXPECT_NEAR(game.log[1].value, fall + 0.6, 0.6);
     EXPECT_THAT(game.log[1].direction, is_near(unit_y));
 }
 

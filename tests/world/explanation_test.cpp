@@ -136,14 +136,14 @@ TEST(Explanation, APredictionLeavesItAlone) {
 FOR_EACH_PRESET(Explaining);
 
 /// The switches lead from the state before to the state after, and each contact is within the body's reach.
-void expect_consistent(const Explanation& tick, const Report& after) {
+void expect_consistent(const Explanation& tick, const Report& after, double radius) {
     std::string state = tick.state;
     for (const Explanation::Switch& each : tick.switches) EXPECT_EQ(std::exchange(state, each.to), each.from);
     EXPECT_EQ(state, after.state);
     EXPECT_EQ(std::ranges::count(tick.contacts, Kind::ground, &Explanation::Contact::kind),
               after.grounded ? 1 : 0);
     for (const Explanation::Contact& contact : tick.contacts) {
-        EXPECT_LT(length(horizontal(contact.point - after.position)), 0.7);
+        EXPECT_LT(length(horizontal(contact.point - after.position)), radius + 0.4);
         EXPECT_NEAR(contact.point.y, after.position.y + after.height / 2, after.height / 2 + 0.6);
     }
 }
@@ -151,6 +151,7 @@ void expect_consistent(const Explanation& tick, const Report& after) {
 TEST_P(Explaining, ChangesNothingAndAddsUp) {
     Fair quiet(moveset(), 16);
     Fair told(moveset(), 16);
+    const double radius = *moveset().get("motor.radius");
     for (const Character character : told.characters) ASSERT_ACCEPTED(told.world.explain(character, true));
     for (int tick = 0; tick < 600 && !HasFailure(); ++tick) {
         quiet.run(1);
@@ -158,7 +159,7 @@ TEST_P(Explaining, ChangesNothingAndAddsUp) {
         ASSERT_EQ(told.world.hash(), quiet.world.hash());
         ASSERT_EQ(events_of(told.world), events_of(quiet.world));
         for (const Character character : told.characters)
-            expect_consistent(*told.world.explanation(character), *told.world.report(character));
+            expect_consistent(*told.world.explanation(character), *told.world.report(character), radius);
     }
     EXPECT_EQ(saved(told.world), saved(quiet.world));
 }

@@ -27,6 +27,7 @@ struct FacingRun {
     }
 
     double target_speed(const Actor& actor, Memory& memory, Vec3 floor) const {
+        if (actor.intent().guided) return speed * length(actor.intent().move);
         const double slope = descent(floor, memory.ahead);
         memory.downhill =
             slope > 0 ? std::min(memory.downhill + actor.dt() / std::max(downhill_time, actor.dt()), 1.0) : 0;
@@ -59,7 +60,9 @@ struct FacingRun {
         const Vec3 ahead = ahead_of(actor, memory);
 
         const double target = drives ? target_speed(actor, memory, floor.normal) : 0;
-        const double rate = pace > target ? easing : icy ? ice_acceleration : acceleration;
+        const double slowing = intent.guided ? braking : easing;
+        const double gaining = icy ? ice_acceleration : acceleration;
+        const double rate = pace > target ? slowing : gaining;
         pace = drives ? move_toward(pace, target, rate * actor.dt()) : braked(actor, memory, pace, icy);
         actor.set_velocity(ahead * pace);
         const Moved& moved = actor.move_on_ground();
