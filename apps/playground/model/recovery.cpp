@@ -1,10 +1,10 @@
 #include "model/recovery.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <charconv>
-#include <csignal>
 #include <fstream>
 
 #include "gambol/preset_file.hpp"
@@ -26,19 +26,39 @@ Status write_copy(const Moveset& draft, const fs::path& preset, const fs::path& 
     return write_file(file, fmt::format("{}{}\n{}", heading, name, *text));
 }
 
+/// Each playground locks the byte at its process's number, until it ends in any way. The number alone says
+/// too little: a dead process keeps it until it is reaped, and then any program may get it.
+struct flock lock_of(pid_t process) {
+    struct flock lock {};
+    lock.l_type = F_WRLCK;
+    lock.l_start = process;
+    lock.l_len = 1;
+    return lock;
+}
+
 /// A copy is named "<time>-<process>.toml".
-bool is_of_a_running_program(const fs::path& copy) {
+bool is_of_another_playground(const fs::path& copy, int lock_file) {
     const std::string name = copy.stem().string();
     pid_t process = 0;
     std::from_chars(name.data() + (name.find('-') + 1), name.data() + name.size(), process);
-    return process > 0 && process != getpid() && kill(process, 0) == 0;
+    struct flock lock = lock_of(process);
+    return fcntl(lock_file, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
 }  // namespace
 
 Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {
     const auto now = std::chrono::system_clock::now().time_since_epoch();
-    if (!folder_.empty()) file_ = folder_ / fmt::format("{:020}-{}.toml", now.count(), getpid());
+    if (folder_.empty()) return;
+    file_ = folder_ / fmt::format("{:020}-{}.toml", now.count(), getpid());
+    // With no lock, a copy is at worst offered while its playground still runs.
+    lock_file_ = open((folder_.string() + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    const struct flock lock = lock_of(getpid());
+    fcntl(lock_file_, F_SETLK, &lock);
+}
+
+Recovery::~Recovery() {
+    if (lock_file_ >= 0) close(lock_file_);
 }
 
 Status Recovery::finish() { return writing_.valid() ? writing_.get() : Status(); }
@@ -80,7 +100,8 @@ std::optional<fs::path> Recovery::orphan() const {
     std::optional<fs::path> newest;
     std::error_code unknown;
     for (const fs::path& copy : fs::directory_iterator(folder_, unknown)) {
-        if (copy.extension() == ".toml" && copy != file_ && copy > newest && !is_of_a_running_program(copy))
+        if (copy.extension() == ".toml" && copy != file_ && copy > newest &&
+            !is_of_another_playground(copy, lock_file_))
             newest = copy;
     }
     return newest;

@@ -12,6 +12,9 @@ class Recovery {
 public:
     /// With no folder it keeps and finds nothing.
     explicit Recovery(fs::path folder);
+    Recovery(const Recovery&) = delete;
+    Recovery& operator=(const Recovery&) = delete;
+    ~Recovery();
 
     const fs::path& file() const { return file_; }
     /// Writes this run's copy, or removes it if nothing is unsaved. It never waits for the disk, so a failure
@@ -31,6 +34,7 @@ private:
     Status finish();
 
     fs::path folder_, file_;
+    int lock_file_ = -1;
     std::optional<Moveset> kept_;
     std::future<Status> writing_;
 };

@@ -109,12 +109,12 @@ void Session::cut_future() {
     keyframes_.resize(tick() / keyframe_interval + 1);
 }
 
-void Session::record(Controls& controls) {
+void Session::record(Controls& controls, double retuning_wait) {
     cut_future();
     const Ticks next = recording_.ticks = tick() + 1;
 
     std::vector<Recording::Change>& changes = recording_.changes;
-    const bool due = changes.empty() || changes.back().tick + ticks_in(retuning_interval) <= next;
+    const bool due = changes.empty() || changes.back().tick + ticks_in(retuning_wait) <= next;
     if (due && tuning_.program() != moveset_.program()) changes.push_back({.tick = next, .moveset = tuning_});
     if (teleport_) changes.push_back({.tick = next, .teleport = std::exchange(teleport_, {})});
 
@@ -178,7 +178,7 @@ void Session::look() {
 Status Session::advance(double seconds, Controls* controls) {
     Status prepared;
     const auto prepare = [&] {
-        if (controls != nullptr) record(*controls);
+        if (controls != nullptr) record(*controls, retuning_interval);
         if (Status status = prepare_tick(recording_, replay_); !status) prepared = status;
     };
     const Result<int> ticks = replay_.world.advance(seconds, {prepare, [this] { finish_tick(recording_); }});
@@ -193,7 +193,7 @@ Status Session::advance(double seconds, Controls* controls) {
 Status Session::play(double seconds, Controls& controls) { return advance(seconds, &controls); }
 
 Status Session::play_tick(Controls& controls) {
-    record(controls);
+    record(controls, 0);
     Status status = run_tick(recording_);
     look();
     return status;

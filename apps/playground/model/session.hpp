@@ -101,7 +101,7 @@ private:
     Keyframe keyframe() const;
     Status restore(const Keyframe& keyframe);
     void cut_future();
-    void record(Controls& controls);
+    void record(Controls& controls, double retuning_wait);
     void finish_tick(const Recording& source);
     Sample take_sample(const Recording& source);
     Status step_world(const Recording& source);

@@ -59,7 +59,8 @@ void Transport::watch() {
 
 void Transport::toggle() {
     if (mode_ != Mode::paused) return pause();
-    resumes_ == Mode::watching&& target() < session_.end() ? watch() : play();
+    if (resumes_ == Mode::watching && target() < session_.end()) return watch();
+    play();
 }
 
 void Transport::seek(Ticks tick) {

@@ -36,6 +36,8 @@ Moveset Tuning::exchanged(const std::vector<Module>& removed, const Module& adde
 void Tuning::rebase(const Moveset& loaded) {
     const Edits unsaved = edits_between(kept_, draft_);
     kept_ = with_edits(loaded, edits_between(loaded_, kept_));
+    // While the draft clashes, this is what plays.
+    if (const Moveset good = with_edits(loaded, edits_between(loaded_, good_)); good.check()) good_ = good;
     loaded_ = loaded;
     edit(with_edits(kept_, unsaved));
 }

@@ -53,7 +53,6 @@ void show_problems(Workbench& bench) {
         if (topic <= Workbench::Topic::opening)
             text("Play goes on with the last one that worked.", ink::faint);
         if (ImGui::SmallButton("Dismiss")) dismissed = topic;
-
         ImGui::PopID();
     }
     if (dismissed) bench.problems.erase(*dismissed);

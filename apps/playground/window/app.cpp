@@ -63,7 +63,10 @@ void App::take_shortcut(const SDL_KeyboardEvent& event) {
     if (key == SDL_SCANCODE_T) bench_.speed = bench_.speed > slowest_speed ? bench_.speed / 2 : 1;
     if (key == SDL_SCANCODE_HOME) transport.seek(0);
     if (key == SDL_SCANCODE_END) transport.seek(bench_.session().end());
-    if (key == SDL_SCANCODE_ESCAPE) set_mouse(Mouse::free);
+    if (key == SDL_SCANCODE_ESCAPE) {
+        set_mouse(Mouse::free);
+        ImGui::SetWindowFocus(nullptr);  // This closes any menu.
+    }
     if (key == SDL_SCANCODE_F1) parts.controls = !parts.controls;
     if (key == SDL_SCANCODE_F2) toggle(parts.inspector);
     if (key == SDL_SCANCODE_F3) toggle(parts.timeline);

@@ -119,6 +119,23 @@ TEST_F(Bench, TuningOutlivesACrashEvenWithAClash) {
     EXPECT_FALSE(bench->dialog);
 }
 
+TEST_F(Bench, ACopyIsOfferedThoughAnotherProgramHasItsProcessNumber) {
+    fs::create_directories(path("own/unsaved"));
+    files.write("own/unsaved/1-1.toml", modern_with("[jump]\nheight = 3\n"));
+    bench->offer_recovery();
+    answer("Restore");
+    EXPECT_EQ(*bench->tuning().good().get("jump.height"), 3);
+}
+
+TEST_F(Bench, APresetReloadsDuringAClash) {
+    start(files.write("mine.toml", modern_with("")), path("floor.toml"));
+    bench->exchange({}, *find_module("drive"));
+    files.write("mine.toml", modern_with("[run]\nspeed = 5\n"));
+    wait_for_files();
+    EXPECT_TRUE(bench->tuning().clash());
+    EXPECT_EQ(in_force("run.speed"), 5);
+}
+
 TEST_F(Bench, APresetsParentReloadsUnderUnsavedTuning) {
     files.write("parent.toml", modern_with("[run]\nspeed = 5\n"));
     start(files.write("child.toml", "format = 1\nextends = \"parent.toml\"\n"), path("floor.toml"));

@@ -217,5 +217,14 @@ TEST_F(Bench, PlayThatIsRecordedOutlivesAChangeOfLevel) {
     EXPECT_EQ(load_recording(path("bug.gambol"))->ticks, 20U);
 }
 
+TEST_F(Bench, EachSingleStepTakesTheLatestEdit) {
+    for (const double speed : {4, 5, 6}) {
+        set("run.speed", speed);
+        transport().step(1);
+        run(1);
+        EXPECT_EQ(in_force("run.speed"), speed);
+    }
+}
+
 }  // namespace
 }  // namespace gambol::playground

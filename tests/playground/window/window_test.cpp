@@ -232,6 +232,14 @@ TEST_F(Play, TheMouseAddsAModuleThatClashes) {
     EXPECT_NEAR(speed(), 10.65, 1e-3);
 }
 
+TEST_F(Play, EscapeClosesAMenu) {
+    act("key F2");
+    act("mousemove 940 84 click 1");
+    act("key Escape");
+    act("mousemove 700 104 click 1");  // Where the menu had a module.
+    EXPECT_EQ(bench->tuning().unsaved(), 0U);
+}
+
 TEST_F(Play, TheSavedRecordingReplaysBitForBitInTheTool) {
     bench->open_level("course");
     act("click 1");
