@@ -18,7 +18,8 @@ struct RunOptions {
     PresetOptions preset;
     std::string level = "course";
     std::optional<std::string> input, ticks, trace, record, at, state, rate;
-    std::string facing = "0", velocity = "0,0,0", surface = "default", units = "si";
+    std::optional<std::string> facing;
+    std::string velocity = "0,0,0", surface = "default", units = "si";
     std::vector<std::string> grants;
     bool camera = false;
     bool may_record = false;         ///< Even without --record.

@@ -42,7 +42,7 @@ void add_start_options(CLI::App& command, RunOptions& options) {
              "An input script or a .gambol recording; - is standard input [no input]");
     add_text(command, "--at", options.at, "X,Y,Z",
              "The feet at the start [the level's spawn, or near its middle]");
-    add_text(command, "--facing", options.facing, "DEGREES", "0 is +Z and 90 is +X [0]");
+    add_text(command, "--facing", options.facing, "DEGREES", "0 is +Z and 90 is +X [the spawn's, or 0]");
     command.callback([&command, &options] {
         for (const CLI::Option* option : command.parse_order()) options.given.push_back(option->get_name());
     });

@@ -65,7 +65,7 @@ Status write_trace(Plan& plan, Replay& replay, Output& output) {
     const Script& script = plan.recording.script;
     const TraceFormat format(plan.recording.moveset, plan.units,
                              {script.has_turn, script.has_view || plan.feeds_view,
-                              plan.camera ? std::optional(replay.camera) : std::nullopt});
+                              plan.camera ? std::optional(replay.camera) : std::nullopt, has_own_gravity(plan.recording.level)});
     std::string block = format.header();
     const Status status = play(plan, replay, [&] {
         if (block.size() >= block_size) {

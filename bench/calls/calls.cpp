@@ -59,7 +59,7 @@ struct Town {
     }
 };
 
-constexpr Platform shuttle{.travel = {2, 1, 0}, .period = 4, .spin = 30};
+const Platform shuttle{.travel = {2, 1, 0}, .period = 4, .spin = 30};
 
 /// Casts 10 m long, slanting down on to random places within `area`.
 void time_casts(benchmark::State& state, const World& world, Vec3 area, double radius) {

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "gambol/math.hpp"
+#include "gambol/platform.hpp"
 #include "gambol/result.hpp"
 
 namespace gambol {
@@ -63,6 +64,15 @@ public:
     /// Centred on the origin, with a vertex at each end of its Y axis. Facets lie at most 2 mm below the true
     /// surface up to a radius of 27 m, and beyond that at most 1/13,500 of the radius.
     static Result<Mesh> sphere(double radius);
+    /// These are closed, centred on the origin and round about its Y axis. A cone's tip is up.
+    static Result<Mesh> cylinder(double radius, double height);
+    static Result<Mesh> cone(double radius, double height);
+    /// `radius` is to the middle of the tube, and `tube` is the tube's own radius.
+    static Result<Mesh> torus(double radius, double tube);
+    /// `opening` is the radius of a hole in its top, or 0.
+    static Result<Mesh> hollow_sphere(double radius, double thickness, double opening);
+    /// A ball of 80 faces. The seed moves each corner in or out, by up to `lumpiness` times the radius.
+    static Result<Mesh> rock(double radius, std::uint32_t seed, double lumpiness);
 
     std::size_t triangle_count() const;
     Box bounds() const;
@@ -82,13 +92,6 @@ private:
 struct Body {
     std::uint32_t index = 0, generation = 0;
     bool operator==(const Body&) const = default;
-};
-
-/// Motion that follows from the world's clock, so that it needs no call and rolls back by itself.
-struct Platform {
-    Vec3 travel{};      ///< Goes out by this much and back, at constant speed,
-    double period = 2;  ///< in this many seconds.
-    double spin = 0;    ///< Degrees a second about its own Y, toward increasing facing.
 };
 
 struct BodySettings {

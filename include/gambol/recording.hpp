@@ -57,6 +57,8 @@ struct Replay {
     std::vector<Body> bodies;  ///< In the order of the level's.
     Character character;
     Camera camera;
+    std::vector<Field> fields{};  ///< These too are in the order of the level's.
+    std::vector<Zone> zones{};
 };
 
 /// As things stand before the first tick. The character does the same with or without the camera.

@@ -22,6 +22,7 @@ struct TraceExtras {
     bool turn = false;  ///< turn_x, turn_y and recentre.
     bool view = false;  ///< view_heading and view_pitch.
     std::optional<Camera> camera{};
+    bool planet = false;
 };
 
 /// Makes the lines of a trace. Where they go is up to the caller.

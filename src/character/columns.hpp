@@ -14,7 +14,7 @@ inline constexpr auto input_columns =
 inline constexpr auto outcome_columns = std::to_array<std::string_view>({
     // clang-format off
     "state", "grounded", "x", "y", "z", "vx", "vy", "vz", "facing", "up_x", "up_y", "up_z", "events",
-    "health", "coins", "powers",
+    "health", "coins", "powers", "planet",
     "camera_x", "camera_y", "camera_z",
     "camera_forward_x", "camera_forward_y", "camera_forward_z",
     "camera_up_x", "camera_up_y", "camera_up_z",

@@ -1,11 +1,12 @@
-// Height fields, boxes and spheres, as triangles.
+// Height fields, boxes, spheres and rocks, as triangles.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "gambol/collision.hpp"
+#include "collision/mesh_builder.hpp"
 #include "math/float_mode.hpp"
+#include "math/hash.hpp"
 
 namespace gambol {
 namespace {
@@ -16,27 +17,8 @@ constexpr double sphere_tolerance = 0.002;
 constexpr double facet_depth = 0.3;
 /// Keeps a sphere to 81,920 triangles, which hold the tolerance up to a radius of 27 m.
 constexpr double most_edge_cuts = 64;
-
-struct Builder {
-    std::vector<float> positions;
-    std::vector<std::uint32_t> indices;
-    std::vector<Label> labels;
-
-    std::uint32_t vertex_count() const { return static_cast<std::uint32_t>(positions.size() / 3); }
-    void add_vertex(Vec3 point) {
-        for (const double value : {point.x, point.y, point.z}) positions.push_back(static_cast<float>(value));
-    }
-    void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-        for (const std::uint32_t index : {a, b, c}) indices.push_back(index);
-    }
-    void add_quad(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
-        add_triangle(a, b, c);
-        add_triangle(a, c, d);
-    }
-    Result<Mesh> finish() const { return Mesh::from_triangles(positions, indices, labels); }
-};
-
-bool is_size(double value) { return value > 0 && value <= largest_coordinate; }
+/// Beyond this a rock is all spikes.
+constexpr double most_lumpiness = 0.5;
 
 Status check_grid(const HeightField& field) {
     const std::size_t samples = field.heights.size();
@@ -79,7 +61,7 @@ Status check_cells(const HeightField& field, std::size_t cells) {
 
 /// Cuts each edge of a face in `cuts`, and lifts the grid onto the sphere. On an edge one weight is 0, so
 /// the two faces that share it get the same bits.
-void add_sphere_face(Builder& builder, const Triangle& face, std::uint32_t cuts, double radius) {
+void add_sphere_face(MeshBuilder& builder, const Triangle& face, std::uint32_t cuts, double radius) {
     for (std::uint32_t row = 0; row <= cuts; ++row) {
         for (std::uint32_t column = 0; column <= row; ++column) {
             const std::uint32_t here = builder.vertex_count();
@@ -93,6 +75,21 @@ void add_sphere_face(Builder& builder, const Triangle& face, std::uint32_t cuts,
     }
 }
 
+MeshBuilder ball(std::uint32_t cuts, double radius) {
+    // Between its poles an icosahedron has ten corners, 36 degrees apart, that zigzag round the equator.
+    const auto corner = [](int i) {
+        return (direction(36.0 * i) * 2 + (i % 2 == 0 ? unit_y : -unit_y)) / std::sqrt(5.0);
+    };
+    MeshBuilder builder;
+    for (int i = 0; i < 10; i += 2) {
+        add_sphere_face(builder, {unit_y, corner(i), corner(i + 2)}, cuts, radius);
+        add_sphere_face(builder, {corner(i), corner(i + 1), corner(i + 2)}, cuts, radius);
+        add_sphere_face(builder, {corner(i + 1), corner(i + 3), corner(i + 2)}, cuts, radius);
+        add_sphere_face(builder, {-unit_y, corner(i + 3), corner(i + 1)}, cuts, radius);
+    }
+    return builder;
+}
+
 }  // namespace
 
 Result<Mesh> Mesh::from_heights(const HeightField& field) {
@@ -103,7 +100,7 @@ Result<Mesh> Mesh::from_heights(const HeightField& field) {
     const std::uint32_t cells = (columns - 1) * (rows - 1);
     if (const Status status = check_cells(field, cells); !status) return status.error();
 
-    Builder builder;
+    MeshBuilder builder;
     builder.positions.reserve(3 * field.heights.size());
     builder.indices.reserve(std::size_t{6} * cells);
     for (std::uint32_t j = 0; j < rows; ++j) {
@@ -128,7 +125,7 @@ Result<Mesh> Mesh::box(Vec3 size) {
         return Error{fmt::format("box: size ({}, {}, {}); expected sides of more than 0 and at most {:g} m",
                                  size.x, size.y, size.z, largest_coordinate)};
     }
-    Builder builder;
+    MeshBuilder builder;
     for (const double z : {-size.z, size.z}) {
         for (const double y : {-size.y, size.y}) {
             for (const double x : {-size.x, size.x}) builder.add_vertex(Vec3{x, y, z} * 0.5);
@@ -151,16 +148,23 @@ Result<Mesh> Mesh::sphere(double radius) {
     }
     const auto cuts = static_cast<std::uint32_t>(
         std::min(std::ceil(std::sqrt(facet_depth * radius / sphere_tolerance)), most_edge_cuts));
-    // Between its poles an icosahedron has ten corners, 36 degrees apart, that zigzag round the equator.
-    const auto corner = [](int i) {
-        return (direction(36.0 * i) * 2 + (i % 2 == 0 ? unit_y : -unit_y)) / std::sqrt(5.0);
-    };
-    Builder builder;
-    for (int i = 0; i < 10; i += 2) {
-        add_sphere_face(builder, {unit_y, corner(i), corner(i + 2)}, cuts, radius);
-        add_sphere_face(builder, {corner(i), corner(i + 1), corner(i + 2)}, cuts, radius);
-        add_sphere_face(builder, {corner(i + 1), corner(i + 3), corner(i + 2)}, cuts, radius);
-        add_sphere_face(builder, {-unit_y, corner(i + 3), corner(i + 1)}, cuts, radius);
+    return ball(cuts, radius).finish();
+}
+
+Result<Mesh> Mesh::rock(double radius, std::uint32_t seed, double lumpiness) {
+    const StandardFloatMode mode;
+    if (!is_size(radius) || !(lumpiness >= 0 && lumpiness <= most_lumpiness)) {
+        return Error{fmt::format("rock: radius {} and lumpiness {}; expected more than 0 and at most {:g} m, and 0 to {}",
+                                 radius, lumpiness, largest_coordinate, most_lumpiness)};
+    }
+    MeshBuilder builder = ball(2, 1);
+    for (std::size_t first = 0; first < builder.positions.size(); first += 3) {
+        const std::span<float> corner = std::span(builder.positions).subspan(first, 3);
+        // The corner's own bits choose its lump, so that all its faces agree. Adding 0 turns -0 into 0.
+        for (float& coordinate : corner) coordinate += 0.0F;
+        const double chance = static_cast<double>(hash_bytes(std::as_bytes(corner), seed) >> 32U) * 0x1p-32;
+        const double distance = radius * (1 + lumpiness * (2 * chance - 1));
+        for (float& coordinate : corner) coordinate = static_cast<float>(coordinate * distance);
     }
     return builder.finish();
 }

@@ -18,12 +18,14 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// The parts that are kept, by example: 0 is a whole number, 0.5 is any number, and null is a set of labels.
+/// The parts that are kept, by example: 0 is a whole number, 0.5 is any number, and null is custom properties.
 constexpr std::string_view outline = R"({
   "asset": {"version": ""},
   "extensionsRequired": [""],
   "scene": 0,
-  "scenes": [{"nodes": [0]}],
+  "scenes": [{"name": "", "extras": null, "nodes": [0]}],
+  "animations": [{"name": "", "channels": [{"sampler": 0, "target": {"node": 0, "path": ""}}],
+                  "samplers": [{"input": 0, "output": 0, "interpolation": ""}]}],
   "nodes": [{"name": "", "extras": null, "mesh": 0, "children": [0],
              "matrix": [0.5], "translation": [0.5], "rotation": [0.5], "scale": [0.5],
              "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0, "ROTATION": 0, "SCALE": 0}}}}],
@@ -45,19 +47,38 @@ constexpr std::array<std::string_view, 13> accepted_extensions{
     "EXT_lights_",   "KHR_technique",      "KHR_animation_",        "KHR_xmp",
     "EXT_materials_"};
 
-Json labels_of(const Json& extras) {
-    Json labels = Json::object();
-    if (!extras.is_object()) return labels;
+/// Writing JSON out recurses, so the host's properties may nest only this deep. Ours are at most lists of lists.
+constexpr int deepest_extra = 32, deepest_setting = 2;
+
+bool nests_within(const Json& value, int depth) {
+    if (!value.is_structured()) return true;
+    return depth > 0 && std::all_of(value.begin(), value.end(),
+                                    [&](const Json& inner) { return nests_within(inner, depth - 1); });
+}
+
+/// tinygltf would cut a whole number down to 32 bits with a sign, and drop what is empty.
+Json setting_of(const Json& value, int depth) {
+    if (value.is_number()) return value.get<double>();
+    if (value.is_string() || value.is_boolean()) return value;
+    if (!value.is_array() || value.empty() || depth == 0) return value.type_name();
+    Json list = Json::array();
+    for (const Json& element : value) list.push_back(setting_of(element, depth - 1));
+    return list;
+}
+
+Json properties_of(const Json& extras) {
+    Json sorted = Json::object();
+    if (!extras.is_object()) return sorted;
     for (const auto& entry : extras.items()) {
-        const std::string key = lower_case(entry.key());
-        const Json& value = entry.value();
-        if (!key.starts_with(label_prefix)) continue;
-        // tinygltf would cut a whole number down to 32 bits with a sign.
-        labels[key] = value.is_number()                         ? Json(value.get<double>())
-                      : value.is_string() || value.is_boolean() ? value
-                                                                : Json(value.type_name());
+        const std::string key = lower_case(trimmed(entry.key()));
+        if (key.starts_with(setting_prefix)) {
+            sorted[our_properties][key.substr(setting_prefix.size())] = setting_of(entry.value(), deepest_setting);
+        } else {
+            sorted[host_properties][entry.key()] =
+                nests_within(entry.value(), deepest_extra) ? entry.value().dump() : "null";
+        }
     }
-    return labels;
+    return sorted;
 }
 
 /// An error starts with the path to the value, such as ".nodes[3].mesh".
@@ -90,7 +111,7 @@ Status copy_elements(Json& from, const Json& example, Json& to) {
 
 Status copy_parts(Json& from, const Json& example, Json& to) {
     if (example.is_null()) {
-        to = labels_of(from);
+        to = properties_of(from);
     } else if (example.is_number_integer()) {
         constexpr int highest = std::numeric_limits<int>::max();
         const double value = from.is_number() ? from.get<double>() : -1;
@@ -160,6 +181,15 @@ Status prepare_primitives(Json& document) {
         }
     }
     return {};
+}
+
+/// A channel with no node animates something else, by an extension, and tinygltf would refuse it.
+void drop_other_channels(Json& document) {
+    for (Json& animation : document["animations"]) {
+        if (!animation.contains("channels")) continue;
+        std::erase_if(animation["channels"].get_ref<Json::array_t&>(),
+                      [](Json& channel) { return !channel["target"].contains("node"); });
+    }
 }
 
 struct Chunks {
@@ -263,6 +293,7 @@ Result<tinygltf::Model> parse_gltf(std::string_view bytes, const SourceFile& fil
     if (!document) return document.error();
     if (Status status = check_extensions(*document); !status) return status.error();
     if (Status status = prepare_primitives(*document); !status) return status.error();
+    drop_other_channels(*document);
     const auto buffers = take_buffers((*document)["buffers"], chunks->binary, file);
     if (!buffers) return buffers.error();
 

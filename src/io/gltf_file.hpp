@@ -8,23 +8,34 @@
 #include <string_view>
 
 #include "gambol/result.hpp"
+#include "io/file.hpp"
 #include "io/sources.hpp"
 
 namespace gambol {
 
 inline constexpr const char* draco_extension = "KHR_draco_mesh_compression";
 inline constexpr const char* instancing_extension = "EXT_mesh_gpu_instancing";
-inline constexpr std::string_view label_prefix = "gambol_";
+inline constexpr std::string_view setting_prefix = "gambol_";
+/// The two members of any `extras`: our settings less their prefix, and the rest as JSON text.
+inline constexpr const char *our_properties = "ours", *host_properties = "others";
 
 /// Of nodes, accessors or any other list, and of the placed meshes of a scene.
 inline constexpr std::size_t longest_gltf_list = 1'000'000;
 
-/// The model holds geometry, names and labels, and nothing else. Its values have the right types, but its
+/// The model holds geometry, animations, names and custom properties, and nothing else. Its values have the right types, but its
 /// indices and offsets are unchecked. Errors leave the file's name to the caller.
 Result<tinygltf::Model> parse_gltf(std::string_view bytes, const SourceFile& file);
 
 /// Refuses an index past the end of the list that `kind` names.
 Status check_index(int index, std::size_t count, std::string_view kind);
+
+/// Puts "nodes[3] 'Ramp'" before an error.
+template <class Item>
+Error within(std::string_view kind, const std::vector<Item>& items, std::size_t index, const Error& error) {
+    const std::string& name = items[index].name;
+    const std::string quoted = name.empty() ? "" : ' ' + in_quotes(name);
+    return error_in(std::string(kind) + '[' + std::to_string(index) + ']' + quoted, error.message);
+}
 
 /// A member of an object, or a null value.
 const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key);

@@ -37,6 +37,16 @@ Transform composed(const Parts& parts) {
 
 }  // namespace
 
+Quat Transform::rotation() const {
+    const Quat tilt = rotation_between(unit_y, normalized(y, unit_y), unit_x);
+    return tilt * rotation_about(unit_y, heading(rotate(inverse(tilt), z)));
+}
+
+Transform transform_of(const Pose& pose) {
+    const Quat& turn = pose.rotation;
+    return {rotate(turn, unit_x), rotate(turn, unit_y), rotate(turn, unit_z), pose.position};
+}
+
 Result<Transform> transform_of(const tinygltf::Node& node) {
     if (const std::vector<double>& matrix = node.matrix; !matrix.empty()) {
         if (matrix.size() != 16) return Error{"its matrix must have 16 numbers"};

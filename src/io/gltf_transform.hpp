@@ -15,11 +15,16 @@ struct Transform {
     Vec3 vector(Vec3 a) const { return x * a.x + y * a.y + z * a.z; }
     Vec3 point(Vec3 a) const { return vector(a) + origin; }
     bool mirrors() const { return dot(cross(x, y), z) < 0; }
+    /// The rotation that keeps the way of its Y axis, and then of its Z axis as nearly as it can.
+    Quat rotation() const;
+    Pose pose() const { return {origin, rotation()}; }
     /// `inner`, then this.
     Transform operator*(const Transform& inner) const {
         return {vector(inner.x), vector(inner.y), vector(inner.z), point(inner.origin)};
     }
 };
+
+Transform transform_of(const Pose& pose);
 
 /// From the node's space to its parent's.
 Result<Transform> transform_of(const tinygltf::Node& node);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "gambol/wording.hpp"
@@ -14,23 +15,22 @@ namespace {
 /// Room for a hundred thousand bodies, or a height field of two million samples.
 constexpr std::size_t largest_level_file = 16 * megabyte;
 
-constexpr std::array<std::string_view, 1> names{"course"};
-constexpr std::string_view course =
-#include "course.inc"
-    ;
+struct BuiltIn {
+    std::string_view name, text;
+};
+constexpr std::array built_in{
+#include "levels.inc"
+};
+constexpr auto names = [] {
+    std::array<std::string_view, built_in.size()> all;
+    std::ranges::transform(built_in, all.begin(), &BuiltIn::name);
+    return all;
+}();
 
 constexpr std::string_view kinds = "a level is built in, or is an .obj, .gltf, .glb or .toml file";
 
-Result<Level> level_of_mesh(const SourceFile& file) {
-    Level level;
-    const Result<Mesh> mesh = build_mesh(file, 1, MeshUse::whole_level, level.doubts);
-    if (!mesh) return mesh.error();
-    level.bodies.push_back({.mesh = *mesh});
-    return level;
-}
-
 Result<Level> read_level(const SourceFile& file) {
-    if (is_mesh_file(file.path())) return level_of_mesh(file);
+    if (is_mesh_file(file.path())) return level_of_mesh(file, 1, MeshUse::whole_level);
     const std::string name = file.path().string();
     const bool is_toml = lower_case(file.path().extension().string()) == ".toml";
     Result<std::string> bytes = file.read(largest_level_file);
@@ -43,33 +43,17 @@ Result<Level> read_level(const SourceFile& file) {
     return Error{fmt::format("{} (it was read as a level file; {})", level.error().message, kinds)};
 }
 
-Status add_volumes(World& world, const Level& level) {
-    std::vector<CameraVolume> volumes;
-    for (const CameraVolumeSettings& settings : level.camera_volumes) {
-        const Result<CameraVolume> volume = world.add_camera_volume(settings);
-        if (!volume) {
-            for (const CameraVolume added : volumes) world.remove_camera_volume(added);
-            return error_in(fmt::format("camera volume {} of the level", volumes.size() + 1),
-                            volume.error().message);
-        }
-        volumes.push_back(*volume);
-    }
-    return {};
-}
-
-Status add_bodies(World& world, const Level& level, std::vector<Body>& bodies) {
-    for (const BodySettings& settings : level.bodies) {
-        const Result<Body> body = world.add_body(settings);
-        if (!body)
-            return error_in(fmt::format("body {} of the level", bodies.size() + 1), body.error().message);
-        bodies.push_back(*body);
-    }
-    return {};
-}
-
 }  // namespace
 
 std::span<const std::string_view> built_in_levels() { return names; }
+
+std::string_view built_in_level_for(std::string_view preset) {
+    for (const auto& [name, text] : built_in) {
+        const Result<toml::table> document = parse_toml(text, name);
+        if (document && (*document)["preset"] == lower_case(preset)) return name;
+    }
+    return "course";
+}
 
 Result<Level> level_from(std::span<const Source> sources) {
     SourceStore store(sources);
@@ -80,9 +64,10 @@ Result<Level> level_from(std::span<const Source> sources) {
 
 Result<Level> load_level(const std::filesystem::path& name_or_path, const LevelOptions& options) {
     const std::string name = name_or_path.string();
-    if (lower_case(name) == names[0]) {
-        return level_from(
-            std::array{Source{.name = "course.toml", .bytes = std::make_shared<const std::string>(course)}});
+    for (const BuiltIn& level : built_in) {
+        if (level.name != lower_case(name)) continue;
+        return level_from(std::array{Source{.name = fmt::format("{}.toml", level.name),
+                                            .bytes = std::make_shared<const std::string>(level.text)}});
     }
     SourceStore store(options);
     const SourceFile file(store, name_or_path);
@@ -97,13 +82,22 @@ Result<Level> load_level(const std::filesystem::path& name_or_path, const LevelO
     return level;
 }
 
-Result<std::vector<Body>> add_level(World& world, const Level& level) {
-    std::vector<Body> bodies;
-    Status status = add_bodies(world, level, bodies);
-    if (status) status = add_volumes(world, level);
-    if (status) return bodies;
-    for (const Body added : bodies) world.remove_body(added);
-    return status.error();
+Result<const LevelNode*> find_node(const Level& level, std::string_view name) {
+    const auto found = std::ranges::find(level.nodes, name, &LevelNode::name);
+    if (found != level.nodes.end() && !name.empty()) return &*found;
+    // Comparing with more would be slow, and listing them of no use.
+    constexpr std::size_t most_suggested = 1000, longest_message = 300;
+    std::vector<std::string> known;
+    for (const LevelNode& node : level.nodes) {
+        if (!node.name.empty() && known.size() < most_suggested) known.push_back(node.name);
+    }
+    const std::string message = known.empty() ? "" : unknown_name("name", name, known);
+    if (!message.empty() && message.size() <= longest_message) return Error{message};
+    return Error{fmt::format("nothing is named {}", in_quotes(name))};
+}
+
+bool has_own_gravity(const Level& level) {
+    return !level.fields.empty() || std::ranges::any_of(level.bodies, &BodySettings::planet);
 }
 
 }  // namespace gambol

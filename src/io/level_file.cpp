@@ -3,161 +3,164 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
-#include <map>
 
-#include "gambol/wording.hpp"
-#include "io/level_keys.hpp"
-#include "io/mesh_file.hpp"
+#include "io/file.hpp"
+#include "io/level_parts.hpp"
+#include "io/level_shapes.hpp"
 
 namespace gambol {
 namespace {
 
-/// Bounds on sizes, scales and times, wide enough for any level and narrow enough to keep products finite.
-constexpr double least = 1e-6, most = 1e6;
-/// In seconds: the shortest tick, below which a world refuses a platform.
-constexpr double least_period = 1 / highest_rate;
-
-Status check_level_keys(const toml::table& table, std::string_view kind,
-                        const std::vector<std::string>& valid, const std::vector<std::string>& unsupported) {
-    for (const std::string& key : unsupported) {
-        if (const toml::node* value = table.get(key)) {
-            return error_at(*value,
-                            fmt::format("'{}' is not supported by this version of gambol; remove it", key));
-        }
+/// TOML puts a key that follows a table in that table.
+Status check_level_keys_are_above(const toml::table& table, std::string_view kind) {
+    for (const std::string_view key : {"spawn", "ordinary_gravity", "preset"}) {
+        if (const toml::node* value = table.get(key))
+            return error_at(*value, fmt::format("{} belongs to the level; move it above the first [[{}]]", key, kind));
     }
-    return check_keys(table, kind, valid);
+    return {};
 }
 
-Result<std::string> shape_key(const toml::table& body) {
-    const std::vector<std::string> shapes{"mesh", "box", "sphere", "heights"};
-    std::vector<std::string> given = shapes;
-    std::erase_if(given, [&](const std::string& shape) { return !body.contains(shape); });
-    if (given.size() != 1) {
-        return error_at(body, fmt::format("a body needs exactly one of {}, and this has {}", list_of(shapes),
-                                          given.size()));
-    }
-    for (const auto& [key, shape] : {std::pair{"scale", "mesh"}, std::pair{"spacing", "heights"}}) {
-        if (body.contains(key) && given[0] != shape) {
-            return error_at(*body.get(key), fmt::format("{} goes only with {}; remove it", key, shape));
-        }
-    }
-    return given[0];
-}
-
-BodySettings settings_from(LevelKeys& keys) {
-    BodySettings body;
-    body.position = keys.vector("position");
-    body.rotation = keys.rotation("rotation");
-    body.layers = keys.bits("layers", level_layer);
-    body.label.one_way = keys.flag("one_way");
-    body.label.see_through = keys.flag("see_through");
-    body.label.tag =
-        static_cast<std::uint32_t>(keys.whole_number("tag", 0, std::numeric_limits<std::uint32_t>::max()));
-    body.label.surface = keys.surface("surface");
-    body.platform.travel = keys.vector("travel");
-    body.platform.period = keys.number("period", body.platform.period, least_period, most);
-    body.platform.spin = keys.number("spin", 0, -most, most);
-    return body;
+/// The keys' own error, or else what comes of adding what they describe.
+template <class Add>
+Status add_if_valid(const LevelKeys& keys, std::string_view kind, const Add& add) {
+    if (Status known = keys.finish(fmt::format("{} key", kind)); !known) return known;
+    const Status added = add();
+    return added ? added : error_at(keys.table(), added.error().message);
 }
 
 class LevelReader {
 public:
-    explicit LevelReader(SourceFile file) : file_(std::move(file)) {}
+    explicit LevelReader(const SourceFile& file) : shapes_(file, builder_.level().doubts) {}
 
     Result<Level> read(const toml::table& document) {
-        const Status known = check_level_keys(document, "key", {"format", "spawn", "body", "camera_volume"},
-                                              {"field", "object"});
-        if (!known) return known.error();
+        if (const toml::node* object = document.get("object"))
+            return error_at(*object, "'object' is not supported by this version of gambol; remove it");
         LevelKeys keys(document);
-        if (keys.has("spawn")) level_.spawn = keys.vector("spawn");
-        if (!keys.status()) return keys.status().error();
+        keys.has("format");
+        each(keys, "body", [&](LevelKeys& body) { return add_body(body); });
+        each(keys, "field", [&](LevelKeys& field) { return add_field(field); });
+        for (std::size_t kind = 0; kind < zone_names.size(); ++kind)
+            each(keys, zone_names[kind], [&](LevelKeys& zone) { return add_zone(zone, kind); });
+        each(keys, "camera_volume", [&](LevelKeys& volume) { return add_volume(volume); });
 
-        const Status bodies =
-            for_each_table(document, "body", [&](const toml::table& body) { return add_body(body); });
-        if (!bodies) return bodies.error();
-        const Status volumes = for_each_table(document, "camera_volume",
-                                              [&](const toml::table& volume) { return add_volume(volume); });
-        if (!volumes) return volumes.error();
-        return std::move(level_);
+        // These come last, to override what a glTF says.
+        Level& level = builder_.level();
+        read_level_settings(keys, level);
+        if (keys.has("spawn")) {
+            level.spawn = builder_.read_point(keys, "spawn", {});
+            level.facing = 0;
+        }
+        level.facing = keys.number("facing", level.facing, -most_amount, most_amount);
+        if (Status known = keys.finish("key"); !known) return known.error();
+        return std::move(level);
     }
 
 private:
-    Status add_volume(const toml::table& table) {
-        Result<CameraVolumeSettings> volume = read_camera_volume(table, trial_);
-        if (!volume) return volume.error();
-        level_.camera_volumes.push_back(*std::move(volume));
-        return {};
+    /// A body with no mesh yet, and what carries it.
+    struct Placement {
+        LevelBody body;
+        LevelIndex carrier;
+        bool moves_itself = false;
+    };
+
+    template <class Add>
+    static void each(LevelKeys& document, std::string_view kind, const Add& add) {
+        if (!document.has(kind) || !document.status()) return;
+        document.note(for_each_table(document.table(), kind, [&](const toml::table& table) {
+            if (Status above = check_level_keys_are_above(table, kind); !above) return above;
+            LevelKeys keys(table);
+            return add(keys);
+        }));
     }
 
-    Status add_body(const toml::table& table) {
-        if (const toml::node* spawn = table.get("spawn")) {
-            return error_at(*spawn, "spawn belongs to the level; move it above the first [[body]]");
-        }
-        const std::vector<std::string> valid{
-            "mesh",    "box",     "sphere", "heights", "scale",  "spacing", "position", "rotation",
-            "surface", "one_way", "tag",    "layers",  "travel", "period",  "spin",     "see_through"};
-        if (Status known = check_level_keys(table, "body key", valid, {"planet"}); !known) return known;
-        const Result<std::string> shape = shape_key(table);
-        if (!shape) return shape.error();
-
-        LevelKeys keys(table);
-        BodySettings body = settings_from(keys);
-        const Result<Mesh> mesh = mesh_from(keys, *shape);
-        if (!mesh) keys.refuse(*shape, mesh.error().message);
-        if (!keys.status()) return keys.status();
-        body.mesh = *mesh;
-        if (const Result<Body> tried = trial_.add_body(body); !tried)
-            return error_at(table, tried.error().message);
-        level_.bodies.push_back(std::move(body));
-        return {};
+    /// `pose` and the motion are in the carrier's space, if there is one.
+    Placement read_placement(LevelKeys& keys, Pose pose) {
+        const LevelNode* carrier = builder_.read_node(keys, "carrier");
+        const Pose frame = carrier != nullptr ? carrier->pose : Pose{};
+        Placement placement{.body = {}, .carrier = carrier != nullptr ? carrier->body : std::nullopt};
+        LevelBody& body = placement.body;
+        body.platform = read_motion(keys, frame, builder_);
+        body.platform.track = read_track(keys, pose);
+        placement.moves_itself = body.platform.moves();
+        set_pose(body, pose);
+        move_into(frame, body);
+        if (placement.carrier) body.platform = mounted(body.platform, builder_.level().bodies[*placement.carrier]);
+        return placement;
     }
 
-    Result<Mesh> mesh_from(LevelKeys& keys, const std::string& shape) {
-        if (shape == "box") {
-            const Vec3 size = keys.vector(shape);
-            return shared(fmt::format("box {} {} {}", size.x, size.y, size.z),
-                          [&] { return Mesh::box(size); });
-        }
-        if (shape == "sphere") {
-            const double radius = keys.number(shape, 1, least, most);
-            return shared(fmt::format("sphere {}", radius), [&] { return Mesh::sphere(radius); });
-        }
-        if (shape == "mesh") {
-            const std::string name = keys.text(shape, "");
-            if (name.find_first_of("\b\f\n\r\t") != std::string::npos) {
-                return Error{
-                    "a backslash in the path was read as an escape; write it with / or in 'single quotes'"};
-            }
-            const SourceFile file = file_.beside(name);
-            const double scale = keys.number("scale", 1, least, most);
-            return shared(fmt::format("mesh {} {}", scale, file.name()),
-                          [&] { return build_mesh(file, scale, MeshUse::part, level_.doubts); });
-        }
-        HeightField field{.spacing = keys.number("spacing", 1, least, most)};
-        const std::vector<float> heights = keys.rows(shape, field.columns);
-        field.heights = heights;
-        return Mesh::from_heights(field);
+    std::string read_name(LevelKeys& keys) const {
+        std::string name = keys.text("name", "");
+        if (builder_.has_node(name))
+            keys.refuse("name", fmt::format("something else is already named {}; rename one", in_quotes(name)));
+        return name;
     }
 
-    template <class Build>
-    Result<Mesh> shared(const std::string& name, Build build) {
-        if (const auto found = meshes_.find(name); found != meshes_.end()) return found->second;
-        Result<Mesh> mesh = build();
-        if (!mesh) return mesh;
-        triangles_ += mesh->triangle_count();
-        if (triangles_ > most_triangles_in_a_file) return too_many_triangles();
-        return meshes_[name] = *mesh;
+    Status add_named(LevelNode node) { return node.name.empty() ? Status{} : builder_.add(std::move(node)); }
+
+    Status add_body(LevelKeys& keys) {
+        const std::string name = read_name(keys);
+        LevelBody body = read_placement(keys, keys.pose()).body;
+        body.label = read_label(keys).over({});
+        read_nature(keys, body);
+        const Level* part = shapes_.read(keys, body.planet ? MeshUse::planet : MeshUse::part);
+        return add_if_valid(keys, "body", [&] {
+            const Pose pose = pose_of(body);
+            const Status named = add_named({.name = name,
+                                            .pose = pose,
+                                            .bounds = placed(pose, part->bodies.front().mesh.bounds()),
+                                            .body = builder_.level().bodies.size()});
+            return named ? builder_.place(*part, body, name) : named;
+        });
     }
 
-    SourceFile file_;
-    Level level_;
-    World trial_;  ///< Refuses what any world would, while the line is still known.
-    std::map<std::string, Mesh> meshes_;
-    std::size_t triangles_ = 0;
+    /// A field or zone that moves by itself gets a body with no mesh to carry it.
+    template <class Settings>
+    Status add_carried(LevelKeys& keys, std::string_view kind, Settings settings, LevelNode node) {
+        node.name = read_name(keys);
+        const Placement placement = read_placement(keys, pose_of(settings));
+        return add_if_valid(keys, kind, [&] {
+            node.pose = pose_of(placement.body);
+            node.body = placement.moves_itself ? builder_.level().bodies.size() : placement.carrier;
+            set_pose(settings, node.pose);
+            settings.carrier_index = node.body;
+            Status added = placement.moves_itself ? builder_.add(placement.body) : Status{};
+            if (added) added = builder_.add(settings);
+            return added ? add_named(node) : added;
+        });
+    }
+
+    Status add_field(LevelKeys& keys) {
+        const std::optional<LevelField> field = read_field(keys, "shape", nullptr);
+        if (!field) return keys.status();
+        const std::string kind = field_shape_names()[static_cast<std::size_t>(field->shape)] + " field";
+        return add_carried(keys, kind, *field, {.field = builder_.level().fields.size()});
+    }
+
+    Status add_zone(LevelKeys& keys, std::size_t kind) {
+        return add_carried(keys, zone_names[kind], read_zone(keys, static_cast<ZoneKind>(kind), nullptr, builder_),
+                           {.zone = builder_.level().zones.size()});
+    }
+
+    Status add_volume(LevelKeys& keys) {
+        const std::string name = read_name(keys);
+        const CameraVolumeSettings volume = read_camera_volume(keys, nullptr, builder_);
+        return add_if_valid(keys, "camera volume", [&] {
+            std::vector<CameraVolumeSettings>& volumes = builder_.level().camera_volumes;
+            volumes.push_back(volume);
+            return add_named({.name = name, .pose = pose_of(volume), .camera_volume = volumes.size() - 1});
+        });
+    }
+
+    LevelBuilder builder_;
+    LevelShapes shapes_;
 };
 
 }  // namespace
+
+void read_level_settings(LevelKeys& keys, Level& level) {
+    level.ordinary_gravity = keys.flag("ordinary_gravity", level.ordinary_gravity);
+    level.preset = keys.text("preset", level.preset);
+}
 
 Result<Level> parse_level(std::string_view text, const SourceFile& file) {
     const std::string name = file.path().string();

@@ -14,12 +14,12 @@ namespace gambol {
 /// `text` is that of `file`.
 Result<Level> parse_level(std::string_view text, const SourceFile& file);
 
-/// `trial` refuses what any world would, and is left as it was.
-Result<CameraVolumeSettings> read_camera_volume(const toml::table& table, World& trial);
+/// A whole level is doubted on more counts than a part of one, which may well be small or stand on end.
+enum class MeshUse : std::uint8_t { planet, part, whole_level };
 
-/// A mesh file, scaled and ready for a body. Adds what looks wrong about it to `doubts`. A whole level is
-/// doubted on more counts than a part of one, which may well be small or stand on end.
-enum class MeshUse : std::uint8_t { part, whole_level };
-Result<Mesh> build_mesh(const SourceFile& file, double scale, MeshUse use, std::vector<std::string>& doubts);
+/// A mesh file as a level, scaled. Its first body is at the origin and holds all its plain, still triangles.
+Result<Level> level_of_mesh(const SourceFile& file, double scale, MeshUse use);
+/// The same for a glTF, before it is judged. Its doubts leave the file's name to the caller.
+Result<Level> level_of_gltf(const SourceFile& file, double scale);
 
 }  // namespace gambol

@@ -62,24 +62,37 @@ std::string doubt_about(const Measures& mesh, MeshUse use) {
     return {};
 }
 
-}  // namespace
-
-Result<Mesh> build_mesh(const SourceFile& file, double scale, MeshUse use, std::vector<std::string>& doubts) {
-    const std::filesystem::path& path = file.path();
+Result<Level> level_of_obj(const SourceFile& file, double scale) {
     Result<MeshData> data = read_mesh(file, Splitting::ears);
     if (!data) return data.error();
     for (float& coordinate : data->positions) coordinate = static_cast<float>(coordinate * scale);
-    Result<Mesh> mesh = Mesh::from_triangles(data->positions, data->indices, data->labels);
-    if (!mesh) return error_in(path.string(), mesh.error().message);
-    if (mesh->triangle_count() == 0) {
-        return error_in(path.string(),
-                        "none of its triangles has any area; check the scale that it was exported with");
+    const Result<Mesh> mesh = Mesh::from_triangles(data->positions, data->indices, data->labels);
+    if (!mesh) return error_in(file.path().string(), mesh.error().message);
+    Level level;
+    level.bodies.push_back({{.mesh = *mesh}});
+    return level;
+}
+
+}  // namespace
+
+Result<Level> level_of_mesh(const SourceFile& file, double scale, MeshUse use) {
+    const std::string name = file.path().string();
+    Result<Level> level = is_gltf_file(file.path()) ? level_of_gltf(file, scale) : level_of_obj(file, scale);
+    if (!level) return level;
+    const auto has_faces = [](const LevelBody& body) { return body.mesh.triangle_count() > 0; };
+    const bool only_faces = level->fields.empty() && level->zones.empty() && level->camera_volumes.empty();
+    if (only_faces && std::ranges::none_of(level->bodies, has_faces))
+        return error_in(name, "none of its triangles has any area; check the scale that it was exported with");
+
+    // A planet may be any size and lie any way.
+    const LevelBody& still = level->bodies.front();
+    if (has_faces(still) && use != MeshUse::planet && !has_own_gravity(*level)) {
+        const bool alone = level->bodies.size() == 1;
+        std::string doubt = doubt_about(measure(still.mesh), alone ? use : MeshUse::part);
+        if (!doubt.empty()) level->doubts.push_back(std::move(doubt));
     }
-    doubts.insert(doubts.end(), data->doubts.begin(), data->doubts.end());
-    if (const std::string doubt = doubt_about(measure(*mesh), use); !doubt.empty()) {
-        doubts.push_back(error_in(path.string(), doubt).message);
-    }
-    return mesh;
+    for (std::string& doubt : level->doubts) doubt = error_in(name, doubt).message;
+    return level;
 }
 
 }  // namespace gambol

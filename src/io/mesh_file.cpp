@@ -19,10 +19,13 @@ std::string extension_of(const std::filesystem::path& path) { return lower_case(
 
 }  // namespace
 
-bool is_mesh_file(const std::filesystem::path& path) {
-    const std::string extension = extension_of(path);
-    return extension == ".obj" || extension == ".gltf" || extension == ".glb";
+bool is_gltf_file(const std::filesystem::path& path) {
+    return extension_of(path) == ".gltf" || extension_of(path) == ".glb";
 }
+
+bool is_mesh_file(const std::filesystem::path& path) { return extension_of(path) == ".obj" || is_gltf_file(path); }
+
+Error no_triangles() { return {"there are no triangles; export faces, and not only points or lines"}; }
 
 Error too_many_triangles() {
     return {fmt::format("there are too many triangles; the limit is {}", most_triangles_in_a_file)};
@@ -38,7 +41,7 @@ Result<MeshData> read_mesh(const SourceFile& file, Splitting splitting) {
     if (!is_mesh_file(path)) return error_in(path.string(), "a mesh must be an .obj, .gltf or .glb file");
     Result<MeshData> mesh = extension_of(path) == ".obj" ? read_obj(file, splitting) : read_gltf(file);
     if (mesh && mesh->indices.empty()) {
-        return error_in(path.string(), "there are no triangles; export faces, and not only points or lines");
+        return error_in(path.string(), no_triangles().message);
     }
     return mesh;
 }

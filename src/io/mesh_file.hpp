@@ -13,6 +13,7 @@ namespace gambol {
 
 inline constexpr std::size_t largest_mesh_file = 1024 * megabyte;
 
+bool is_gltf_file(const std::filesystem::path& path);
 bool is_mesh_file(const std::filesystem::path& path);
 
 /// As load_mesh().
@@ -21,6 +22,7 @@ Result<MeshData> read_obj(const SourceFile& file, Splitting splitting);
 /// Reads both glTF and GLB.
 Result<MeshData> read_gltf(const SourceFile& file);
 
+Error no_triangles();
 Error too_many_triangles();
 
 /// As surface_named() takes it.

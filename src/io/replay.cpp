@@ -30,8 +30,8 @@ Status apply(const Recording::Change& change, Replay& replay) {
 
 Result<Replay> start_replay(const Recording& recording, bool with_camera) {
     World world({.rate = recording.rate});
-    Result<std::vector<Body>> bodies = add_level(world, with_surface(recording.level, recording.surface));
-    if (!bodies) return bodies.error();
+    Result<LevelHandles> added = add_level(world, with_surface(recording.level, recording.surface));
+    if (!added) return added.error();
     const Result<Character> character = world.add_character({.moveset = recording.moveset,
                                                              .position = recording.start.position,
                                                              .facing = recording.start.facing,
@@ -40,7 +40,7 @@ Result<Replay> start_replay(const Recording& recording, bool with_camera) {
     if (!character) return character.error();
     const Result<Camera> camera = with_camera ? world.add_camera(*character) : Camera{};
     if (!camera) return camera.error();
-    return Replay{std::move(world), *std::move(bodies), *character, *camera};
+    return Replay{std::move(world), std::move(added->bodies), *character, *camera, std::move(added->fields), std::move(added->zones)};
 }
 
 Status prepare_tick(const Recording& recording, Replay& replay) {

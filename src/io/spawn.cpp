@@ -1,5 +1,6 @@
 // Finds a place to start in a level that names none. Rays dropped through the level find the places where
-// the body can stand, and the one with the fewest drawbacks wins.
+// the body can stand, and the one with the fewest drawbacks wins. Where gravity is never down, the faces
+// are tried instead.
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -32,6 +33,7 @@ constexpr double ledge_cost = 2;          ///< It is open in no direction.
 constexpr double slope_cost = 1;          ///< For all of the normal's height that is lost.
 constexpr double inside_cost = 4;         ///< Under or on the back of a face: probably inside a solid.
 constexpr double moving_cost = 4;
+constexpr double zone_cost = 4;  ///< In water, on a ladder or on a launch pad.
 
 struct Place {
     Vec3 feet;
@@ -42,22 +44,35 @@ Box bounds_of(const BodySettings& body) {
     return moved(rotated(body.mesh.bounds(), body.rotation), body.position);
 }
 
+bool is_solid(const BodySettings& body) {
+    return body.mesh.triangle_count() > 0 && (body.layers & CharacterSettings{}.collides_with) != 0;
+}
+
 class SpawnFinder {
 public:
-    SpawnFinder(const Level& level, const Moveset& moveset, const World& world, std::span<const Body> bodies)
+    /// The level has a solid body.
+    SpawnFinder(const Level& level, const Moveset& moveset, const World& world, const LevelHandles& added)
         : level_(level),
           world_(world),
           radius_(*moveset.get("motor.radius")),
           height_(*moveset.get("motor.height")),
           step_(*moveset.get("motor.step_height")),
           walkable_(cosine(*moveset.get("motor.slope_limit"))),
-          bounds_(bounds_of(level.bodies[0])) {
-        for (std::size_t at = 0; at < bodies.size(); ++at) {
+          bounds_(bounds_of(*std::ranges::find_if(level.bodies, is_solid))) {
+        if (has_own_gravity(level)) feels_ = GravityQuery{.surfaces = static_cast<bool>(moveset.get("surface_gravity.reach"))};
+        for (std::size_t at = 0; at < added.bodies.size(); ++at) {
             const BodySettings& body = level.bodies[at];
+            if (!is_solid(body)) continue;
             const Box bounds = bounds_of(body);
             bounds_ = merged(bounds_, bounds);
-            boxes_.insert(bounds, bodies[at].index);
-            moves_[bodies[at].index] = body.platform.travel != Vec3{} || body.platform.spin != 0;
+            boxes_.insert(bounds, added.bodies[at].index);
+            moves_[added.bodies[at].index] = body.platform.moves();
+        }
+        for (std::uint32_t at = 0; at < added.zones.size(); ++at) {
+            const ZoneSettings& zone = level.zones[at];
+            const Pose pose = *world.pose(added.zones[at]);
+            const Box own = zone.shape == ZoneShape::sphere ? grown({}, zone.radius) : Box{zone.size / -2, zone.size / 2};
+            zones_.insert(moved(rotated(own, pose.rotation), pose.position), at);
         }
         middle_ = lerp(bounds_.low, bounds_.high, 0.5);
     }
@@ -68,7 +83,8 @@ public:
         std::map<double, double> floors;
         double widest = 1;
         for (const Place& place : places_) widest = std::max(widest, ++floors[storey(place.feet)]);
-        drop_on_faces();
+        sample_faces([&](Vec3 centre, Vec3 /*normal*/) { drop(centre); });
+        if (places_.empty() && feels_) return place_on_a_face();
         for (Place& place : places_)
             place.cost += rare_height_cost * (1 - floors[storey(place.feet)] / widest);
         std::ranges::stable_sort(places_, {}, &Place::cost);
@@ -80,10 +96,49 @@ private:
 
     bool stage_is_spent() const { return bodies_passed_ > most_bodies_passed; }
 
+    Place nowhere() const {
+        return {{middle_.x, bounds_.high.y + margin, middle_.z}, std::numeric_limits<double>::max()};
+    }
+
+    /// For a body that stands on ground with this normal. Where nothing pulls, it keeps the up that it starts with.
+    Vec3 up_at(Vec3 feet, Vec3 normal) const {
+        if (!feels_) return unit_y;
+        const Result<Pull> pull = world_.gravity_at(feet + normal * (height_ / 2), *feels_);
+        return pull ? normalized(-pull->direction, unit_y) : unit_y;
+    }
+
+    /// The drawbacks that do not depend on which way is up.
+    double unrest(const Hit& ground) {
+        const Vec3 centre = ground.point + ground.normal * (height_ / 2);
+        const Box body = grown({centre, centre}, height_ / 2);
+        bool in_zone = false;
+        zones_.query([&](const Box& box) { return !in_zone && overlaps(box, body); },
+                     [&](std::uint32_t /*zone*/) { in_zone = true; });
+        return (in_zone ? zone_cost : 0) + (moves_[ground.body.index] ? moving_cost : 0);
+    }
+
+    /// Either side of a face will do, as inside a ball with an inverse field.
+    Vec3 place_on_a_face() {
+        Place best = nowhere();
+        const double reach = std::max(length(bounds_.high - middle_), height_);
+        sample_faces([&](Vec3 centre, Vec3 normal) {
+            for (const Vec3 side : {normal, -normal}) {
+                if (stage_is_spent()) return;
+                const std::optional<Hit> ground = cast(centre + side * margin, centre - side * margin);
+                const Vec3 up = up_at(centre, side);
+                if (!ground || !can_stand(*ground, up)) continue;
+                const double cost = length(centre - middle_) / reach + slope_cost * (1 - dot(side, up)) +
+                                    (ground->back ? inside_cost : 0) + unrest(*ground);
+                if (cost < best.cost) best = {centre, cost};
+            }
+        });
+        return best.feet;
+    }
+
     /// Tries the places in order, until none can be better for being open.
     Vec3 best_place() {
         bodies_passed_ = 0;
-        Place best{{middle_.x, bounds_.high.y + margin, middle_.z}, std::numeric_limits<double>::max()};
+        Place best = nowhere();
         for (const Place& place : places_) {
             if (place.cost >= best.cost || stage_is_spent()) break;
             const double cost = place.cost + ledge_cost * (1 - openness(place.feet));
@@ -114,15 +169,18 @@ private:
         for (const Vec3 offset : offsets) drop(middle_ + offset);
     }
 
-    void drop_on_faces() {
+    template <class Visit>
+    void sample_faces(const Visit& visit) {
         bodies_passed_ = 0;
         std::size_t faces = 0, next = 0;
-        for (const BodySettings& body : level_.bodies) faces += body.mesh.triangle_count();
+        for (const BodySettings& body : level_.bodies) faces += is_solid(body) ? body.mesh.triangle_count() : 0;
         const std::size_t stride = faces / sampled_faces + 1;
         for (const BodySettings& body : level_.bodies) {
+            if (!is_solid(body)) continue;
             for (; next < body.mesh.triangle_count(); next += stride) {
                 const auto [a, b, c] = body.mesh.triangle(static_cast<std::uint32_t>(next));
-                drop(to_world({body.position, body.rotation}, (a + b + c) / 3));
+                visit(to_world({body.position, body.rotation}, (a + b + c) / 3),
+                      rotate(body.rotation, normalized(cross(b - a, c - a))));
             }
             next -= body.mesh.triangle_count();
         }
@@ -144,22 +202,23 @@ private:
             return !below.back && above.point.y - below.point.y >= height_;
         };
         for (auto hit = hits.begin(); hit != hits.end(); ++hit) {
-            if (!can_stand(*hit)) continue;
+            const Vec3 up = up_at(hit->point, hit->normal);
+            if (hit->normal.y < walkable_ || !can_stand(*hit, up)) continue;
             // A ceiling faces down, and so a falling ray meets its back.
             const bool inside = hit->back || (hit != hits.begin() && !hit[-1].back && !hit[-1].label.one_way);
             const bool roof = std::adjacent_find(hit, hits.end(), room_between) != hits.end();
             const double cost = length(horizontal(hit->point - middle_)) / reach +
                                 slope_cost * (1 - hit->normal.y) + (roof ? roof_cost : 0) +
-                                (inside ? inside_cost : 0) + (moves_[hit->body.index] ? moving_cost : 0);
+                                (inside ? inside_cost : 0) + unrest(*hit);
             places_.push_back({hit->point, cost});
         }
     }
 
-    bool can_stand(const Hit& ground) {
-        if (ground.normal.y < walkable_) return false;
-        const double low = radius_ / ground.normal.y + margin,
-                     high = std::max(height_ - radius_, low + margin);
-        return !cast(ground.point + unit_y * low, ground.point + unit_y * high, radius_);
+    bool can_stand(const Hit& ground, Vec3 up) {
+        const double flatness = dot(ground.normal, up);
+        if (flatness < walkable_) return false;
+        const double low = radius_ / flatness + margin, high = std::max(height_ - radius_, low + margin);
+        return !cast(ground.point + up * low, ground.point + up * high, radius_);
     }
 
     /// The share of directions in which there is no wall and no drop nearby.
@@ -184,17 +243,19 @@ private:
     std::map<std::uint32_t, bool> moves_;  ///< By the index of a body's handle.
     std::vector<Place> places_;
     BoxTree boxes_;  ///< Of the bodies, to count those that a ray passes.
+    BoxTree zones_;
+    std::optional<GravityQuery> feels_;  ///< None where gravity is always down.
     std::size_t bodies_passed_ = 0;
 };
 
 }  // namespace
 
 Result<Vec3> find_spawn(const Level& level, const Moveset& moveset) {
-    if (level.spawn || level.bodies.empty()) return level.spawn.value_or(Vec3{});
+    if (level.spawn || std::ranges::none_of(level.bodies, is_solid)) return level.spawn.value_or(Vec3{});
     World world;
-    const Result<std::vector<Body>> bodies = add_level(world, level);
-    if (!bodies) return bodies.error();
-    return SpawnFinder(level, moveset, world, *bodies).find();
+    const Result<LevelHandles> added = add_level(world, level);
+    if (!added) return added.error();
+    return SpawnFinder(level, moveset, world, *added).find();
 }
 
 }  // namespace gambol

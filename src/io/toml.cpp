@@ -146,7 +146,9 @@ std::string place_of(const toml::node& node, std::size_t below) {
     return fmt::format("{}:{}", source.path ? *source.path : "", source.begin.line + below);
 }
 
-Error error_at(const toml::node& node, std::string_view cause) { return error_in(place_of(node), cause); }
+Error error_at(const toml::node& node, std::string_view cause) {
+    return node.source().path ? error_in(place_of(node), cause) : Error{std::string(cause)};
+}
 
 std::vector<TomlEntry> entries_of(const toml::table& table) {
     std::vector<TomlEntry> entries;

@@ -19,7 +19,7 @@ Result<toml::table> parse_toml(std::string_view text, std::string_view name);
 
 /// "file:line", or a line that far below.
 std::string place_of(const toml::node& node, std::size_t below = 0);
-/// "file:line: cause".
+/// "file:line: cause", or the cause alone for a value that was not parsed from a file.
 Error error_at(const toml::node& node, std::string_view cause);
 
 struct TomlEntry {

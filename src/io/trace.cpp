@@ -56,6 +56,12 @@ void append_view(std::string& text, const View& view, TraceUnits units) {
     append_numbers(text, {view.field_of_view, view.fade});
 }
 
+/// Counted from 1, as a level's errors count them.
+void append_planet(std::string& text, Planet planet) {
+    text += ',';
+    if (planet) text += fmt::format("{}_{}", planet.piece == Planet::of_field ? "field" : "body", planet.index + 1);
+}
+
 }  // namespace
 
 TraceUnits native_units(const Moveset& moveset, double rate) {
@@ -75,6 +81,7 @@ std::string TraceFormat::header() const {
             ",camera_x,camera_y,camera_z,camera_forward_x,camera_forward_y,camera_forward_z,"
             "camera_up_x,camera_up_y,camera_up_z,camera_field_of_view,camera_fade";
     }
+    if (extras_.planet) text += ",planet";
     return text + '\n';
 }
 
@@ -104,6 +111,7 @@ Status TraceFormat::append_row(std::string& text, const World& world, Character 
     }
     if (extras_.view) append_numbers(text, {input.view_heading, input.view_pitch});
     if (extras_.camera) append_view(text, *view, units_);
+    if (extras_.planet) append_planet(text, report->planet);
     text += '\n';
     return {};
 }

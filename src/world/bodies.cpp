@@ -1,26 +1,18 @@
 // The world's calls about bodies.
 #include "math/float_mode.hpp"
 #include "world/content.hpp"
+#include "world/platforms.hpp"
 
 namespace gambol {
-namespace {
-
-/// A shorter period, in seconds, is less than the shortest tick.
-constexpr double shortest_period = 1 / highest_rate;
-
-}  // namespace
 
 Result<Body> World::add_body(const BodySettings& settings) {
     const StandardFloatMode mode;
     const Platform& platform = settings.platform;
     const Result<Pose> pose = checked_pose("the body's", {settings.position, settings.rotation});
     if (!pose) return pose.error();
-    const Status valid = first_failure(
-        {check_position("the platform's travel", platform.travel),
-         check_number("the platform's period", platform.period, shortest_period, largest_coordinate),
-         check_number("the platform's spin", platform.spin, -largest_angle, largest_angle),
-         check_velocity("the body's conveyor", settings.conveyor),
-         check_number("the body's bounce", settings.bounce, 0, highest_speed)});
+    const Status valid =
+        first_failure({check_platform(platform), check_velocity("the body's conveyor", settings.conveyor),
+                       check_number("the body's bounce", settings.bounce, 0, highest_speed)});
     if (!valid) return valid.error();
 
     const Body body =

@@ -2,19 +2,10 @@
 
 #include <algorithm>
 
+#include "world/platforms.hpp"
+
 namespace gambol {
 namespace {
-
-Pose platform_pose(const Course& course, std::uint64_t tick, double rate) {
-    const Platform& platform = course.platform;
-    const double seconds = (static_cast<double>(tick) - static_cast<double>(course.born)) / rate;
-    const double cycles = seconds / platform.period;
-    const double phase = cycles - std::floor(cycles);
-    Pose pose{course.goal.position + platform.travel * (2 * std::min(phase, 1 - phase)),
-              course.goal.rotation};
-    if (platform.spin != 0) pose.rotation = pose.rotation * rotation_about(unit_y, platform.spin * seconds);
-    return pose;
-}
 
 /// Spreads the way to the host's pose evenly over the ticks that are left.
 Pose next_pose(Course& course, const Pose& pose) {
@@ -29,21 +20,33 @@ Pose next_pose(Course& course, const Pose& pose) {
 
 }  // namespace
 
+/// A teleport or a shift of the origin takes the whole motion along.
+Pose Movers::Entry::pose_after(double seconds) const {
+    Pose pose = platform_pose(motion->platform, {motion->pose.position, course.goal.rotation}, seconds);
+    pose.position += course.goal.position - motion->pose.position;
+    return pose;
+}
+
 void Movers::add(std::uint32_t index, const Platform& platform, std::uint64_t tick) {
     if (entries_.size() <= index) entries_.resize(index + 1);
     Entry& entry = entries_[index];
-    entry = {{},
-             (*scene_)[index].pose,
-             (*scene_)[index].layers,
-             platform.travel != Vec3{} || platform.spin != 0,
-             entry.active};
-    if (!entry.is_platform) return;
-    entry.course = {Course::Mode::platform, platform, entry.home, tick};
+    entry = {{}, (*scene_)[index].pose, (*scene_)[index].layers, entry.active, nullptr};
+    if (!platform.moves()) return;
+    entry.motion = std::make_unique<const Mount>(Mount{entry.home, platform});
+    set_off(index, entry.home, tick);
+}
+
+void Movers::set_off(std::uint32_t index, const Pose& start, std::uint64_t tick) {
+    Entry& entry = entries_[index];
+    entry.course = {Course::Mode::platform, start, tick};
+    const Pose pose = entry.pose_after(0);
+    scene_->set_poses(index, pose, pose);
     activate(index);
 }
 
 void Movers::remove(std::uint32_t index) {
     entries_[index].course = {};
+    entries_[index].motion.reset();
     const auto place = std::ranges::lower_bound(changed_, index);
     if (place != changed_.end() && *place == index) changed_.erase(place);
 }
@@ -55,14 +58,14 @@ void Movers::activate(std::uint32_t index) {
 }
 
 void Movers::send(std::uint32_t index, const Pose& goal) {
-    entries_[index].course = {Course::Mode::posed, {}, goal};
+    entries_[index].course = {Course::Mode::posed, goal};
     activate(index);
 }
 
 void Movers::teleport(std::uint32_t index, const Pose& pose, std::uint64_t tick) {
     Course& course = entries_[index].course;
-    course =
-        course.mode == Course::Mode::platform ? Course{course.mode, course.platform, pose, tick} : Course{};
+    if (course.mode == Course::Mode::platform) return set_off(index, pose, tick);
+    course = {};
     scene_->set_poses(index, pose, pose);
     activate(index);
 }
@@ -86,16 +89,23 @@ void Movers::begin_frame(double ticks) {
     }
 }
 
+void Movers::step_platform(std::uint32_t index, std::uint64_t tick, double rate) {
+    const Entry& entry = entries_[index];
+    const double ticks = static_cast<double>(tick) - static_cast<double>(entry.course.born);
+    const Pose next = entry.pose_after(ticks / rate);
+    const bool jumped = jumps(entry.motion->platform, (ticks - 1) / rate, ticks / rate);
+    scene_->set_poses(index, jumped ? next : Pose((*scene_)[index].pose), next);
+}
+
 void Movers::step(std::uint64_t tick, double rate) {
     std::erase_if(active_, [&](std::uint32_t index) {
         Entry& entry = entries_[index];
         const Course::Mode mode = entry.course.mode;
-        if (scene_->holds(scene_->handle(index))) {
+        if (mode == Course::Mode::platform) {
+            step_platform(index, tick, rate);
+        } else if (scene_->holds(scene_->handle(index))) {
             const Pose pose = (*scene_)[index].pose;
-            const Pose next = mode == Course::Mode::platform ? platform_pose(entry.course, tick, rate)
-                              : mode == Course::Mode::posed  ? next_pose(entry.course, pose)
-                                                             : pose;
-            scene_->set_poses(index, pose, next);
+            scene_->set_poses(index, pose, mode == Course::Mode::posed ? next_pose(entry.course, pose) : pose);
         }
         entry.active = mode != Course::Mode::still;
         return !entry.active;
@@ -105,7 +115,7 @@ void Movers::step(std::uint64_t tick, double rate) {
 void Movers::rewind() {
     std::erase_if(changed_, [&](std::uint32_t index) {
         Entry& entry = entries_[index];
-        if (entry.is_platform) return false;
+        if (entry.motion) return false;
         entry.course = {};
         scene_->set_poses(index, entry.home, entry.home);
         scene_->set_layers(index, entry.home_layers);
@@ -115,7 +125,10 @@ void Movers::rewind() {
 
 void Movers::restore(const Record& record) {
     const std::uint32_t index = record.body.index;
-    entries_[index].course = record.course;
+    Entry& entry = entries_[index];
+    entry.course = record.course;
+    // The snapshot may be of a world in which this body is a platform, though here it is not.
+    if (entry.course.mode == Course::Mode::platform && !entry.motion) entry.course = {};
     scene_->set_poses(index, record.pose, record.pose);
     set_layers(index, static_cast<Layers>(record.layers));
 }

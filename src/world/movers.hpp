@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -17,8 +18,7 @@ struct Course {
     enum class Mode : std::uint64_t { still, platform, posed };
 
     Mode mode = Mode::still;
-    Platform platform;
-    Pose goal;               ///< A platform's pose at `born`, or the pose that the host gave.
+    Pose goal;               ///< Where a platform set off from, or the pose that the host gave.
     std::uint64_t born = 0;  ///< The tick at which a platform set off.
     double due = 0;          ///< Ticks until the host's pose is reached; 0 until its frame's length is known.
 };
@@ -75,8 +75,11 @@ private:
         Course course;
         Pose home;
         Layers home_layers = 0;
-        bool is_platform = false;  ///< As it was added.
         bool active = false;
+        /// As it was added, if it moves by itself. It never changes, so snapshots leave it out.
+        std::unique_ptr<const Mount> motion;
+
+        Pose pose_after(double seconds) const;
     };
     struct Kept {
         Record record;
@@ -84,6 +87,8 @@ private:
     };
 
     void activate(std::uint32_t index);
+    void set_off(std::uint32_t index, const Pose& start, std::uint64_t tick);
+    void step_platform(std::uint32_t index, std::uint64_t tick, double rate);
     void keep_active();
     void restore_active();
 

@@ -109,8 +109,6 @@ TEST_F(LevelFile, RefusesBadKeysByLine) {
         {"sphere = 1\nscale = 2", ":4: scale goes only with mesh"},
         {"sphere = 1\nSphere = 2", ":4: 'Sphere' is also written"},
         {"sphere = 1\nspawn = [0, 0, 0]", ":4: spawn belongs to the level"},
-        {"sphere = 1\nplanet = true", ":4: 'planet' is not supported"},
-        {"sphere = 1\n[[field]]", ":4: 'field' is not supported"},
         {"sphere = 1\n[[object]]", ":4: 'object' is not supported"},
         {"heights = [[0, 0],\n[0]]", ":4: heights must be rows of one length"},
         {"mesh = \"parts\\wall.obj\"", "single quotes"},
@@ -153,7 +151,7 @@ TEST_F(LevelFile, NamesTheFormatsForABinaryFileOfAnother) {
 TEST(AddLevel, AddsAllBodiesOrNone) {
     const Mesh box = *Mesh::box({2, 2, 2});
     Level level;
-    level.bodies = {{.mesh = box}, {.mesh = box, .position = {0, 1e30, 0}}};
+    level.bodies = {{{.mesh = box}}, {{.mesh = box, .position = {0, 1e30, 0}}}};
     World world;
     EXPECT_THAT(message_of(add_level(world, level)), HasSubstr("body 2"));
     EXPECT_FALSE(world.cast({{0, 5, 0}, {0, -5, 0}})->has_value());
@@ -240,7 +238,7 @@ TEST_F(Spawn, FindsSmallPlatformsFarApart) {
 
 TEST_F(Spawn, IsOnTopOfAHeapTooDeepToSearchInFull) {
     Level heap;
-    heap.bodies.assign(20'000, {.mesh = *Mesh::box({8, 2, 8})});
+    heap.bodies.assign(20'000, {{.mesh = *Mesh::box({8, 2, 8})}});
     expect_near(*find_spawn(heap, {}), {0, 1, 0}, 1e-3);
 }
 

@@ -197,7 +197,7 @@ TEST_F(Gltf, ReadsTheSameWhateverElseItHolds) {
          }) {
         const MeshData mesh = *load(text);
         EXPECT_EQ(mesh.positions, clean.positions);
-        EXPECT_TRUE(mesh.labels.empty() && mesh.doubts.empty());
+        EXPECT_TRUE(mesh.labels.empty());
     }
 }
 
@@ -230,7 +230,7 @@ TEST_F(Gltf, TheMostSpecificLabelWins) {
         document, R"("children")",
         R"("extras": {"gambol_one_way": 1, "gambol_tag": 5, "gambol_surface": "default", "health": [3]}, "children")");
     text = replaced(text, R"("primitives")",
-                    R"("extras": {"gambol_tag": 4000000000, "gambol_surfce": 1}, "primitives")");
+                    R"("extras": {"gambol_tag": 4000000000}, "primitives")");
     text = replaced(text, R"("name": "Stone")",
                     R"("extras": {"gambol_surface": "Slippery", "gambol_see_through": true})");
     text = replaced(text, R"("material": 0})",
@@ -239,7 +239,8 @@ TEST_F(Gltf, TheMostSpecificLabelWins) {
     const Label ice{Surface::slippery, true, true, 4'000'000'000},
         rest{Surface::normal, true, false, 4'000'000'000};
     EXPECT_THAT(mesh.labels, testing::ElementsAre(ice, ice, rest, rest));
-    EXPECT_THAT(mesh.doubts, testing::ElementsAre(HasSubstr("gambol_surfce")));
+    EXPECT_THAT(message_of(load(replaced(text, "gambol_see_through", "gambol_see_thru"))),
+                testing::AllOf(HasSubstr("materials[0]: 'gambol_see_thru'"), HasSubstr("see_through")));
 }
 
 TEST_F(Gltf, RefusesDamageByPlace) {
