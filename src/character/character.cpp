@@ -16,6 +16,12 @@ const Property* number_at(const Program& program, std::uint64_t offset) {
     return nullptr;
 }
 
+/// For a product of unit rotations, which only rounding keeps from being one: a step of Newton's method.
+GAMBOL_INLINE Quat renormalized(Quat q) {
+    const double scale = 1.5 - (q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w) / 2;
+    return {q.x * scale, q.y * scale, q.z * scale, q.w * scale};
+}
+
 /// Scaled down first, so that no length overflows.
 Vec2 within_unit_circle(Vec2 stick) {
     if (stick.x * stick.x + stick.y * stick.y <= 1) return {stick.x + 0.0, stick.y + 0.0};
@@ -60,8 +66,8 @@ void CharacterData::retune(double old_height) {
 }
 
 void CharacterData::turn_frame(Vec3 up) {
-    const Quat turn = rotation_between(unit_y, up, up.y < 0 ? direction(state.kinematics.facing) : unit_z);
-    state.frame = normalized(state.frame * turn);
+    Quat turn = rotation_between(unit_y, up, up.y < 0 ? direction(state.kinematics.facing) : unit_z);
+    state.frame = renormalized(state.frame * turn);
     if (leans) note_overrides();
     Float3& normal = state.placement.footing.normal;
     if (!state.placement.grounded() || leans) return;

@@ -3,6 +3,7 @@
 #include "character/gravitation.hpp"
 
 #include "character/tick.hpp"
+#include "math/box.hpp"
 #include "math/half_life.hpp"
 
 namespace gambol {
@@ -28,12 +29,16 @@ constexpr double unchecked_swing = 0.24;
 /// A turn that there is no room to make at once is tried this many degrees at a time.
 constexpr double turn_step = 10;
 
-Faller faller_of(const CharacterData& character, double dt) {
+GAMBOL_INLINE Faller faller_of(const CharacterData& character, double dt) {
     const CharacterState& state = character.state;
     const Program::Place* place =
         character.program->surface_gravity ? &*character.program->surface_gravity : nullptr;
     const bool walks = place != nullptr && (character.overrides.switched_off >> place->module & 1U) == 0;
-    Vec3 up = rotate(state.frame, unit_y);
+    auto [right, up, ahead] = columns_of(state.frame);
+    const auto in_world = [x = right, y = up, z = ahead](Vec3 local) {
+        return x * local.x + y * local.y + z * local.z;
+    };
+    Vec3 normal = to_doubles(state.placement.footing.normal);
     Vec3 body_up = character.leans ? rotate(character.leaning_rotation, unit_y) : up;
     return {
         .feet = state.placement.position,
@@ -41,14 +46,13 @@ Faller faller_of(const CharacterData& character, double dt) {
         .up = up,
         .frame = state.frame,
         .facing = state.kinematics.facing,
-        .travel = rotate(state.frame, state.kinematics.velocity * dt),
+        .travel = in_world(state.kinematics.velocity * dt),
         .dt = dt,
         .layers = state.collides_with,
         .grounded = state.placement.grounded(),
         .flying = (character.traits() & flying) != 0,
-        .ground_normal = state.placement.footing.support == Support::floor
-                             ? rotate(character.body_rotation(), to_doubles(state.placement.footing.normal))
-                             : up,
+        .ground_normal = state.placement.footing.support != Support::floor ? up
+                         : character.leans ? rotate(character.leaning_rotation, normal) : in_world(normal),
         .settings = walks ? reinterpret_cast<const SurfaceGravitySettings*>(character.tuning + place->tuning)
                           : nullptr};
 }
@@ -96,7 +100,7 @@ Planet align_with(const Gravity& gravity, CharacterData& character) {
     return pull.planet;
 }
 
-[[gnu::noinline]] void Tick::gravitate() {
+[[gnu::noinline, gnu::flatten]] void Tick::gravitate() {
     GravityMemory& memory = gravity_memory(character_);
     Faller faller = faller_of(character_, dt_);
     const std::optional<Hit> floor = faller.settings != nullptr ? floor_of(character_, faller) : std::nullopt;
@@ -180,7 +184,7 @@ void Tick::turn_to(const Attraction& attraction, const Faller& faller) {
 
 void Tick::ease_drawn_up(const Faller& faller) {
     DrawnUp& drawn = character_.drawn_up;
-    const Vec3 up = rotate(state_.frame, unit_y);
+    Vec3 up = columns_of(state_.frame)[1];
     drawn.before = character_.trail.up_lags ? drawn.after : faller.up;
     character_.trail.up_lags = length_squared(drawn.before - up) > drawn_rest * drawn_rest;
     if (!character_.trail.up_lags) return;

@@ -76,7 +76,7 @@ HWY_INLINE void gather_leaf(const TriangleTree& tree, std::uint32_t leaf, const 
         Triangles faces = load(tree.leaves[leaf].corner, first) - all(query.origin) - all(query.origin_rest);
         if (query.turned) faces = {turn(query, faces.a), turn(query, faces.b), turn(query, faces.c)};
         const Mask keep = boxes_overlap(faces.low(), faces.high(), all(query.low), all(query.high));
-        if (width < group_size && !any(keep)) continue;
+        if (!any(keep)) continue;
         append(faces, keep, leaf * group_size + first, query.body, list);
     }
 }
@@ -97,12 +97,12 @@ HWY_INLINE Mask meet_turned_box(const Points& low, const Points& high, const Gat
     return boxes_overlap(centre - reach, centre + reach, all(query.low), all(query.high));
 }
 
-HWY_INLINE std::uint32_t children_in_box(const Node& node, const GatherQuery& query) {
+HWY_INLINE std::uint32_t children_in_box(const Node& node, const GatherQuery& query, bool are_leaves) {
     std::uint32_t children = 0;
     for (std::size_t first = 0; first < group_size; first += width) {
         Points low = load(node.low.data(), first), high = load(node.high.data(), first);
         Mask inside = boxes_overlap(low, high, all(query.mesh_low), all(query.mesh_high));
-        if (query.turned) inside = hn::And(inside, meet_turned_box(low, high, query));
+        if (query.turned && are_leaves) inside = hn::And(inside, meet_turned_box(low, high, query));
         children |= bits_of(inside) << first;
     }
     return children;
@@ -146,7 +146,7 @@ void gather_kernel(const TriangleTree& tree, const GatherQuery& query, FaceList&
         waiting{};  // The children still to visit, on each level.
     std::uint32_t level = 0;
     std::uint32_t node = 0;
-    waiting[0] = children_in_box(tree.nodes[0], query);
+    waiting[0] = children_in_box(tree.nodes[0], query, tree.levels == 1);
     while (waiting[level] != 0 || level > 0) {
         if (waiting[level] == 0) {
             --level;
@@ -161,7 +161,7 @@ void gather_kernel(const TriangleTree& tree, const GatherQuery& query, FaceList&
         }
         node = child;
         ++level;
-        waiting[level] = children_in_box(tree.nodes[tree.level_start[level] + node], query);
+        waiting[level] = children_in_box(tree.nodes[tree.level_start[level] + node], query, level + 1 == tree.levels);
         if (level + 1 == tree.levels) prefetch(&tree.leaves[node * group_size], waiting[level]);
     }
 }

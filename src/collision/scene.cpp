@@ -11,7 +11,7 @@ Box bounds_at(const Mesh& mesh, const Pose& pose) {
 }
 
 /// Widens a box by more than floats can round it, so that culling with them drops nothing.
-Box with_float_margin(const Box& box) {
+GAMBOL_INLINE Box with_float_margin(const Box& box) {
     constexpr double rounding = 1e-6;
     const Vec3 reach = upper(absolute(box.low), absolute(box.high));
     return grown(box, rounding * (gather_extent + std::max({reach.x, reach.y, reach.z})));
@@ -113,14 +113,56 @@ void Scene::find_bodies(const Box& box, const Filter& filter, std::vector<std::u
     if (bodies.size() > 1) std::ranges::sort(bodies);
 }
 
+/// A box of a turned space, as seen from the world or from a mesh.
+struct Scene::Window {
+    GAMBOL_INLINE Window(const Quat& turn, const Box& box) : rotation(turn), turned(!(turn == Quat{})) {
+        if (turned) axes = columns_of(turn);
+        bounds = turned ? rotated(box, axes) : box;
+    }
+
+    Quat rotation;
+    bool turned;
+    std::array<Vec3, 3> axes;
+    Box bounds;  ///< From the space's origin.
+};
+
+/// `origin` is that of the box's space, in the mesh's.
+GAMBOL_INLINE void Scene::gather_body(std::uint32_t index, const Window& window, Vec3 origin, const Box& box,
+                                      FaceList& found) const {
+    const Box mesh_box = with_float_margin(moved(window.bounds, origin));
+    const Float3 rounded_origin = to_floats(origin);
+    const GatherQuery query{to_floats(mesh_box.low),
+                            to_floats(mesh_box.high),
+                            to_floats(box.low),
+                            to_floats(box.high),
+                            rounded_origin,
+                            to_floats(origin - to_doubles(rounded_origin)),
+                            {to_floats(window.axes[0]), to_floats(window.axes[1]), to_floats(window.axes[2])},
+                            window.turned,
+                            index};
+    const MeshTree& mesh = *bodies_[index].mesh.tree();
+    gambol::gather(instruction_set_, mesh.small, query, found);
+    if (mesh.large.count == 0) return;
+
+    const std::size_t first_large = found.count;
+    gambol::gather(instruction_set_, mesh.large, query, found);
+    cut_large_faces(mesh, {origin, window.rotation}, box, index, first_large, found);
+}
+
 bool Scene::gather(const Pose& space, const Box& box, const Filter& filter, Workspace& workspace) const {
-    find_bodies(moved(rotated(box, space.rotation), space.position), filter, workspace.bodies);
+    const Window window(space.rotation, box);
+    find_bodies(moved(window.bounds, space.position), filter, workspace.bodies);
     FaceList& found = workspace.found;
     found.count = 0;
     bool one_way = false;
     for (const std::uint32_t index : workspace.bodies) {
         const std::size_t first = found.count;
-        gather_body(index, space, box, found);
+        if (const Pose& pose = bodies_[index].pose; pose.rotation == Quat{}) {
+            gather_body(index, window, space.position - pose.position, box, found);
+        } else {
+            const Quat turn = pose.rotation == space.rotation ? Quat{} : inverse(pose.rotation) * space.rotation;
+            gather_body(index, Window(turn, box), to_local(pose, space.position), box, found);
+        }
         if (!bodies_[index].has_one_way()) continue;
         one_way = true;
         for (std::size_t row = first; row < found.count; ++row) {
@@ -129,36 +171,6 @@ bool Scene::gather(const Pose& space, const Box& box, const Filter& filter, Work
         }
     }
     return one_way;
-}
-
-void Scene::gather_body(std::uint32_t index, const Pose& space, const Box& box, FaceList& found) const {
-    const SceneBody& body = bodies_[index];
-    const bool turned = !(body.pose.rotation == space.rotation);
-    const Pose in_mesh{to_local(body.pose, space.position),
-                       turned ? inverse(body.pose.rotation) * space.rotation : Quat{}};
-    const Box mesh_box = with_float_margin(moved(rotated(box, in_mesh.rotation), in_mesh.position));
-
-    GatherQuery query{to_floats(mesh_box.low),
-                      to_floats(mesh_box.high),
-                      to_floats(box.low),
-                      to_floats(box.high),
-                      to_floats(in_mesh.position),
-                      {},
-                      {},
-                      turned,
-                      index};
-    query.origin_rest = to_floats(in_mesh.position - to_doubles(query.origin));
-    if (turned) {
-        auto [x, y, z] = columns_of(in_mesh.rotation);
-        query.rotation = {to_floats(x), to_floats(y), to_floats(z)};
-    }
-    const MeshTree& mesh = *body.mesh.tree();
-    gambol::gather(instruction_set_, mesh.small, query, found);
-    if (mesh.large.count == 0) return;
-
-    const std::size_t first_large = found.count;
-    gambol::gather(instruction_set_, mesh.large, query, found);
-    cut_large_faces(mesh, in_mesh, box, index, first_large, found);
 }
 
 }  // namespace gambol

@@ -65,11 +65,13 @@ Tally fields_for(const Gravity& gravity, const Faller& faller, const FieldFilter
 Target on_surface(const Gravity& gravity, const Faller& faller, const Spot& spot, double height) {
     const Patch patch = gravity.patch_at(spot.hit, faller.travel);
     const double travel_squared = length_squared(across(faller.travel, patch.normal));
-    if (travel_squared == 0) return {patch.normal, spot.hit.distance, spot.planet};
+    if (travel_squared == 0 || patch.bend == Vec3{}) return {patch.normal, spot.hit.distance, spot.planet};
     // Higher up, the same travel goes less far round a planet.
-    const double spread = 1 + height * dot(patch.bend, faller.travel) / travel_squared;
-    const double most = std::sqrt(travel_squared) / faller.settings->tightest_curve;
-    const Vec3 bend = spread > 0 ? move_toward({}, patch.bend / spread, most) : Vec3{};
+    const double spread = travel_squared + height * dot(patch.bend, faller.travel);
+    Vec3 bend = spread > 0 ? patch.bend * (travel_squared / spread) : Vec3{};
+    const double curve = faller.settings->tightest_curve;
+    if (const double turn = length_squared(bend) * curve * curve; turn > travel_squared)
+        bend = bend * std::sqrt(travel_squared / turn);
     return {patch.normal, spot.hit.distance, spot.planet, bend};
 }
 
@@ -231,7 +233,7 @@ Vec3 eased_toward(Vec3 from, Vec3 to, double share, double most, const Faller& f
            normalized(opposite ? cross(faller.level_axis(axis_turn), from) : across(to, from)) * turn.x;
 }
 
-Attraction attract(const Gravity& gravity, const Faller& faller, GravityMemory& memory) {
+[[gnu::flatten]] Attraction attract(const Gravity& gravity, const Faller& faller, GravityMemory& memory) {
     if (memory.loyal_ticks > 0) --memory.loyal_ticks;
     if (memory.locked_ticks > 0 && --memory.locked_ticks > 0) return {memory.goal, false, false};
 
@@ -239,12 +241,13 @@ Attraction attract(const Gravity& gravity, const Faller& faller, GravityMemory& 
     const bool planets = feels_planets(gravity, faller);
     std::optional<Target> target;
     if (planets && tally.admits(priority_of(faller))) target = seek_surface(gravity, faller, memory);
-    if (target) tally.add(priority_of(faller), -target->up, target->distance, target->planet);
+    const bool alone = target && tally.empty();
+    if (target && !alone) tally.add(priority_of(faller), -target->up, target->distance, target->planet);
     const Planet surface = target ? target->planet : Planet{};
     if (std::exchange(memory.surface, surface) != surface && surface)
         memory.loyal_ticks = ticks_in(faller.settings->loyalty, faller.dt);
 
-    const Pull pull = tally.pull();
+    const Pull pull = alone ? Pull{-target->up, surface} : tally.pull();
     const bool is_new = std::exchange(memory.planet, pull.planet) != pull.planet;
     memory.light = pull.light ? 1 : 0;
     if (tally.empty() && gravity.ordinary && !planets)

@@ -86,9 +86,15 @@ std::optional<Spot> Gravity::search(Vec3 point, Layers layers) const {
 
 Patch Gravity::patch_at(const Hit& hit, Vec3 travel) const {
     const SceneBody& body = (*scene_)[hit.body.index];
-    const auto [a, b, c] = body.mesh.tree()->triangle(hit.face);
     const std::array<Float3, 3>& normals = shells_[hit.body.index]->normals[hit.face];
+    const Quat& turn = body.pose.rotation;
     Vec3 base = to_doubles(normals[0]);
+    if (normals[0] == normals[1] && normals[0] == normals[2]) {
+        // The floats are all but unit, so one step of Newton's method makes them so.
+        Vec3 flat = turned(turn, base * (1.5 - length_squared(base) / 2));
+        return {dot(flat, hit.normal) < 0 ? -flat : flat, {}};
+    }
+    auto [a, b, c] = body.mesh.tree()->triangle(hit.face);
     Vec3 to_second = to_doubles(normals[1]) - base, to_third = to_doubles(normals[2]) - base;
 
     // An offset's shares of the two edges are its dot products with these.
@@ -99,7 +105,6 @@ Patch Gravity::patch_at(const Hit& hit, Vec3 travel) const {
         return to_second * dot(offset, second) + to_third * dot(offset, third);
     };
 
-    const Quat& turn = body.pose.rotation;
     const Quat back = inverse(turn);
     const double side = dot(area, turned(back, hit.normal)) < 0 ? -1 : 1;
     Vec3 normal = base + change(turned(back, hit.point - body.pose.position) - a);

@@ -48,13 +48,15 @@ GAMBOL_INLINE std::array<Vec3, 3> columns_of(const Quat& q) {
 }
 
 /// The box round a turned box.
-GAMBOL_INLINE Box rotated(const Box& box, Quat rotation) {
-    if (rotation == Quat{}) return box;
-    auto [x, y, z] = columns_of(rotation);
+GAMBOL_INLINE Box rotated(const Box& box, const std::array<Vec3, 3>& columns) {
+    const auto& [x, y, z] = columns;
     Vec3 middle = (box.low + box.high) * 0.5, half = (box.high - box.low) * 0.5;
     Vec3 centre = x * middle.x + y * middle.y + z * middle.z;
     Vec3 reach = absolute(x) * half.x + absolute(y) * half.y + absolute(z) * half.z;
     return {centre - reach, centre + reach};
+}
+GAMBOL_INLINE Box rotated(const Box& box, Quat rotation) {
+    return rotation == Quat{} ? box : rotated(box, columns_of(rotation));
 }
 
 }  // namespace gambol

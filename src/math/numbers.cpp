@@ -36,8 +36,8 @@ double power_of_two(double exponent) {
     if (!(exponent >= std::numeric_limits<double>::min_exponent)) return 0;
     if (exponent >= std::numeric_limits<double>::max_exponent) return infinity;
     const double whole = std::floor(exponent + 0.5);
-    return std::ldexp(polynomial(exponential_terms, (exponent - whole) * std::numbers::ln2),
-                      static_cast<int>(whole));
+    const double fraction = polynomial(exponential_terms, (exponent - whole) * std::numbers::ln2);
+    return whole == 0 ? fraction : std::ldexp(fraction, static_cast<int>(whole));
 }
 
 }  // namespace

@@ -23,6 +23,14 @@ void prefetch_bytes([[maybe_unused]] const void* start) {
 #endif
 }
 
+/// What a tick reads by way of a character's own figures, which must have been fetched already.
+void prefetch_memory(const CharacterData& character) {
+    constexpr std::size_t usual_memory = 256;
+    prefetch_bytes<usual_memory>(character.memory.data());
+    if (character.state.has(CharacterState::gravitates))
+        prefetch_bytes<sizeof(GravityMemory) + sizeof(DrawnUp)>(&character.gravity_memory);
+}
+
 /// A character's state and its first faces.
 void prefetch(const CharacterData& character) {
     prefetch_bytes<sizeof(CharacterData) - sizeof(SeldomUsed) -
@@ -84,7 +92,8 @@ const Crowd* World::Content::gather_crowd() {
 void World::Content::run_characters(std::size_t first, std::size_t end, const Stage& stage) const {
     const bool watched = cameras.any_follows_a_character();
     for (std::size_t index = first; index < end; ++index) {
-        if (index + 1 < end && characters[index + 1]) prefetch(*characters[index + 1]);
+        if (index + 2 < end && characters[index + 2]) prefetch(*characters[index + 2]);
+        if (index + 1 < end && characters[index + 1]) prefetch_memory(*characters[index + 1]);
         if (!characters[index]) continue;
         CameraEntry* camera = watched ? cameras.of(index) : nullptr;
         if (camera != nullptr) prefetch_bytes<sizeof(CameraData) - sizeof(CameraTuning)>(&camera->data);
