@@ -82,8 +82,11 @@ Result<Workload> make_workload(const Settings& settings) {
                         "steep, with 1.8 m of room above them",
                         settings.level)};
     }
+    Result<std::optional<Level>> level = load_whole_level(settings.level);
+    if (!level) return level.error();
     const std::vector<std::string> modes = mode_names();
     return Workload{.mesh = std::move(*mesh),
+                    .level = std::move(*level),
                     .starts = std::move(starts),
                     .respawn_height = lowest_height(*fans) - respawn_depth,
                     .mode = static_cast<Mode>(std::ranges::find(modes, settings.mode) - modes.begin()),

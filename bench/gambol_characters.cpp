@@ -17,7 +17,11 @@ public:
           settings_{.moveset = moveset},
           filmed_(workload.cameras) {
         if (workload.mode == Mode::crowd) settings_.collides_with = all_layers;
-        *world_.add_body({.mesh = *Mesh::from_triangles(workload.mesh.positions, workload.mesh.indices)});
+        if (workload.level) {
+            *add_level(world_, *workload.level);
+        } else {
+            *world_.add_body({.mesh = *Mesh::from_triangles(workload.mesh.positions, workload.mesh.indices)});
+        }
     }
 
     void add(Vec3 position) {

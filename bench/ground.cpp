@@ -44,6 +44,7 @@ Result<MeshData> flatten(const Level& level) {
     }
     MeshData mesh;
     for (const BodySettings& body : level.bodies) {
+        if (body.layers == 0) continue;
         for (std::uint32_t face = 0; face < body.mesh.triangle_count(); ++face) {
             for (const Vec3 corner : body.mesh.triangle(face)) {
                 mesh.indices.push_back(static_cast<std::uint32_t>(mesh.indices.size()));
@@ -63,12 +64,18 @@ bool is_mesh_file(const std::filesystem::path& path) {
 
 }  // namespace
 
+Result<std::optional<Level>> load_whole_level(const std::string& level) {
+    if (level == "terrain" || is_mesh_file(level)) return std::optional<Level>();
+    Result<Level> loaded = load_level(level, {.keep_sources = false});
+    if (!loaded) return loaded.error();
+    return std::optional(std::move(*loaded));
+}
+
 Result<MeshData> load_ground(const std::string& level, Splitting splitting) {
     if (level == "terrain") return terrain();
-    if (is_mesh_file(level)) return load_mesh(level, splitting);
-    const Result<Level> loaded = load_level(level, {.keep_sources = false});
-    if (!loaded) return loaded.error();
-    return flatten(*loaded);
+    const Result<std::optional<Level>> whole = load_whole_level(level);
+    if (!whole) return whole.error();
+    return *whole ? flatten(**whole) : load_mesh(level, splitting);
 }
 
 Triangle triangle_of(const MeshData& mesh, std::size_t face) {

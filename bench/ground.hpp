@@ -8,6 +8,8 @@
 
 namespace gambol::bench {
 
+/// None for `terrain` or a mesh file.
+Result<std::optional<Level>> load_whole_level(const std::string& level);
 /// `terrain`, a mesh file in file order, or all the bodies of a level as one mesh at rest.
 Result<MeshData> load_ground(const std::string& level, Splitting splitting);
 

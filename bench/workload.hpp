@@ -17,6 +17,8 @@ enum class Mode : std::uint8_t {
 
 struct Workload {
     MeshData mesh{};
+    /// gambol plays a level file as it is. `mesh` is then for the starts and for Jolt.
+    std::optional<Level> level{};
     std::vector<Vec3> starts{};  ///< One for each run.
     double respawn_height = 0;
     Mode mode = Mode::many;

@@ -52,7 +52,8 @@ GAMBOL_INLINE Faller faller_of(const CharacterData& character, double dt) {
         .grounded = state.placement.grounded(),
         .flying = (character.traits() & flying) != 0,
         .ground_normal = state.placement.footing.support != Support::floor ? up
-                         : character.leans ? rotate(character.leaning_rotation, normal) : in_world(normal),
+                         : character.leans ? rotate(character.leaning_rotation, normal)
+                                           : in_world(normal),
         .settings = walks ? reinterpret_cast<const SurfaceGravitySettings*>(character.tuning + place->tuning)
                           : nullptr};
 }

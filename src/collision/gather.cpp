@@ -161,7 +161,8 @@ void gather_kernel(const TriangleTree& tree, const GatherQuery& query, FaceList&
         }
         node = child;
         ++level;
-        waiting[level] = children_in_box(tree.nodes[tree.level_start[level] + node], query, level + 1 == tree.levels);
+        waiting[level] =
+            children_in_box(tree.nodes[tree.level_start[level] + node], query, level + 1 == tree.levels);
         if (level + 1 == tree.levels) prefetch(&tree.leaves[node * group_size], waiting[level]);
     }
 }

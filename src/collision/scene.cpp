@@ -160,7 +160,8 @@ bool Scene::gather(const Pose& space, const Box& box, const Filter& filter, Work
         if (const Pose& pose = bodies_[index].pose; pose.rotation == Quat{}) {
             gather_body(index, window, space.position - pose.position, box, found);
         } else {
-            const Quat turn = pose.rotation == space.rotation ? Quat{} : inverse(pose.rotation) * space.rotation;
+            const Quat turn =
+                pose.rotation == space.rotation ? Quat{} : inverse(pose.rotation) * space.rotation;
             gather_body(index, Window(turn, box), to_local(pose, space.position), box, found);
         }
         if (!bodies_[index].has_one_way()) continue;

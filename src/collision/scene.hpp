@@ -115,7 +115,8 @@ public:
 private:
     Hit in_world(std::uint32_t index, const Hit& hit) const;
     struct Window;
-    void gather_body(std::uint32_t index, const Window& window, Vec3 origin, const Box& box, FaceList& found) const;
+    void gather_body(std::uint32_t index, const Window& window, Vec3 origin, const Box& box,
+                     FaceList& found) const;
 
     std::vector<SceneBody> bodies_;
     std::vector<std::uint32_t> free_;

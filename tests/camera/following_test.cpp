@@ -41,7 +41,7 @@ TEST(Following, ItLeadsARunAndLagsByItsHalfLife) {
 
 TEST(Following, C6_EveryMoveStaysInThePicture) {
     for (const std::string_view name : built_in_presets()) {
-        const Moveset moveset = *preset(name);
+        const Moveset moveset = tuned(name, {{"camera.rig", "follow"}});
         for (const Module& module : moveset.modules()) {
             for (const auto& state : module->states) {
                 for (const double facing : {0, 90, 180}) {

@@ -254,6 +254,8 @@ TEST_P(Sounds, AJumpReportsItsLaunchAndItsImpactOnce) {
     Game game({.moveset = moveset()});
     game.run(1, {.jump = true});
     const double launch = shown(game).vertical_speed;
+    game.run(1, {.jump = true});
+    const double first_pull = launch - shown(game).vertical_speed;
     double last_progress = 0;
     for (; shown(game).animation == Animation::rise; game.run(1, {.jump = true})) {
         EXPECT_GT(shown(game).progress, last_progress);
@@ -265,7 +267,7 @@ TEST_P(Sounds, AJumpReportsItsLaunchAndItsImpactOnce) {
     game.run(30, {.jump = true});
     ASSERT_EQ(game.log.size(), 2);
     EXPECT_EQ(game.log[0].name, events::jumped);
-    EXPECT_NEAR(game.log[0].value, launch, 0.34);
+    EXPECT_NEAR(game.log[0].value, launch, first_pull + 1e-9);
     EXPECT_EQ(game.log[1].name, events::landed);
     // The last tick adds its gravity, which is under 70 m/s^2 in every preset.
     EXPECT_NEAR(game.log[1].value, fall + 0.6, 0.6);

@@ -143,8 +143,9 @@ void expect_consistent(const Explanation& tick, const Report& after, double radi
     EXPECT_EQ(std::ranges::count(tick.contacts, Kind::ground, &Explanation::Contact::kind),
               after.grounded ? 1 : 0);
     for (const Explanation::Contact& contact : tick.contacts) {
-        EXPECT_LT(length(horizontal(contact.point - after.position)), radius + 0.4);
-        EXPECT_NEAR(contact.point.y, after.position.y + after.height / 2, after.height / 2 + 0.6);
+        const Vec3 point = to_local({after.position, after.frame}, contact.point);
+        EXPECT_LT(length(horizontal(point)), radius + 0.4);
+        EXPECT_NEAR(point.y, after.height / 2, after.height / 2 + 0.6);
     }
 }
 

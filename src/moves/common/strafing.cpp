@@ -8,6 +8,9 @@
 namespace gambol {
 namespace {
 
+/// In m/s. A speed that was cut to a limit is still within it, however it was rounded or turned.
+constexpr double speed_rounding = 1e-6;
+
 Vec3 pushed(Vec3 level, Vec3 stick, double limit, double gain) {
     const Vec3 way = normalized(stick);
     const double strength = length(stick);
@@ -55,7 +58,7 @@ struct StrafeAir : Parabola {
         const Vec3 strafed = pushed(before, stick, wish_speed, acceleration * actor.dt());
         const Vec3 freed = move_toward({}, strafed + stick * (free_acceleration * actor.dt()),
                                        std::max(free_speed, length(strafed)));
-        const Vec3 level = length(before) <= free_speed ? freed : strafed;
+        const Vec3 level = length(before) <= free_speed + speed_rounding ? freed : strafed;
         face_stick(actor, actor.motor().turn_rate);
         actor.set_velocity(move_toward({}, level, std::max(top_speed, length(before))) +
                            unit_y * actor.velocity().y);

@@ -122,7 +122,9 @@ struct LedgeGrab : Leap {
             return;
         }
         hold(actor, memory);
-        if (memory.left.advance > 0) return;
+        // In metres. A climb lasts a whole number of ticks, and rounding must not add one.
+        constexpr double arrived = 1e-6;
+        if (memory.left.advance > arrived) return;
         actor.fly(unit_y * -(actor.motor().radius / 2));
         actor.finish();
     }
