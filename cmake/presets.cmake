@@ -1,6 +1,6 @@
 # Turns presets/*.toml into the rows of a C++ table, so that the library holds the built-in presets without a
-# TOML parser or a second copy of their figures. They keep to a plain part of TOML: comments, [module], and one
-# `key = value` to a line.
+# TOML parser or a second copy of their figures. They keep to a plain part of TOML: comments, [module] or
+# [module.part], and one `key = value` or `key = ["a", "b"]` to a line.
 
 # Appends {"preset", "module", "key", "value"} rows to the variable `rows`.
 function(gambol_read_preset path)
@@ -14,6 +14,8 @@ function(gambol_read_preset path)
         if(line MATCHES "^\\[([a-z0-9_]+)\\]$")
             set(module ${CMAKE_MATCH_1})
             string(APPEND rows "{\"${preset}\", \"${module}\", \"\", \"\"},\n")
+        elseif(line MATCHES "^\\[([a-z0-9_]+\\.[a-z0-9_]+)\\]$")
+            set(module ${CMAKE_MATCH_1})
         elseif(module STREQUAL "" AND line MATCHES "^remove *= *\\[(.*)\\]$")
             string(REGEX MATCHALL "[a-z0-9_]+" names "${CMAKE_MATCH_1}")
             foreach(name IN LISTS names)
@@ -21,6 +23,9 @@ function(gambol_read_preset path)
             endforeach()
         elseif(line MATCHES "^([a-z0-9_]+) *= *\"?([^][\"\\\\]+)\"?$")
             string(APPEND rows "{\"${preset}\", \"${module}\", \"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\"},\n")
+        elseif(line MATCHES "^([a-z0-9_]+) *= *\\[(.*)\\]$")
+            string(REPLACE "\"" "" names "${CMAKE_MATCH_2}")
+            string(APPEND rows "{\"${preset}\", \"${module}\", \"${CMAKE_MATCH_1}\", \"${names}\"},\n")
         elseif(NOT line STREQUAL "")
             message(FATAL_ERROR "${path}: cannot build in '${line}'; expected [module] or key = value")
         endif()

@@ -27,10 +27,7 @@ std::string_view name_of(Role role) {
 std::string describe_cue(const Moveset& moveset, const Module& module, const Cue& cue) {
     std::vector<std::string> held;
     if (cue.move != Vec2{}) held.push_back(fmt::format("stick {},{}", cue.move.x, cue.move.y));
-    for (const std::string& button : cue.buttons) {
-        const Result<std::string> bound = moveset.get_text(module->name + '.' + button);
-        held.push_back(bound && moveset.button(*bound) ? *bound : button);
-    }
+    for (const std::string& button : cue.buttons) held.push_back(moveset.button_for(module, button));
     if (held.empty()) held.emplace_back("nothing");
     return fmt::format("{} for {:.3g} s", fmt::join(held, " + "), cue.seconds);
 }
@@ -42,8 +39,7 @@ std::string describe_state(const Moveset& moveset, const Module& module, const S
     for (const auto& [trait, name] : traits) {
         if ((state.traits & trait) != 0) text += fmt::format(", {}", name);
     }
-    if (!state.trigger.empty())
-        text += ", on a press of " + *moveset.get_text(module->name + '.' + state.trigger);
+    if (!state.trigger.empty()) text += ", on a press of " + moveset.button_for(module, state.trigger);
     if (state.demonstration.empty()) return text + '\n';
 
     std::vector<std::string> cues;
@@ -56,8 +52,8 @@ std::string describe_state(const Moveset& moveset, const Module& module, const S
     return text + ".\n";
 }
 
-std::string with_unit(std::string_view number, Unit unit) {
-    return unit == Unit::none ? std::string(number) : fmt::format("{} {}", number, symbol(unit));
+std::string with_unit(std::string_view number, const Property& property) {
+    return symbol(property).empty() ? std::string(number) : fmt::format("{} {}", number, symbol(property));
 }
 
 std::string default_and_range(const Property& property) {
@@ -65,7 +61,7 @@ std::string default_and_range(const Property& property) {
         case PropertyKind::number:
             return with_unit(fmt::format("default {}, range {} to {}", property.initial, property.lowest,
                                          property.highest),
-                             property.unit);
+                             property);
         case PropertyKind::flag:
             return fmt::format("default {}; true or false", property.initial != 0);
         case PropertyKind::choice:
@@ -74,6 +70,10 @@ std::string default_and_range(const Property& property) {
                                list_of(property.choices));
         case PropertyKind::button:
             return fmt::format("default {}; a button's name", property.choices.front());
+        case PropertyKind::states:
+            return "default none; a list of states";
+        case PropertyKind::parts:
+            return "default none; a list of names";
     }
     return {};
 }
@@ -81,13 +81,13 @@ std::string default_and_range(const Property& property) {
 std::string describe_module(const Moveset& moveset, const Module& module) {
     std::string text = fmt::format("\n[{}] {}\n", module->name, module->summary);
     for (const Role role : module->roles) text += fmt::format("  role: {}\n", name_of(role));
+    for (const auto& need : module->needs) text += fmt::format("  needs: {}\n", need.module->name);
     for (const auto& state : module->states) text += describe_state(moveset, module, state.settings);
     for (const auto& field : module->fields) {
         const Property& property = field.property;
         const std::string name = module->name + '.' + property.name;
-        text += fmt::format("  {} = {}  ({})\n      {}\n", name,
-                            with_unit(*moveset.get_text(name), property.unit), default_and_range(property),
-                            property.meaning);
+        text += fmt::format("  {} = {}  ({})\n      {}\n", name, with_unit(*moveset.get_text(name), property),
+                            default_and_range(property), property.meaning);
     }
     return text;
 }
@@ -95,7 +95,7 @@ std::string describe_module(const Moveset& moveset, const Module& module) {
 std::string describe_absent_modules(const Moveset& moveset) {
     std::string text;
     for (const Module& module : built_in_modules()) {
-        if (std::ranges::count(moveset.modules(), module) > 0) continue;
+        if (moveset.holds(module)) continue;
         text += fmt::format("  {}: {}\n", module->name, module->summary);
     }
     return text.empty() ? text : "\nOther modules that a preset file can add:\n" + text;

@@ -59,12 +59,12 @@ void add_run_options(CLI::App& command, RunOptions& options) {
     add_text(command, "--state", options.state, "NAME",
              "The state to start in, as already entered [standing or falling]");
     add_text(command, "--surface", options.surface, "CLASS",
-             "Of unlabelled faces: default, not_slippery, slippery or very_slippery");
+             "Of unlabelled faces: default, not_slippery, slippery, very_slippery or lava");
     add_text(command, "--rate", options.rate, "N", "Ticks a second [the preset's]");
     add_text(command, "--units", options.units, "si|native",
              "Of --at, --velocity and the trace: m and m/s, or the preset's unit and that per tick [si]");
     add_list(command, "--grant", options.grants, "A,B",
-             "Powers held for the whole run; this version has none");
+             "Powers held for the whole run, such as wing_cap, metal_cap or underwater");
     command.add_flag("--camera", options.camera,
                      "Runs the preset's camera, and adds it to the trace or the summary");
 }

@@ -24,13 +24,11 @@ constexpr double largest_facing = 1e9;
 constexpr std::array<std::string_view, 6> source_extensions{".gambol", ".toml", ".obj",
                                                             ".gltf",   ".glb",  ".bin"};
 
-Status refuse_missing_features(const RunOptions& options, Plan& /*plan*/) {
-    for (const std::string& powers : options.grants) {
-        if (powers.empty()) continue;
-        return option_error(
-            "--grant",
-            fmt::format("this version of gambol has no powers, so it cannot grant '{}'; leave the option out",
-                        powers));
+Status choose_powers(const RunOptions& options, Plan& plan) {
+    for (const std::string& names : options.grants) {
+        const Result<Powers> powers = powers_named(names);
+        if (!powers) return option_error("--grant", powers.error().message);
+        plan.recording.powers |= *powers;
     }
     return {};
 }
@@ -87,8 +85,8 @@ Status check_record_path(const RunOptions& options, Plan& /*plan*/) {
 }
 
 Status refuse_contradictions(const RunOptions& options, Plan& /*plan*/) {
-    for (const char* option :
-         {"--preset", "--level", "--at", "--facing", "--velocity", "--state", "--surface", "--rate"}) {
+    for (const char* option : {"--preset", "--level", "--at", "--facing", "--velocity", "--state",
+                               "--surface", "--rate", "--grant"}) {
         if (std::ranges::count(options.given, option) == 0) continue;
         return option_error(
             option, fmt::format("the recording {} has its own; leave the option out. A recording takes "
@@ -141,7 +139,8 @@ Status choose_motion(const RunOptions& options, Plan& plan) {
     const Result<Vec3> at =
         options.at ? read_vector("--at", *options.at, plan.units.length, largest_coordinate) : Vec3{};
     if (!at) return at.error();
-    const Result<double> facing = read_number("--facing", options.facing.value_or("0"), -largest_facing, largest_facing);
+    const Result<double> facing =
+        read_number("--facing", options.facing.value_or("0"), -largest_facing, largest_facing);
     if (!facing) return facing.error();
     const Result<Vec3> velocity =
         read_vector("--velocity", options.velocity, plan.units.speed, highest_speed);
@@ -222,13 +221,13 @@ Status choose_spawn(const RunOptions& options, Plan& plan) {
 
 using Step = Status (*)(const RunOptions& options, Plan& plan);
 
-constexpr std::array<Step, 3> first_steps{refuse_missing_features, protect_sources, check_record_path};
+constexpr std::array<Step, 2> first_steps{protect_sources, check_record_path};
 constexpr std::array<Step, 4> replay_steps{refuse_contradictions, choose_recording, choose_units,
                                            choose_ticks};
 // The level comes late, so that a slip in another option does not wait for a large mesh.
-constexpr std::array<Step, 9> script_steps{choose_moveset, choose_rate,  choose_units,
-                                           choose_motion,  choose_state, choose_script,
-                                           choose_ticks,   choose_level, choose_spawn};
+constexpr std::array<Step, 10> script_steps{choose_powers, choose_moveset, choose_rate,   choose_units,
+                                            choose_motion, choose_state,   choose_script, choose_ticks,
+                                            choose_level,  choose_spawn};
 
 Status take(std::span<const Step> steps, const RunOptions& options, Plan& plan) {
     for (const Step step : steps) {

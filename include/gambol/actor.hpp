@@ -2,6 +2,8 @@
 // where up is +Y, so a move needs no code of its own for walls, ceilings or planets.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -10,22 +12,53 @@
 #include "gambol/input.hpp"
 #include "gambol/math.hpp"
 #include "gambol/motor.hpp"
+#include "gambol/power.hpp"
 #include "gambol/zone.hpp"
 
 namespace gambol {
 
 /// What the states of a character are like, a bit each. Rules that span movesets read only these.
-using Traits = std::uint8_t;
+using Traits = std::uint16_t;
 inline constexpr Traits airborne = 1, attacking = 2, intangible = 4, resting = 8;
 /// A state that landing and leaving the ground do not end, such as a dash. It is airborne while the body is.
 inline constexpr Traits ground_or_air = 16;
 /// A state that goes its own way, so that no far planet need be sought for it.
 inline constexpr Traits flying = 32;
+/// No object harms a character in such a state.
+inline constexpr Traits invulnerable = 64;
+/// An air state from which no pole is caught.
+inline constexpr Traits hands_full = 128;
+/// It comes down hard enough to break what it lands on, and does not bounce.
+inline constexpr Traits pounding = 256;
+/// It attacks whatever it touches, at any speed.
+inline constexpr Traits ramming = 512;
+inline constexpr Traits submerged = 1024;
+/// Against objects, the body counts as low.
+inline constexpr Traits ducking = 2048;
+
+/// What a state is doing with its limbs on one tick, a bit each. The next tick's interactions see it.
+using Strikes = std::uint8_t;
+namespace strikes {
+inline constexpr Strikes punch = 1, kick = 2, sweep = 4;
+inline constexpr Strikes grab = 8;  ///< It would pick up what is ahead.
+}  // namespace strikes
+
+/// How hard a character has been hit.
+enum class Knock : std::uint8_t { none, soft, normal, hard };
+
+/// Far above the largest movesets, which have about 100.
+inline constexpr std::size_t most_states = 1024;
 
 /// Names a state, perhaps of another module and perhaps missing: see Declaration::link.
 struct StateLink {
     static constexpr std::uint16_t missing = 0xFFFF;
     std::uint16_t index = missing;
+};
+
+/// The states that a property lists: see Declaration::states.
+struct StateSet {
+    std::array<std::uint64_t, most_states / 64> bits{};
+    bool listed = false;  ///< The list has a name, even if the moveset lacks that state.
 };
 
 /// Names a block of memory that several modules use: see Declaration::share.
@@ -116,6 +149,12 @@ public:
     /// Uses a press up, so that nothing else sees it.
     void consume(Button button) { pressed_ &= static_cast<std::uint16_t>(~(1U << button.index)); }
 
+    /// The same, and the button counts as up for the rest of this tick.
+    void ignore(Button button) {
+        consume(button);
+        held_ &= static_cast<std::uint16_t>(~(1U << button.index));
+    }
+
     /// Weakens the stick for the rest of this tick, by a share from 0 to 1.
     void scale_stick(double share) { intent_.move = intent_.move * share; }
 
@@ -132,6 +171,7 @@ public:
     bool grounded() const;
     /// The normal is +Y while there is no ground.
     Touch ground() const;
+    Vec3 ground_normal() const;
     /// The velocity with which the ground carried the body on this tick.
     Vec3 platform_velocity() const;
     /// On the ground, or within the coyote time after walking off it.
@@ -139,12 +179,24 @@ public:
     /// True if the host or another family of modules wrote the shared state since this family last ran.
     /// Memory that was derived from it must then be derived again.
     bool disturbed() const;
+    /// Says that this family's memory is in step with the shared state again.
+    void claim();
+    /// Whether the state is one of this module's family.
+    bool in_family() const;
+    /// Any of these.
+    bool has(Powers powers) const;
 
     Leniency leniency{};
     /// Multiplies gravity on this tick: 0 sustains a jump.
     double gravity_scale = 1;
     /// Multiplies the terminal speed on this tick. A light field lowers it.
     double terminal_scale = 1;
+    /// The state's own share of the pull on this tick, for the gravity rules that heed it.
+    double weight = 1;
+    /// What a module tells a state of another family that it hands over to: how hard the body was hit, and
+    /// the degrees a second at which it spins.
+    Knock knock = Knock::none;
+    double spin = 0;
 
     template <class Block>
     Block& memory(Shared<Block> block) {
@@ -174,6 +226,8 @@ public:
     const Moved& fly(Vec3 displacement, const MoveOptions& options = {});
     /// What came of this tick's latest move, which is what those calls return. Empty before the first.
     const Moved& last_move() const { return last_move_; }
+    /// For a state that moves in sub-steps, so that last_move() tells the whole way.
+    void sum_up(Vec3 travel) { last_move_.travel = travel; }
     /// The wall or ceiling that it met, with the normal at the contact.
     std::optional<Touch> last_wall() const;
     std::optional<Touch> last_ceiling() const;
@@ -189,10 +243,15 @@ public:
     double height() const;
     /// Shrinks the body, or grows it if there is room. The feet stay where they are.
     bool resize(double height);
+    /// Has it grow back to its full height, as soon as it has room.
+    void regrow();
     /// The nearest wall within leniency.wall_reach of the body.
     std::optional<Touch> nearby_wall() const;
     /// A cast from and to offsets from the feet, through the layers that the body collides with.
     std::optional<Hit> cast(const Cast& cast) const;
+
+    /// Has World::pose put the body this far from its feet, for this tick.
+    void draw_at(Vec3 offset);
 
     /// Leans the body about its feet, and leaves the local frame to gravity: a loop in a side view.
     void set_body_up(Vec3 up);
@@ -233,6 +292,12 @@ public:
     bool flight_goes_on() const { return flight_goes_on_; }
     /// One tick of gravity: the gravity role's if a module fills it, else the air-movement module's.
     void apply_gravity();
+    /// These are for the gravity role: the air-movement module's own gravity, and a note for World::explain
+    /// of which of its parts has acted.
+    void apply_air_gravity();
+    void note_rule(std::size_t part);
+    /// Whether the body has bounced off something since it entered this state.
+    bool bounced() const;
     /// The air-movement module's usual pull, in m/s^2.
     double gravity() const;
 
@@ -241,6 +306,9 @@ public:
     Traits traits() const;
     Animation animation() const;
     bool in_state(StateLink state) const;
+    bool in_state(const StateSet& states) const;
+    /// Whether the character has the state, and has it switched on.
+    bool can_enter(StateLink state) const;
     /// Enters a state, which first runs on the next tick. False, with no effect, if the character lacks it
     /// or has it switched off.
     bool hand_over(StateLink state);
@@ -250,6 +318,11 @@ public:
     void finish();
     void finish_now();
 
+    void strike(Strikes strikes);
+    /// Those of the tick before.
+    Strikes struck() const { return struck_; }
+    /// Harm from the level, such as a long fall, in wedges of health.
+    void hurt(double wedges);
     /// Reports something to the host. `name` must outlive the world, as a literal does.
     void emit(std::string_view name, double value = 0, Vec3 direction = {});
 
@@ -266,6 +339,7 @@ private:
     Intent intent_{};
     std::uint16_t held_ = 0, pressed_ = 0;
     bool flight_goes_on_ = false;
+    Strikes struck_ = 0;
     Moved last_move_{};
 };
 

@@ -26,6 +26,8 @@ struct AnimationState {
     double stride_length = 0;  ///< How far the body goes in one whole phase, at its present speed.
     double height = 0;         ///< Of the body, which is less while it crouches.
 
+    double scale = 1;  ///< The `motor.scale` of the character.
+
     Label surface{};  ///< Of the ground that it stands on, or else of that below it.
     /// Down from the feet: 0 on the ground, and none if there is nothing to land on within 10 km.
     std::optional<double> ground_distance{};

@@ -17,8 +17,8 @@ namespace gambol {
 inline constexpr double largest_coordinate = 1e9;
 inline constexpr std::size_t most_triangles_in_a_mesh = 100'000'000;
 
-/// How a floor grips. Each module decides what the classes mean to it.
-enum class Surface : std::uint8_t { unlabelled, normal, not_slippery, slippery, very_slippery };
+/// How a floor grips, or that it burns. Each module decides what the classes mean to it.
+enum class Surface : std::uint8_t { unlabelled, normal, not_slippery, slippery, very_slippery, lava };
 
 /// What a face is, besides its shape.
 struct Label {

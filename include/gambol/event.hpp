@@ -45,7 +45,11 @@ inline constexpr std::string_view bounced = "bounced";  ///< Off a pad, an enemy
 inline constexpr std::string_view launched = "launched";  ///< By a launch pad. Value: the flight's seconds.
 inline constexpr std::string_view cap_thrown = "cap_thrown";  ///< Direction: the way that it is to fly.
 inline constexpr std::string_view pounded = "pounded";        ///< A pound met the ground. Value: its speed.
-inline constexpr std::string_view bonked = "bonked";          ///< Direction: the wall's normal.
+/// A blow begins. Value: 0 and 2 for the two punches, 4 for a kick, 5 for a sweep.
+inline constexpr std::string_view struck = "struck";
+inline constexpr std::string_view hurt = "hurt";          ///< Value: the wedges of health lost.
+inline constexpr std::string_view squashed = "squashed";  ///< By a long fall. Value: for how many seconds.
+inline constexpr std::string_view bonked = "bonked";      ///< Direction: the wall's normal.
 }  // namespace events
 
 }  // namespace gambol

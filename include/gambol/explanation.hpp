@@ -47,6 +47,7 @@ struct Explanation {
         candidates;  ///< By falling priority. None if the host forced a state or gave root motion.
     std::vector<Switch> switches;  ///< In the order in which they happened.
     std::vector<Contact> contacts;
+    std::string gravity_rule{};  ///< The one that acted, if any did.
 };
 
 }  // namespace gambol

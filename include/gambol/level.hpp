@@ -115,7 +115,7 @@ Result<LevelHandles> add_level(World& world, const Level& level);
 /// there. If there is none, a place above the level's middle.
 Result<Vec3> find_spawn(const Level& level, const Moveset& moveset);
 
-/// From "default", "not_slippery", "slippery" or "very_slippery", in any letter case.
+/// From "default", "not_slippery", "slippery", "very_slippery" or "lava", in any letter case.
 Result<Surface> surface_named(std::string_view name);
 
 }  // namespace gambol

@@ -57,7 +57,18 @@ enum class Animation : std::uint8_t {
     glide,
     dash,
     ladder,
-    hurt
+    hurt,
+    punch,
+    kick,
+    sweep,  ///< A kick round the floor, from a crouch.
+    crawl,
+    seat_slide,
+    belly_slide,
+    get_up,        ///< From the floor, to standing.
+    knocked_down,  ///< Falls over, lies, and gets up.
+    pole,          ///< Holding one, and climbing it.
+    handstand,     ///< On top of a pole.
+    cheer,
 };
 
 struct AnimationState;
@@ -95,12 +106,38 @@ struct StateSettings {
     double demonstration_wall = 0;
 };
 
+/// The tuning of another module: see Declaration::need.
+template <class Tuning>
+class Needed {
+public:
+    const Tuning& operator*() const {
+        return *reinterpret_cast<const Tuning*>(reinterpret_cast<const std::byte*>(this) + distance_);
+    }
+    const Tuning* operator->() const { return &**this; }
+
+private:
+    std::int32_t distance_ = 0;  ///< From here, since a character may have its own copy of the tuning.
+};
+
+/// Like parts of a module, such as rules, that a preset names and orders: see Declaration::parts.
+template <class Part, std::size_t Most>
+struct Parts {
+    int count;
+    std::array<Part, Most> items;
+
+    const Part* begin() const { return items.data(); }
+    const Part* end() const { return items.data() + count; }
+};
+
+struct ModuleDefinition;
+using Module = std::shared_ptr<const ModuleDefinition>;
+
 /// A module with its type erased: what Declaration fills in, and what a moveset reads.
 struct ModuleDefinition {
     using Hook = void (*)(const void* tuning, void* memory, Actor& actor);
     using Question = Answer (*)(const void* tuning, void* memory, const Actor& actor);
     using Progress = double (*)(const void* tuning, void* memory, const AnimationState& state);
-    using Figure = double (*)(const void* tuning);
+    using Figure = double (*)(const void* tuning, double scale);
     using FlightHook = void (*)(const void* tuning, void* memory, Actor& actor, const FlightLimits& limits);
 
     struct State {
@@ -109,7 +146,7 @@ struct ModuleDefinition {
         Hook enter = nullptr, run = nullptr, leave = nullptr;
         Progress progress = nullptr;
     };
-    /// A field of the tuning: a double, a bool, an int or a Button, going by the property's kind.
+    /// A field of the tuning: a double, a bool, an int, a Button or a StateSet, going by the property's kind.
     struct Field {
         Property property;
         std::size_t offset = 0;
@@ -117,6 +154,16 @@ struct ModuleDefinition {
     struct Link {
         std::string state;
         std::size_t offset = 0;
+        bool in_family = false;  ///< A state of that name in another family does not count.
+    };
+    struct Need {
+        Module module;
+        std::size_t offset = 0;
+    };
+    struct PartList {
+        std::vector<Field> fields;  ///< Those of the first part.
+        std::size_t stride = 0, most = 0;
+        std::vector<std::string> names{};
     };
     struct SharedBlock {
         std::string name;
@@ -132,6 +179,9 @@ struct ModuleDefinition {
     std::vector<Field> fields;
     std::vector<Link> links;
     std::vector<SharedBlock> shared;
+    std::vector<Need> needs;
+    PartList parts;
+    Module origin;              ///< For a module that a moveset has given parts, the one that was declared.
     std::vector<State> states;  ///< A movement role falls back to the first.
     Hook before = nullptr, after = nullptr;
 
@@ -141,7 +191,10 @@ struct ModuleDefinition {
     Hook steer = nullptr, apply_gravity = nullptr;
 };
 
-using Module = std::shared_ptr<const ModuleDefinition>;
+/// Whether two are one module, perhaps with different parts.
+inline bool same_module(const Module& a, const Module& b) {
+    return (a->origin ? a->origin : a) == (b->origin ? b->origin : b);
+}
 
 namespace detail {
 
@@ -255,6 +308,11 @@ public:
     explicit Declaration(ModuleDefinition& module) : module_(&module) {}
 
     void property(double Type::*field, Property property) { add(field, std::move(property)); }
+    /// A number in a struct of the tuning.
+    template <class Group>
+    void property(Group Type::*group, double Group::*field, Property property) {
+        module_->fields.push_back({std::move(property), offset_of(group) + offset_in<Group>(field)});
+    }
     void flag(bool Type::*field, std::string name, bool initial, std::string meaning) {
         add(field,
             {std::move(name), Unit::none, initial ? 1.0 : 0.0, 0, 1, std::move(meaning), PropertyKind::flag});
@@ -277,6 +335,36 @@ public:
                     {std::move(bound_to)}});
     }
 
+    /// A property that lists states. It may name any built-in state, even one that the moveset lacks.
+    void states(StateSet Type::*field, std::string name, std::string meaning) {
+        add(field, {.name = std::move(name), .meaning = std::move(meaning), .kind = PropertyKind::states});
+    }
+    /// A property that names the module's parts. `Part::declare` gives the properties of each. A module has
+    /// at most one such list, and it starts empty.
+    template <class Part, std::size_t Most>
+    void parts(Parts<Part, Most> Type::*field, std::string name, std::string meaning) {
+        add(field, {.name = std::move(name), .meaning = std::move(meaning), .kind = PropertyKind::parts});
+        ModuleDefinition part;
+        Declaration<Part> declaration(part);
+        Part::declare(declaration);
+        for (ModuleDefinition::Field& own : part.fields)
+            own.offset += offset_of(field) + offset_in<Parts<Part, Most>>(&Parts<Part, Most>::items);
+        module_->parts = {std::move(part.fields), sizeof(Part), Most};
+    }
+
+    /// Adding this module adds `other`, whose tuning must be a `Tuning`. Its buttons serve as triggers here.
+    template <class Tuning>
+    void need(Needed<Tuning> Type::*field, Module other) {
+        module_->needs.push_back({std::move(other), offset_of(field)});
+    }
+    /// Points each link at the state of the same place in `states`, if a module of this family has one.
+    template <std::size_t Count>
+    void link_family(std::array<StateLink, Count> Type::*field,
+                     const std::array<std::string_view, Count>& states) {
+        for (std::size_t at = 0; at < Count; ++at)
+            module_->links.push_back(
+                {std::string(states[at]), offset_of(field) + at * sizeof(StateLink), true});
+    }
     /// Points `field` at the state of that name, if the moveset has one.
     void link(StateLink Type::*field, std::string state) {
         module_->links.push_back({std::move(state), offset_of(field)});
@@ -313,8 +401,9 @@ public:
         module_->after = hook<Function>;
     }
 
-    /// `RunSpeed` is the field that holds the speed at full stick.
-    template <double Type::*RunSpeed>
+    /// `RunSpeed` is the field that holds the speed at full stick, or a function that gives it in m/s at a
+    /// scale of 1.
+    template <auto RunSpeed>
     void ground_movement() {
         module_->roles.push_back(Role::ground_movement);
         module_->run_speed = &figure<RunSpeed>;
@@ -340,14 +429,23 @@ private:
     template <auto Function>
     static constexpr ModuleDefinition::Hook hook = &detail::call<Function, Type, Actor>;
 
-    template <double Type::*Field>
-    static double figure(const void* tuning) {
-        return static_cast<const Type*>(tuning)->*Field;
+    template <auto Field>
+    static double figure(const void* tuning, [[maybe_unused]] double scale) {
+        if constexpr (std::is_member_function_pointer_v<decltype(Field)>) {
+            return (static_cast<const Type*>(tuning)->*Field)() * scale;
+        } else {
+            return static_cast<const Type*>(tuning)->*Field;
+        }
     }
 
     template <class Field>
     static std::size_t offset_of(Field Type::*field) {
-        const Type sample{};
+        return offset_in<Type>(field);
+    }
+
+    template <class Owner, class Field>
+    static std::size_t offset_in(Field Owner::*field) {
+        static const Owner sample{};
         return static_cast<std::size_t>(reinterpret_cast<const char*>(&(sample.*field)) -
                                         reinterpret_cast<const char*>(&sample));
     }

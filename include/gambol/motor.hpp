@@ -9,6 +9,7 @@ namespace gambol {
 struct MotorSettings {
     enum Facing : int { states, movement, view };
     double height, crouch_height, radius, step_height, slope_limit, ground_snap, ledge_hold, turn_rate;
+    double scale;  ///< Already applied to every length in SI units, here and in the other modules.
     int facing;
 };
 
@@ -18,6 +19,7 @@ struct MoveOptions {
     std::optional<double> slope_limit{};  ///< The steepest floor, in degrees, up to the motor's.
     std::optional<double> ledge_hold{};   ///< As the motor's property; 0 makes the feet a point.
     double landing_tolerance = 0;         ///< A fall that ends this close above a floor has landed.
+    bool skims = false;                   ///< Meeting a floor is no `landed` event, as for a swimmer.
 };
 
 }  // namespace gambol

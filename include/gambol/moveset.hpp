@@ -35,22 +35,26 @@ public:
     Moveset(const Moveset&) = default;
     Moveset& operator=(const Moveset&) = default;
 
-    /// Adds a module with its defaults, or refuses a malformed one. Adding the same one again changes
-    /// nothing.
+    /// Adds a module with its defaults, and any that it needs, or refuses a malformed one. Adding the same
+    /// one again changes nothing.
     [[nodiscard]] Status add(const Module& module);
     [[nodiscard]] Status remove(std::string_view module);
+    bool holds(const Module& module) const;
 
     /// `property` is "module.property". A number is in the property's unit.
     [[nodiscard]] Status set(std::string_view property, double value);
-    /// From text: "20", "20 m/s^2", "true", a choice, or a button's name.
+    /// From text: "20", "20 m/s^2", "true", a choice, a button's name, or a list such as "jump, fall".
+    /// In a list of parts, "..." stands for those already there that it does not name.
     [[nodiscard]] Status set(std::string_view property, std::string_view value);
-    /// A number, 0 or 1 for a flag, or the index of a choice or a button.
+    /// A number, 0 or 1 for a flag, the index of a choice or a button, or the length of a list.
     Result<double> get(std::string_view property) const;
     /// As text that set() reads back to the same value.
     Result<std::string> get_text(std::string_view property) const;
 
     [[nodiscard]] Status set_scale(const Scale& scale);
     Scale scale() const;
+    /// The body, at `motor.scale`.
+    MotorSettings body() const;
 
     /// Refuses a list that cannot work, naming both sides.
     [[nodiscard]] Status check() const;
@@ -60,6 +64,9 @@ public:
     /// In the order of their indices: jump, crouch, action, then the modules' own.
     std::span<const std::string> buttons() const;
     Result<Button> button(std::string_view name) const;
+
+    /// The name of the button that a trigger or a cue of one of its modules stands for.
+    std::string button_for(const Module& module, std::string_view property) const;
 
     /// The input of each tick of a state's demonstration.
     Result<std::vector<Input>> demonstration(std::string_view state, double rate) const;

@@ -14,7 +14,23 @@ enum class Unit : std::uint8_t { none, length, time, speed, acceleration, angle,
 /// "m", "s", "m/s", "m/s^2", "deg", "deg/s", or nothing.
 std::string_view symbol(Unit unit);
 
-enum class PropertyKind : std::uint8_t { number, flag, choice, button };
+enum class PropertyKind : std::uint8_t {
+    number,
+    flag,
+    choice,
+    button,
+    states,  ///< A list of states' names.
+    parts,   ///< The names of a module's like parts, in order. Each has properties, named "part.property".
+};
+
+/// Whether its value is a name or a list of names, and so has no range.
+inline bool is_named(PropertyKind kind) { return kind >= PropertyKind::button; }
+
+/// The unit in which a game that is copied counts a quantity.
+struct GameUnit {
+    std::string symbol{};
+    double size = 1;  ///< In the SI unit.
+};
 
 struct Property {
     std::string name{};
@@ -24,6 +40,10 @@ struct Property {
     std::string meaning{};  ///< A sentence on what the player feels.
     PropertyKind kind = PropertyKind::number;
     std::vector<std::string> choices{};  ///< A choice's names; for a button, the one it starts bound to.
+    GameUnit game_unit{};  ///< With a symbol, the value is kept in this. Its module applies `motor.scale`.
 };
+
+/// That of the unit in which the property is kept.
+std::string_view symbol(const Property& property);
 
 }  // namespace gambol

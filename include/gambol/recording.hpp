@@ -44,6 +44,7 @@ struct Recording {
 
     Vec3 velocity{};                        ///< At the start.
     std::string state{};                    ///< At the start, as in CharacterSettings.
+    Powers powers = 0;                      ///< Granted for the whole run.
     Surface surface = Surface::unlabelled;  ///< Of every unlabelled face.
 
     /// These two come from load_recording(). recording_text() writes its own, and reads neither.

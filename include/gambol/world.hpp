@@ -51,6 +51,7 @@ struct CharacterSettings {
     Layers layers = character_layer;
     /// The layers that stop it. Add character_layer, and characters collide.
     Layers collides_with = all_layers & ~character_layer;
+    Powers powers = 0;  ///< As from World::grant.
 };
 
 /// Where a character is after the last tick, in the world.
@@ -73,6 +74,7 @@ struct Report : Motion {
     Animation animation = Animation::idle;
     bool crushed = false, stuck = false;
     Planet planet{};
+    Powers powers = 0;
 };
 
 /// For a game that acts on every tick. In one, advance() and restoring the world are refused, and step()
@@ -232,6 +234,8 @@ public:
     /// Turns its ordinary gravity. The reference frame, and with it the facing and the velocity, are carried
     /// along.
     Status set_up(Character character, Vec3 up);
+    /// Sets the powers that it holds for good, besides any that it picks up.
+    Status grant(Character character, Powers powers);
     Status set_field_filter(Character character, const FieldFilter& filter);
     Status set_layers(Character character, Layers layers, Layers collides_with);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "character/definition.hpp"
+#include "character/program.hpp"
 #include "properties/values.hpp"
 
 namespace gambol {
@@ -154,6 +155,7 @@ CameraTuning camera_tuning(const Moveset& moveset) {
     for (const ModuleDefinition::Field& field : camera_module()->fields)
         write_field(&tuning, field,
                     has_own ? *moveset.get("camera." + field.property.name) : field.property.initial);
+    scale_lengths(*camera_module(), reinterpret_cast<std::byte*>(&tuning), moveset.body().scale);
     return tuning;
 }
 

@@ -26,6 +26,9 @@ void* Actor::memory_at(std::uint32_t offset) const { return tick().character_.me
 
 bool Actor::grounded() const { return tick().state_.placement.grounded(); }
 Touch Actor::ground() const { return tick().local_touch(tick().state_.placement.footing); }
+Vec3 Actor::ground_normal() const {
+    return tick().from_body(to_doubles(tick().state_.placement.footing.normal));
+}
 Vec3 Actor::platform_velocity() const { return to_doubles(tick().state_.platform_velocity); }
 Vec3 Actor::body_up() const { return tick().from_body(unit_y); }
 
@@ -36,6 +39,11 @@ bool Actor::may_jump() const {
 }
 
 bool Actor::disturbed() const { return tick().state_.writer != tick().acting_family_; }
+
+void Actor::claim() { tick().state_.writer = tick().acting_family_; }
+bool Actor::in_family() const { return tick().character_.current().place.family == tick().acting_family_; }
+bool Actor::has(Powers powers) const { return ((tick().state_.granted | tick().state_.worn) & powers) != 0; }
+bool Actor::bounced() const { return tick().state_.has(CharacterState::bounced); }
 
 Touch Tick::local_touch(const FaceKey& key) const {
     Touch touch = touch_of(stage_.scene, key);
@@ -71,11 +79,33 @@ void Actor::apply_gravity() {
     tick().call(holder.module->apply_gravity, holder.place);
 }
 
+void Actor::apply_air_gravity() {
+    const Program::Holder& air = tick().character_.program->air;
+    tick().call(air.module->apply_gravity, air.place);
+}
+
+void Actor::note_rule(std::size_t part) {
+    CharacterData& character = tick().character_;
+    if (!character.explains) return;
+    const std::vector<std::string>& names = character.program->gravity.module->parts.names;
+    if (part < names.size()) character.journal->last_tick.gravity_rule = names[part];
+}
+
 // ---- States and events
 
 Traits Actor::traits() const { return tick().character_.traits(); }
 Animation Actor::animation() const { return tick().character_.current().settings->animation; }
 bool Actor::in_state(StateLink state) const { return tick().state_.state == state.index; }
+bool Actor::in_state(const StateSet& states) const {
+    const std::uint16_t state = tick().state_.state;
+    return (states.bits[state / 64] >> state % 64 & 1U) != 0;
+}
+
+bool Actor::can_enter(StateLink state) const {
+    const Program& program = *tick().character_.program;
+    return state.index < program.states.size() && tick().switched_on(program.states[state.index].place);
+}
+
 bool Actor::hand_over(StateLink state) { return tick().enter(state.index, Cause::handed_over); }
 
 bool Actor::hand_over_now(StateLink state) {
@@ -88,6 +118,12 @@ void Actor::finish() { tick().fall_back(); }
 
 void Actor::finish_now() {
     if (tick().fall_back()) tick().run_again_ = true;
+}
+
+void Actor::strike(Strikes strikes) { tick().state_.strikes |= strikes; }
+
+void Actor::hurt(double wedges) {
+    if (wedges > 0 && !has(powers::metal_cap)) emit(events::hurt, wedges);
 }
 
 void Actor::emit(std::string_view name, double value, Vec3 direction) {

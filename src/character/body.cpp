@@ -39,6 +39,8 @@ bool Actor::resize(double height) {
     return true;
 }
 
+void Actor::regrow() { tick().state_.set(CharacterState::regrows, tick().state_.lowered_to > 0); }
+
 std::optional<Touch> Actor::nearby_wall() const {
     if (tick().wall_memo_ == Tick::Memo::no_wall) return {};
     const double reach =
@@ -62,6 +64,13 @@ std::optional<Hit> Actor::cast(const Cast& cast) const {
         hit->normal = rotate(inverse(space.rotation), hit->normal);
     }
     return hit;
+}
+
+void Actor::draw_at(Vec3 offset) {
+    CharacterData& character = tick().character_;
+    if (!is_sane(offset)) return;
+    character.drawn_offset = {character.trail.offset ? character.drawn_offset.before : Vec3{}, offset};
+    character.trail.offset = true;
 }
 
 void Actor::set_body_up(Vec3 up) {

@@ -52,7 +52,7 @@ void CharacterData::note_overrides() {
 void CharacterData::derive() {
     if (!scales.empty()) own_tuning = *scaled_tuning(*program, scales);
     tuning = scales.empty() ? program->tuning.data() : own_tuning.data();
-    state.scale_count = static_cast<std::uint32_t>(scales.size());
+    state.scale_count = static_cast<std::uint16_t>(scales.size());
     hull = Hull(motor(), height());
     may_overlap = true;
 }
@@ -88,16 +88,20 @@ Touch touch_of(const Scene& scene, const FaceKey& key) {
 
 Result<std::vector<std::byte>> scaled_tuning(const Program& program, std::span<const PropertyScale> scales) {
     std::vector<std::byte> tuning = program.tuning;
+    const double old_size = body_in(tuning).scale;
     for (const PropertyScale& scale : scales) {
         const Property* property = number_at(program, scale.offset);
         if (property == nullptr) return Error{"a scaled property is not among this moveset's"};
         double value = 0;
         std::memcpy(&value, &tuning[scale.offset], sizeof value);
-        value = std::clamp(value * scale.factor, property->lowest, property->highest);
+        const double size = is_scaled(*property) ? old_size : 1;
+        value = std::clamp(value * scale.factor, property->lowest * size, property->highest * size);
         std::memcpy(&tuning[scale.offset], &value, sizeof value);
     }
-    if (const Status fits = check_body(*reinterpret_cast<const MotorSettings*>(tuning.data())); !fits)
-        return fits.error();
+    const double growth = body_in(tuning).scale / old_size;
+    for (const Program::Place& place : program.places)
+        scale_lengths(*program.modules[place.module], tuning.data() + place.tuning, growth);
+    if (const Status fits = check_body(body_in(tuning)); !fits) return fits.error();
     return tuning;
 }
 

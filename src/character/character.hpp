@@ -40,6 +40,7 @@ struct CharacterState {
         overridden = 512,  ///< Its Overrides are in use.
         regrows = 1024,    ///< The module that lowered its body may be gone, so it grows once it has room.
         launched = 2048,   ///< The host has given it a velocity, which its flight must keep.
+        bounced = 4096,    ///< Off something, since it entered its state.
         gravitates = 1U << 15,  ///< Its GravityMemory is in use.
     };
     static constexpr std::uint16_t coyote_spent = 0xFFFF;
@@ -58,12 +59,15 @@ struct CharacterState {
     std::uint16_t state = 0, forced = StateLink::missing;
     std::uint16_t air_ticks = coyote_spent;  ///< Since it walked off the ground.
     std::uint8_t writer = host;              ///< The family that last wrote the shared state.
-    std::uint8_t unused = 0;
-    std::uint32_t flags = 0;
-    std::uint32_t scale_count = 0;
+    Strikes strikes = 0;
+    std::uint16_t flags = 0;
+    std::uint16_t scale_count = 0;
+    Powers granted = 0, worn = 0;  ///< By the host, and from objects.
 
     bool has(std::uint32_t any_of) const { return (flags & any_of) != 0; }
-    void set(std::uint32_t bits, bool on) { flags = on ? flags | bits : flags & ~bits; }
+    void set(std::uint32_t bits, bool on) {
+        flags = static_cast<std::uint16_t>(on ? flags | bits : flags & ~bits);
+    }
 };
 
 /// State that most characters never have, and that a snapshot then leaves out.
@@ -97,12 +101,18 @@ struct Trail {
           next_step_offset = 0;  ///< Along up, at the tick's start and end: it smooths steps.
     std::uint32_t carrier = no_body;
     bool up_lags = false;  ///< The DrawnUp is in use.
+    bool offset = false;   ///< So is the DrawnOffset.
 };
 
 /// The up that the body is drawn with, which follows gravity's with a lag. No tick reads it.
 struct DrawnUp {
     Vec3 before, after;  ///< At the last tick's start and end.
     Vec3 frame_up_before;
+};
+
+/// From Actor::draw_at, in the local frame, at the last tick's start and end. No tick reads it.
+struct DrawnOffset {
+    Vec3 before, after;
 };
 
 /// What World::explain keeps. No tick reads it, and no snapshot holds it.
@@ -117,6 +127,7 @@ struct SeldomUsed {
     Quat leaning_rotation;
     GravityMemory gravity_memory;
     DrawnUp drawn_up;
+    DrawnOffset drawn_offset;
     std::shared_ptr<Journal> journal;
     std::vector<PropertyScale> scales;  ///< By rising offset.
     std::vector<std::byte> own_tuning;
@@ -148,9 +159,11 @@ struct CharacterData : SeldomUsed {
         return state.lowered_to > 0 ? std::min(state.lowered_to, motor().height) : motor().height;
     }
     double run_speed() const {
-        return program->ground.module->run_speed(tuning + program->ground.place.tuning);
+        return program->ground.module->run_speed(tuning + program->ground.place.tuning, motor().scale);
     }
-    double gravity() const { return program->air.module->gravity(tuning + program->air.place.tuning); }
+    double gravity() const {
+        return program->air.module->gravity(tuning + program->air.place.tuning, motor().scale);
+    }
     /// Takes the body's frame to the world.
     const Quat& body_rotation() const { return leans ? leaning_rotation : state.frame; }
 

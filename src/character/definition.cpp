@@ -38,6 +38,7 @@ Status check_property(std::string_view place, const Property& property) {
     if (property.kind == PropertyKind::button) {
         return check_button_name(place, property.choices.empty() ? "" : property.choices.front());
     }
+    if (is_named(property.kind)) return {};
     if (property.kind == PropertyKind::choice) {
         const double last = static_cast<double>(property.choices.size()) - 1;
         if (property.choices.empty() || property.lowest != 0 || property.highest != last) {
@@ -59,18 +60,21 @@ Status check_property(std::string_view place, const Property& property) {
 
 Status check_fields(const ModuleDefinition& module) {
     std::set<std::string_view> taken;
-    for (const auto& [property, offset] : module.fields) {
-        if (Status status = check_new_name(module.name, "property", property.name, taken); !status)
-            return status;
-        if (Status status = check_property(module.name + "." + property.name, property); !status)
-            return status;
+    for (const auto* fields : {&module.fields, &module.parts.fields}) {
+        for (const auto& [property, offset] : *fields) {
+            if (Status status = check_new_name(module.name, "property", property.name, taken); !status)
+                return status;
+            if (Status status = check_property(module.name + "." + property.name, property); !status)
+                return status;
+        }
     }
     return {};
 }
 
 std::size_t size_of(PropertyKind kind) {
     if (kind == PropertyKind::flag) return sizeof(bool);
-    if (kind == PropertyKind::choice) return sizeof(int);
+    if (kind == PropertyKind::choice || kind == PropertyKind::parts) return sizeof(int);
+    if (kind == PropertyKind::states) return sizeof(StateSet);
     return kind == PropertyKind::button ? sizeof(Button) : sizeof(double);
 }
 
@@ -81,6 +85,9 @@ Status check_offsets(const ModuleDefinition& module) {
         inside = inside && offset <= module.tuning.size() && size <= module.tuning.size() - offset;
     };
     for (const auto& field : module.fields) check(field.offset, size_of(field.property.kind));
+    for (const auto& field : module.parts.fields)
+        check(field.offset + (module.parts.most - 1) * module.parts.stride, size_of(field.property.kind));
+    for (const auto& need : module.needs) check(need.offset, sizeof(Needed<std::byte>));
     for (const auto& link : module.links) check(link.offset, sizeof(StateLink));
     for (const auto& block : module.shared) check(block.offset, sizeof(Shared<std::byte>));
     if (inside) return {};
@@ -106,7 +113,11 @@ Status check_state(const ModuleDefinition& module, const ModuleDefinition::State
     const std::string place = fmt::format("state '{}' of {}", state.settings.name, module.name);
     const std::string& trigger = state.settings.trigger;
     if (state.run == nullptr) return Error{place + ": expected a hook that runs it"};
-    if (!trigger.empty() && button_field(module, trigger) == nullptr) {
+    const auto lends_it = [&](const auto& need) {
+        return need.module && button_field(*need.module, trigger) != nullptr;
+    };
+    if (!trigger.empty() && button_field(module, trigger) == nullptr &&
+        std::ranges::none_of(module.needs, lends_it)) {
         std::vector<std::string> buttons;
         for (const auto& [property, offset] : module.fields) {
             if (property.kind == PropertyKind::button) buttons.push_back(property.name);
@@ -180,11 +191,10 @@ std::string_view role_name(Role role) {
 }
 
 Result<std::size_t> locate_module(std::span<const Module> modules, std::string_view name) {
+    const auto found = std::ranges::find(modules, name, &ModuleDefinition::name);
+    if (found != modules.end()) return static_cast<std::size_t>(found - modules.begin());
     std::vector<std::string> names;
-    for (const Module& module : modules) {
-        if (module->name == name) return names.size();
-        names.push_back(module->name);
-    }
+    for (const Module& module : modules) names.push_back(module->name);
     return Error{unknown_name("module", name, names)};
 }
 
@@ -198,12 +208,46 @@ Result<FieldIndex> locate_field(std::span<const Module> modules, std::string_vie
     if (!module) return Error{in_quotes(property) + " is not in this moveset: " + module.error().message};
 
     const std::string_view name = property.substr(dot + 1);
-    std::vector<std::string> names;
-    for (const auto& field : modules[*module]->fields) {
-        if (field.property.name == name) return FieldIndex{*module, names.size()};
-        names.push_back(field.property.name);
+    const ModuleDefinition& owner = *modules[*module];
+    for (std::size_t field = 0; field < owner.fields.size(); ++field) {
+        if (owner.fields[field].property.name == name) return FieldIndex{*module, field};
     }
-    return Error{modules[*module]->name + ": " + unknown_name("property", name, names)};
+    const std::string_view part = name.substr(0, name.find('.'));
+    if (owner.parts.most > 0 && part != name && std::ranges::count(owner.parts.names, part) == 0) {
+        const auto list = std::ranges::find(owner.fields, PropertyKind::parts,
+                                            [](const auto& field) { return field.property.kind; });
+        return Error{fmt::format("{}: {}. To add one, list it first: {} = [\"{}\", \"...\"]", owner.name,
+                                 unknown_name("part", part, owner.parts.names), list->property.name, part)};
+    }
+    std::vector<std::string> names;
+    for (const auto& field : owner.fields) names.push_back(field.property.name);
+    return Error{owner.name + ": " + unknown_name("property", name, names)};
+}
+
+Result<Module> with_parts(const Module& module, std::string_view place, std::vector<std::string> names) {
+    if (const auto rest = std::ranges::find(names, "..."); rest != names.end()) {
+        std::vector<std::string> others = module->parts.names;
+        std::erase_if(others, [&](const std::string& name) { return std::ranges::count(names, name) > 0; });
+        names.insert(names.erase(rest), others.begin(), others.end());
+    }
+    if (names.size() > module->parts.most)
+        return Error{
+            fmt::format("{}: {} are too many; the limit is {}", place, names.size(), module->parts.most)};
+
+    const Module& origin = module->origin ? module->origin : module;
+    auto filled = std::make_shared<ModuleDefinition>(*origin);
+    filled->origin = origin;
+    filled->parts.names = names;
+    std::set<std::string_view> taken;
+    for (std::size_t part = 0; part < names.size(); ++part) {
+        if (Status status = check_new_name(place, "part", names[part], taken); !status) return status.error();
+        for (ModuleDefinition::Field field : origin->parts.fields) {
+            field.property.name = names[part] + '.' + field.property.name;
+            field.offset += part * origin->parts.stride;
+            filled->fields.push_back(std::move(field));
+        }
+    }
+    return Module(std::move(filled));
 }
 
 void write_field(void* tuning, const ModuleDefinition::Field& field, double value) {
@@ -216,7 +260,10 @@ void write_field(void* tuning, const ModuleDefinition::Field& field, double valu
         case PropertyKind::flag:
             return write(value != 0);
         case PropertyKind::choice:
+        case PropertyKind::parts:
             return write(static_cast<int>(value));
+        case PropertyKind::states:
+            return;  // It has no number, and is filled in with the links.
         case PropertyKind::button:
             return write(Button{static_cast<std::uint8_t>(value)});
     }

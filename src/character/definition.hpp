@@ -27,6 +27,9 @@ struct FieldIndex {
 /// From "module.property".
 Result<FieldIndex> locate_field(std::span<const Module> modules, std::string_view property);
 
+/// The module with these parts, where "..." stands for its others. An error starts with `place`.
+Result<Module> with_parts(const Module& module, std::string_view place, std::vector<std::string> names);
+
 /// Puts a checked value into a module's tuning, in the type of its field.
 void write_field(void* tuning, const ModuleDefinition::Field& field, double value);
 

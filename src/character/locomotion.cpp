@@ -74,7 +74,7 @@ GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish)
     wall_ = FaceKey{to_floats(outcome.wall_normal), outcome.wall.body, outcome.wall.face};
     ceiling_ = FaceKey{to_floats(outcome.overhead_normal), outcome.overhead.body, outcome.overhead.face};
     if (character_.explains) note_obstacles(start.position, outcome);
-    if (stands && !start.grounded())
+    if (stands && !start.grounded() && !request.options.skims)
         emit(events::landed, std::max(-to_body(velocity()).y, 0.0), ground().normal);
     if (!stands && start.grounded() && request.walking) emit(events::left_ground);
     return outcome;

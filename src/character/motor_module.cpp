@@ -1,6 +1,8 @@
 // The body's properties, as the module that every moveset starts with.
 #include <fmt/format.h>
 
+#include <cstring>
+
 #include "character/program.hpp"
 #include "motor/hull.hpp"
 
@@ -32,6 +34,10 @@ struct MotorModule : MotorSettings {
         module.property(&MotorModule::turn_rate,
                         {"turn_rate", Unit::turn_rate, 720, 0, 100'000,
                          "How fast the body turns toward the stick, with facing by movement."});
+        module.property(&MotorModule::scale,
+                        {"scale", Unit::none, 1, 0.05, 20,
+                         "Resizes the whole character: its body, and every length, speed and acceleration of "
+                         "its moves and camera. Times and angles stay."});
     }
 };
 
@@ -41,6 +47,28 @@ const Module& motor_module() {
     static const Module module =
         make_module<MotorModule>("motor", "The body: its size, and what it can walk on.");
     return module;
+}
+
+MotorSettings body_in(std::span<const std::byte> tuning) {
+    MotorSettings body{};
+    std::memcpy(&body, tuning.data(), sizeof body);
+    return body;
+}
+
+bool is_scaled(const Property& property) {
+    const Unit unit = property.unit;
+    return (unit == Unit::length || unit == Unit::speed || unit == Unit::acceleration) &&
+           property.game_unit.symbol.empty();
+}
+
+void scale_lengths(const ModuleDefinition& module, std::byte* tuning, double factor) {
+    for (const auto& [property, offset] : module.fields) {
+        if (!is_scaled(property)) continue;
+        double value = 0;
+        std::memcpy(&value, tuning + offset, sizeof value);
+        value *= factor;
+        std::memcpy(tuning + offset, &value, sizeof value);
+    }
 }
 
 Status check_body(const MotorSettings& settings) {

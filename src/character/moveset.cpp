@@ -18,24 +18,49 @@ namespace {
 /// Lists the buttons that the properties are bound to, and gives each property its button's index.
 void number_buttons(Recipe& recipe) {
     recipe.buttons = {"jump", "crouch", "action"};
-    for (auto& values : recipe.values) {
-        for (Recipe::Value& value : values) {
-            if (value.button.empty()) continue;
-            const auto known = std::ranges::find(recipe.buttons, value.button);
+    for (std::size_t module = 0; module < recipe.modules.size(); ++module) {
+        for (std::size_t field = 0; field < recipe.values[module].size(); ++field) {
+            if (recipe.modules[module]->fields[field].property.kind != PropertyKind::button) continue;
+            Recipe::Value& value = recipe.values[module][field];
+            const auto known = std::ranges::find(recipe.buttons, value.names.front());
             value.number = static_cast<double>(known - recipe.buttons.begin());
-            if (known == recipe.buttons.end()) recipe.buttons.push_back(value.button);
+            if (known == recipe.buttons.end()) recipe.buttons.push_back(value.names.front());
         }
     }
 }
 
-void insert(Recipe& recipe, std::ptrdiff_t index, const Module& module) {
+std::vector<Recipe::Value> defaults_of(const ModuleDefinition& module) {
     std::vector<Recipe::Value> defaults;
-    for (const auto& [property, offset] : module->fields) {
-        const bool is_button = property.kind == PropertyKind::button;
-        defaults.push_back({property.initial, is_button ? property.choices.front() : std::string()});
-    }
+    for (const auto& [property, offset] : module.fields)
+        defaults.push_back(
+            {property.initial, is_named(property.kind) ? property.choices : std::vector<std::string>()});
+    return defaults;
+}
+
+void insert(Recipe& recipe, std::ptrdiff_t index, const Module& module) {
     recipe.modules.insert(recipe.modules.begin() + index, module);
-    recipe.values.insert(recipe.values.begin() + index, std::move(defaults));
+    recipe.values.insert(recipe.values.begin() + index, defaults_of(*module));
+}
+
+Recipe::Value list_value(std::vector<std::string> names) {
+    return {static_cast<double>(names.size()), std::move(names)};
+}
+
+/// Parts that stay keep their values.
+Recipe with_module(Recipe recipe, FieldIndex list, const Module& module) {
+    std::vector<Recipe::Value> values = defaults_of(*module);
+    const auto& old_fields = recipe.modules[list.module]->fields;
+    for (std::size_t old = 0; old < old_fields.size(); ++old) {
+        const auto kept = std::ranges::find(
+            module->fields, old_fields[old].property.name,
+            [](const auto& field) -> const auto& { return field.property.name; });
+        if (kept != module->fields.end())
+            values[kept - module->fields.begin()] = recipe.values[list.module][old];
+    }
+    values[list.field] = list_value(module->parts.names);
+    recipe.modules[list.module] = module;
+    recipe.values[list.module] = std::move(values);
+    return recipe;
 }
 
 const Property& property_at(const Recipe& recipe, FieldIndex index) {
@@ -45,6 +70,20 @@ const Property& property_at(const Recipe& recipe, FieldIndex index) {
 Recipe with_value(Recipe recipe, FieldIndex index, Recipe::Value value) {
     recipe.values[index.module][index.field] = std::move(value);
     return recipe;
+}
+
+Result<Recipe> with_names(const Recipe& recipe, FieldIndex index, std::string_view place,
+                          std::string_view text) {
+    const PropertyKind kind = property_at(recipe, index).kind;
+    if (kind == PropertyKind::parts) {
+        const Result<Module> module = with_parts(recipe.modules[index.module], place, names_in(text));
+        if (!module) return module.error();
+        return with_module(recipe, index, *module);
+    }
+    if (kind == PropertyKind::states) return with_value(recipe, index, list_value(names_in(text)));
+    const std::string button = lower_case(trimmed(text));
+    if (Status status = check_button_name(place, button); !status) return status.error();
+    return with_value(recipe, index, {0, {button}});
 }
 
 Status check_rate(double rate) {
@@ -86,22 +125,33 @@ Moveset::Moveset() {
 }
 
 Status Moveset::add(const Module& module) {
+    if (module && module->origin) return add(module->origin);
     if (Status status = check_definition(module); !status) return status;
-    if (const auto same_name = locate_module(modules(), module->name)) {
-        if (modules()[*same_name] == module) return {};
+    if (holds(module)) return {};
+    if (std::ranges::count(modules(), module->name, &ModuleDefinition::name) > 0) {
         return Error{fmt::format(
             "the moveset has another module named {}; remove it first, or rename this one", module->name)};
     }
-    if (modules().size() == most_modules) {
+    Moveset ready = *this;
+    for (const auto& need : module->needs) {
+        if (Status status = ready.add(need.module); !status) return status;
+    }
+    if (ready.modules().size() == most_modules) {
         return Error{fmt::format("{} is one module too many; a moveset can have at most {}", module->name,
                                  most_modules)};
     }
+    *this = ready;
     const auto next =
         std::ranges::upper_bound(modules().subspan(1), module->name, {}, &ModuleDefinition::name);
     Recipe recipe = content_->recipe;
     insert(recipe, next - modules().begin(), module);
     content_ = std::make_shared<const Content>(std::move(recipe));
     return {};
+}
+
+bool Moveset::holds(const Module& module) const {
+    return module &&
+           std::ranges::any_of(modules(), [&](const Module& own) { return same_module(own, module); });
 }
 
 Status Moveset::remove(std::string_view module) {
@@ -120,8 +170,10 @@ Status Moveset::set(std::string_view property, double value) {
     const auto index = locate_field(modules(), property);
     if (!index) return index.error();
     const Property& declared = property_at(content_->recipe, *index);
-    if (declared.kind == PropertyKind::button) {
-        return Error{fmt::format("{}: {} is a number; expected the name of a button", property, value)};
+    if (is_named(declared.kind)) {
+        return Error{
+            fmt::format("{}: {} is a number; expected {}", property, value,
+                        declared.kind == PropertyKind::button ? "the name of a button" : "a list of names")};
     }
     const auto checked = checked_value(declared, property, value);
     if (!checked) return checked.error();
@@ -133,13 +185,13 @@ Status Moveset::set(std::string_view property, std::string_view value) {
     const auto index = locate_field(modules(), property);
     if (!index) return index.error();
     const Property& declared = property_at(content_->recipe, *index);
-    if (declared.kind != PropertyKind::button) {
+    if (!is_named(declared.kind)) {
         const auto number = read_value(declared, property, value);
         return number ? set(property, *number) : number.error();
     }
-    const std::string button = lower_case(trimmed(value));
-    if (Status status = check_button_name(property, button); !status) return status;
-    content_ = std::make_shared<const Content>(with_value(content_->recipe, *index, {0, button}));
+    Result<Recipe> recipe = with_names(content_->recipe, *index, property, value);
+    if (!recipe) return recipe.error();
+    content_ = std::make_shared<const Content>(*std::move(recipe));
     return {};
 }
 
@@ -153,8 +205,9 @@ Result<std::string> Moveset::get_text(std::string_view property) const {
     const auto index = locate_field(modules(), property);
     if (!index) return index.error();
     const Recipe::Value& value = content_->recipe.values[index->module][index->field];
-    if (!value.button.empty()) return value.button;
-    return write_value(property_at(content_->recipe, *index), value.number);
+    const Property& declared = property_at(content_->recipe, *index);
+    return is_named(declared.kind) ? fmt::format("{}", fmt::join(value.names, ", "))
+                                   : write_value(declared, value.number);
 }
 
 Status Moveset::set_scale(const Scale& scale) {
@@ -170,6 +223,20 @@ Status Moveset::set_scale(const Scale& scale) {
 }
 
 Scale Moveset::scale() const { return content_->recipe.scale; }
+
+MotorSettings Moveset::body() const {
+    std::vector<std::byte> tuning = motor_module()->tuning;
+    for (std::size_t field = 0; field < motor_module()->fields.size(); ++field)
+        write_field(tuning.data(), motor_module()->fields[field], content_->recipe.values[0][field].number);
+    scale_lengths(*motor_module(), tuning.data(), body_in(tuning).scale);
+    return body_in(tuning);
+}
+
+std::string Moveset::button_for(const Module& module, std::string_view property) const {
+    const Result<std::size_t> index = locate_module(modules(), module ? module->name : "");
+    const std::optional<Button> bound = index ? content_->recipe.binding(*index, property) : std::nullopt;
+    return bound ? buttons()[bound->index] : std::string(property);
+}
 
 Status Moveset::check() const { return content_->program() ? Status() : content_->program().error(); }
 
@@ -196,8 +263,7 @@ Result<std::vector<Input>> Moveset::demonstration(std::string_view state, double
     for (const Cue& cue : shown.settings->demonstration) {
         Input input{.move = cue.move};
         for (const std::string& name : cue.buttons) {
-            const std::optional<Button> bound = content_->recipe.binding(shown.place.module, name);
-            const Result<Button> held = bound ? *bound : button(name);
+            const Result<Button> held = button(button_for(modules()[shown.place.module], name));
             if (!held)
                 return Error{fmt::format("the demonstration of '{}': {}", state, held.error().message)};
             input.hold(*held);

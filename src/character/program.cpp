@@ -70,6 +70,7 @@ void add_module(Program& program, const Recipe& recipe, std::size_t index) {
     program.places.push_back(place);
     if (recipe.modules[index] == surface_gravity_module()) program.surface_gravity = place;
     write_properties(program, recipe, place);
+    scale_lengths(module, program.tuning.data() + place.tuning, body_in(program.tuning).scale);
 
     const Program::Holder holder{&module, place, static_cast<std::uint16_t>(program.states.size())};
     for (const Role role : module.roles) {
@@ -90,13 +91,39 @@ std::uint16_t state_named(const Program& program, std::string_view name) {
     return StateLink::missing;
 }
 
-/// Fills in the fields with which modules reach each other's states and memory.
-void connect_modules(Program& program) {
+StateLink link_from(const Program& program, const Program::Place& place, const ModuleDefinition::Link& link) {
+    const std::uint16_t index = state_named(program, link.state);
+    const bool foreign =
+        link.in_family && index != StateLink::missing && program.states[index].place.family != place.family;
+    return {foreign ? StateLink::missing : index};
+}
+
+StateSet set_of(const Program& program, const std::vector<std::string>& names) {
+    StateSet set{.listed = !names.empty()};
+    for (const std::string& name : names) {
+        if (const std::uint16_t index = state_named(program, name); index != StateLink::missing)
+            set.bits[index / 64] |= std::uint64_t{1} << index % 64;
+    }
+    return set;
+}
+
+/// Fills in the fields with which modules reach each other's states, tuning and memory.
+void connect_modules(Program& program, const Recipe& recipe) {
     std::map<std::string_view, std::uint32_t> blocks;
     for (const Program::Place& place : program.places) {
         const ModuleDefinition& module = *program.modules[place.module];
-        for (const auto& link : module.links) {
-            write_tuning(program, place, link.offset, StateLink{state_named(program, link.state)});
+        for (const auto& link : module.links)
+            write_tuning(program, place, link.offset, link_from(program, place, link));
+        for (std::size_t index = 0; index < module.fields.size(); ++index) {
+            const auto& [property, offset] = module.fields[index];
+            if (property.kind == PropertyKind::states)
+                write_tuning(program, place, offset,
+                             set_of(program, recipe.values[place.module][index].names));
+        }
+        for (const auto& need : module.needs) {
+            const Program::Place& other = program.places[*locate_module(program.modules, need.module->name)];
+            write_tuning(program, place, need.offset,
+                         static_cast<std::int32_t>(other.tuning - place.tuning - need.offset));
         }
         for (const auto& block : module.shared) {
             if (!blocks.contains(block.name)) blocks[block.name] = append(program.memory, block.initial);
@@ -153,13 +180,11 @@ Result<std::shared_ptr<const Program>> lay_out(const Recipe& recipe) {
     program.fingerprint = fingerprint_of(recipe);
     for (std::size_t index = 0; index < recipe.modules.size(); ++index) add_module(program, recipe, index);
     if (program.gravity.module == nullptr) program.gravity = program.air;
-    connect_modules(program);
+    connect_modules(program, recipe);
     rank_candidates(program);
     find_bare_schedule(program);
 
-    MotorSettings body{};
-    std::memcpy(&body, program.tuning.data(), sizeof body);
-    if (const Status status = check_body(body); !status) return status.error();
+    if (const Status status = check_body(body_in(program.tuning)); !status) return status.error();
     return std::make_shared<const Program>(std::move(program));
 }
 
@@ -181,7 +206,7 @@ Result<Program::Number> Program::find_number(std::string_view property) const {
     if (!found) return found.error();
     const ModuleDefinition::Field& field = modules[found->module]->fields[found->field];
     if (field.property.kind != PropertyKind::number) {
-        return Error{fmt::format("{} is a flag, a choice or a button; expected a number property", property)};
+        return Error{fmt::format("{} is a flag, a choice or a name; expected a number property", property)};
     }
     return Number{&field.property, static_cast<std::uint32_t>(places[found->module].tuning + field.offset)};
 }

@@ -81,6 +81,12 @@ struct Program {
 const Module& motor_module();
 /// The module whose tuning is SurfaceGravitySettings.
 const Module& surface_gravity_module();
+/// From the start of a program's tuning.
+MotorSettings body_in(std::span<const std::byte> tuning);
+/// Whether `motor.scale` multiplies it.
+bool is_scaled(const Property& property);
+/// Multiplies those of a module's numbers.
+void scale_lengths(const ModuleDefinition& module, std::byte* tuning, double factor);
 /// Refuses sizes that make no body, such as a radius of over half the height.
 Status check_body(const MotorSettings& settings);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "character/definition.hpp"
 #include "gambol/wording.hpp"
@@ -11,8 +12,15 @@
 namespace gambol {
 namespace {
 
-// Far above the largest movesets, which have about 150, and below StateLink::missing.
-constexpr std::size_t most_states = 1024;
+std::set<std::string_view> state_names(std::initializer_list<std::span<const Module>> lists) {
+    std::set<std::string_view> names;
+    for (const std::span<const Module> modules : lists) {
+        for (const Module& module : modules) {
+            for (const auto& state : module->states) names.insert(state.settings.name);
+        }
+    }
+    return names;
+}
 
 Status check_role(const Recipe& recipe, Role role) {
     std::vector<std::string> holders;
@@ -89,6 +97,35 @@ Status check_shared_blocks(const Recipe& recipe) {
     return {};
 }
 
+Status check_needs(const Recipe& recipe) {
+    for (const Module& module : recipe.modules) {
+        for (const auto& need : module->needs) {
+            if (std::ranges::count(recipe.modules, need.module) > 0) continue;
+            return Error{
+                fmt::format("{0} needs {1}; keep {1}, or remove {0} too", module->name, need.module->name)};
+        }
+    }
+    return {};
+}
+
+/// A list may name the state of a move that was removed, but not one that was mistyped.
+Status check_listed_states(const Recipe& recipe) {
+    std::set<std::string_view> known;
+    for (std::size_t module = 0; module < recipe.modules.size(); ++module) {
+        const ModuleDefinition& owner = *recipe.modules[module];
+        for (std::size_t field = 0; field < owner.fields.size(); ++field) {
+            if (owner.fields[field].property.kind != PropertyKind::states) continue;
+            if (known.empty()) known = state_names({recipe.modules, built_in_modules()});
+            for (const std::string& name : recipe.values[module][field].names) {
+                if (known.contains(name)) continue;
+                return Error{fmt::format("{}.{}: {}", owner.name, owner.fields[field].property.name,
+                                         unknown_name("state", name, {known.begin(), known.end()}))};
+            }
+        }
+    }
+    return {};
+}
+
 Status check_buttons(const Recipe& recipe) {
     if (recipe.buttons.size() <= most_buttons) return {};
     return Error{
@@ -101,13 +138,21 @@ Status check_buttons(const Recipe& recipe) {
 
 std::optional<Button> Recipe::binding(std::size_t module, std::string_view property) const {
     const ModuleDefinition::Field* const field = button_field(*modules[module], property);
-    if (field == nullptr) return std::nullopt;
+    if (field == nullptr) {
+        for (const auto& need : modules[module]->needs) {
+            const Result<std::size_t> other = locate_module(modules, need.module->name);
+            if (const std::optional<Button> bound = other ? binding(*other, property) : std::nullopt)
+                return bound;
+        }
+        return std::nullopt;
+    }
     const auto index = static_cast<std::size_t>(field - modules[module]->fields.data());
     return Button{static_cast<std::uint8_t>(values[module][index].number)};
 }
 
 Status check_recipe(const Recipe& recipe) {
-    for (const auto check : {check_roles, check_facing, check_states, check_shared_blocks, check_buttons}) {
+    for (const auto check : {check_roles, check_needs, check_facing, check_states, check_listed_states,
+                             check_shared_blocks, check_buttons}) {
         if (Status status = check(recipe); !status) return status;
     }
     return {};

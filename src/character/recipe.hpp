@@ -12,8 +12,8 @@ namespace gambol {
 
 struct Recipe {
     struct Value {
-        double number = 0;  ///< For a button, its index.
-        std::string button{};
+        double number = 0;  ///< For a button, its index, and for a list its length.
+        std::vector<std::string> names{};
     };
 
     /// `motor`, then the others by name, so that nothing depends on the order in which they were added.
@@ -22,7 +22,7 @@ struct Recipe {
     std::vector<std::string> buttons;
     Scale scale;
 
-    /// The button that a module's property of this name is bound to, if it has such a property.
+    /// The button that a module's property of this name is bound to, if it or one that it needs has one.
     std::optional<Button> binding(std::size_t module, std::string_view property) const;
 };
 

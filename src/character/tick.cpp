@@ -40,8 +40,13 @@ void Tick::play() {
     }
     trail.step_offset = trail.next_step_offset;
     trail.carrier = no_body;
+    if (trail.offset) [[unlikely]] {
+        character_.drawn_offset = {character_.drawn_offset.after, {}};
+        trail.offset = character_.drawn_offset.before != Vec3{};
+    }
     start_ = state_.placement.position;
     state_.platform_velocity = {};
+    state_.strikes = 0;
     if (character_.may_overlap || state_.has(placed | reshaped | pinned | enclosed) ||
         !character_.cache.is_current(stage_.scene)) {
         meet_changes();
@@ -182,9 +187,7 @@ Verdict Tick::judge(std::uint16_t candidate, int bar) {
 
 [[gnu::noinline]] bool Tick::enter(std::uint16_t state, Cause cause) {
     const Program& program = *character_.program;
-    if (state >= program.states.size() || !switched_on(program.states[state].place) ||
-        switches_ == most_switches)
-        return false;
+    if (!can_enter({state}) || switches_ == most_switches) return false;
     ++switches_;
     const std::uint8_t caller = acting_family_;
     if (const Program::State& old = character_.current(); old.leave != nullptr)
@@ -192,6 +195,7 @@ Verdict Tick::judge(std::uint16_t candidate, int bar) {
     if (character_.explains) note_switch(program.states[state], cause);
     state_.state = state;
     state_.state_ticks = 0;
+    state_.set(CharacterState::bounced, false);
     if (const Program::State& entered = character_.current(); entered.enter != nullptr)
         give_turn(entered.enter, entered.place);
     acting_family_ = caller;

@@ -43,6 +43,7 @@ public:
           switched_off_(state_.has(CharacterState::overridden) ? character.overrides.switched_off : 0) {
         kinematics_ = &state_.kinematics;
         dt_ = stage.dt;
+        struck_ = state_.strikes;
     }
     Tick(const Tick&) = delete;
     Tick& operator=(const Tick&) = delete;

@@ -43,10 +43,10 @@ Status check_labels(std::span<const Label> labels, std::size_t triangle_count) {
                                  labels.size(), triangle_count)};
     }
     for (std::size_t i = 0; i < labels.size(); ++i) {
-        if (labels[i].surface <= Surface::very_slippery) continue;
+        if (labels[i].surface <= Surface::lava) continue;
         return Error{
             fmt::format("mesh: triangle {} has surface {}; expected one of Surface's values, 0 to {}", i,
-                        static_cast<int>(labels[i].surface), static_cast<int>(Surface::very_slippery))};
+                        static_cast<int>(labels[i].surface), static_cast<int>(Surface::lava))};
     }
     return {};
 }

@@ -11,8 +11,8 @@ namespace gambol {
 namespace {
 
 /// A translation, a rotation and a scale, in a row.
-using Parts = std::array<double, 10>;
-constexpr Parts identity{0, 0, 0, 0, 0, 0, 1, 1, 1, 1};
+using NodeParts = std::array<double, 10>;
+constexpr NodeParts identity{0, 0, 0, 0, 0, 0, 1, 1, 1, 1};
 
 struct Part {
     const char* name;
@@ -28,7 +28,7 @@ Vec3 vector_at(std::span<const double> numbers, std::size_t at) {
     return {numbers[at], numbers[at + 1], numbers[at + 2]};
 }
 
-Transform composed(const Parts& parts) {
+Transform composed(const NodeParts& parts) {
     const Quat rotation = normalized(Quat{parts[3], parts[4], parts[5], parts[6]});
     const Vec3 scale = vector_at(parts, 7);
     return {rotate(rotation, unit_x) * scale.x, rotate(rotation, unit_y) * scale.y,
@@ -53,7 +53,7 @@ Result<Transform> transform_of(const tinygltf::Node& node) {
         return Transform{vector_at(matrix, 0), vector_at(matrix, 4), vector_at(matrix, 8),
                          vector_at(matrix, 12)};
     }
-    Parts parts = identity;
+    NodeParts parts = identity;
     for (const Part& part : layout) {
         const std::vector<double>& numbers = node.*part.numbers;
         if (!numbers.empty() && numbers.size() != part.width) {
@@ -66,7 +66,7 @@ Result<Transform> transform_of(const tinygltf::Node& node) {
 
 Result<std::vector<Transform>> instances_of(const tinygltf::Model& model, const tinygltf::Node& node) {
     const tinygltf::Value& attributes = member(member(node.extensions, instancing_extension), "attributes");
-    std::vector<Parts> copies;
+    std::vector<NodeParts> copies;
     for (const Part& part : layout) {
         if (!attributes.Has(part.attribute)) continue;
         const Result<Accessor> values = Accessor::open(model, attributes.Get(part.attribute).GetNumberAsInt(),
@@ -85,7 +85,7 @@ Result<std::vector<Transform>> instances_of(const tinygltf::Model& model, const 
     if (copies.empty()) return std::vector<Transform>(1);
     std::vector<Transform> transforms;
     transforms.reserve(copies.size());
-    for (const Parts& copy : copies) transforms.push_back(composed(copy));
+    for (const NodeParts& copy : copies) transforms.push_back(composed(copy));
     return transforms;
 }
 

@@ -10,10 +10,10 @@
 namespace gambol {
 namespace {
 
-constexpr std::array<std::string_view, 4> surface_names{"default", "not_slippery", "slippery",
-                                                        "very_slippery"};
+constexpr std::array<std::string_view, 5> surface_names{"default", "not_slippery", "slippery",
+                                                        "very_slippery", "lava"};
 constexpr std::array surfaces{Surface::normal, Surface::not_slippery, Surface::slippery,
-                              Surface::very_slippery};
+                              Surface::very_slippery, Surface::lava};
 
 std::string extension_of(const std::filesystem::path& path) { return lower_case(path.extension().string()); }
 
@@ -23,7 +23,9 @@ bool is_gltf_file(const std::filesystem::path& path) {
     return extension_of(path) == ".gltf" || extension_of(path) == ".glb";
 }
 
-bool is_mesh_file(const std::filesystem::path& path) { return extension_of(path) == ".obj" || is_gltf_file(path); }
+bool is_mesh_file(const std::filesystem::path& path) {
+    return extension_of(path) == ".obj" || is_gltf_file(path);
+}
 
 Error no_triangles() { return {"there are no triangles; export faces, and not only points or lines"}; }
 

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
+#include "character/definition.hpp"
 #include "gambol/wording.hpp"
 #include "io/file.hpp"
 #include "presets/preset_keys.hpp"
@@ -11,14 +13,50 @@
 namespace gambol {
 namespace {
 
-Status set_property(Moveset& moveset, std::string_view module, const TomlEntry& entry) {
-    const std::string property = fmt::format("{}.{}", module, entry.key);
+/// A list of names becomes "a, b".
+Result<std::string> value_text(const toml::node& value, std::string_view property) {
+    const toml::array* list = value.as_array();
+    if (list == nullptr) return text_of(value, property);
+    std::string text;
+    for (const toml::node& name : *list) {
+        if (!name.is_string()) return text_of(value, property);
+        text += name.as_string()->get() + ", ";
+    }
+    return text;
+}
+
+bool takes_a_list(const Moveset& moveset, std::string_view property) {
+    const auto index = locate_field(moveset.modules(), property);
+    return !index ||
+           moveset.modules()[index->module]->fields[index->field].property.kind > PropertyKind::button;
+}
+
+Status set_property(Moveset& moveset, std::string_view owner, const TomlEntry& entry) {
+    const std::string property = fmt::format("{}.{}", owner, entry.key);
     if (!moveset.get(property) && std::ranges::count(top_level_keys(), entry.key) > 0) {
         return Error{
-            fmt::format("'{}' is not a property of {}; move it above the first [module]", entry.key, module)};
+            fmt::format("'{}' is not a property of {}; move it above the first [module]", entry.key, owner)};
     }
-    const Result<std::string> text = text_of(*entry.value, property);
+    const Result<std::string> text = takes_a_list(moveset, property) ? value_text(*entry.value, property)
+                                                                     : text_of(*entry.value, property);
     return text ? moveset.set(property, *text) : text.error();
+}
+
+/// A module with parts has a table for each, and these wait for the list that names them.
+Status set_properties(Moveset& moveset, const std::string& owner, const toml::table& table, bool has_parts) {
+    const auto is_part = [&](const TomlEntry& entry) { return has_parts && entry.value->is_table(); };
+    std::vector<TomlEntry> entries = entries_of(table);
+    std::ranges::stable_partition(entries, std::not_fn(is_part));
+    for (const TomlEntry& entry : entries) {
+        if (is_part(entry)) {
+            const std::string part = fmt::format("{}.{}", owner, entry.key);
+            if (Status status = set_properties(moveset, part, *entry.value->as_table(), false); !status)
+                return status;
+        } else if (const Status status = set_property(moveset, owner, entry); !status) {
+            return error_at(*entry.value, status.error().message);
+        }
+    }
+    return {};
 }
 
 Status set_scale(Moveset& moveset, const TomlEntry& entry) {
@@ -83,10 +121,8 @@ Status Assembly::apply(const TomlEntry& entry) {
 
 Status Assembly::add(const Module& module, const toml::table& table) {
     if (const Status status = moveset_.add(module); !status) return error_at(table, status.error().message);
-    for (const TomlEntry& entry : entries_of(table)) {
-        const Status status = set_property(moveset_, module->name, entry);
-        if (!status) return error_at(*entry.value, status.error().message);
-    }
+    if (Status status = set_properties(moveset_, module->name, table, module->parts.most > 0); !status)
+        return status;
     note(place_of(table));
     return {};
 }

@@ -4,19 +4,21 @@
 #include <algorithm>
 
 #include "io/preset_table.hpp"
+#include "properties/text.hpp"
 
 namespace gambol {
 namespace {
 
-bool holds(const Moveset& moveset, const Module& module) {
-    return std::ranges::count(moveset.modules(), module) > 0;
-}
-
 /// `text` is from Moveset::get_text().
 std::string value_text(const Property& property, const std::string& text) {
     if (property.kind == PropertyKind::flag) return text;
+    if (property.kind > PropertyKind::button) {
+        std::vector<std::string> names = names_in(text);
+        for (std::string& name : names) name = toml_string(name);
+        return fmt::format("[{}]", fmt::join(names, ", "));
+    }
     if (property.kind != PropertyKind::number) return toml_string(text);
-    if (property.unit != Unit::none) return fmt::format("\"{} {}\"", text, symbol(property.unit));
+    if (!symbol(property).empty()) return fmt::format("\"{} {}\"", text, symbol(property));
     // TOML's whole numbers go no further than 64 bits, but past 1e16 this text has an exponent.
     return text;
 }
@@ -24,7 +26,7 @@ std::string value_text(const Property& property, const std::string& text) {
 std::string removals(const Moveset& moveset, const Moveset& base) {
     std::vector<std::string> names;
     for (const Module& module : base.modules()) {
-        if (!holds(moveset, module)) names.push_back(toml_string(module->name));
+        if (!moveset.holds(module)) names.push_back(toml_string(module->name));
     }
     return names.empty() ? "" : fmt::format("remove = [{}]\n", fmt::join(names, ", "));
 }
@@ -40,13 +42,15 @@ std::string scale_keys(Scale scale, Scale base, bool all) {
 }
 
 /// Those of a module's properties that differ from `known`; all of them if that is null.
-std::string properties(const Module& module, const Moveset& moveset, const Moveset* known) {
+std::string properties(const Module& module, const Moveset& moveset, Moveset* known) {
     std::string text;
     for (const auto& field : module->fields) {
         const std::string name = module->name + '.' + field.property.name;
         const std::string value = *moveset.get_text(name);
         if (known != nullptr && value == *known->get_text(name)) continue;
         text += fmt::format("{} = {}\n", field.property.name, value_text(field.property, value));
+        if (known != nullptr && field.property.kind == PropertyKind::parts)
+            std::ignore = known->set(name, value);
     }
     return text;
 }
@@ -58,12 +62,13 @@ Result<std::string> moveset_table(const Moveset& moveset, const Moveset& base, O
     std::string text =
         removals(moveset, base) + scale_keys(moveset.scale(), base.scale(), omit == Omit::nothing);
     for (const Module& module : moveset.modules()) {
-        if (const Result<Module> built_in = find_module(module->name); built_in && *built_in != module) {
+        if (const Result<Module> built_in = find_module(module->name);
+            built_in && !same_module(*built_in, module)) {
             return Error{fmt::format(
                 "the module {} has the name of a built-in one, which a file would mean instead; rename it",
                 module->name)};
         }
-        const bool inherited = holds(base, module);
+        const bool inherited = base.holds(module);
         Moveset known = inherited ? base : Moveset();
         if (Status added = known.add(module); !added) return added.error();
         const bool all = omit == Omit::nothing || (omit == Omit::inherited && !inherited);

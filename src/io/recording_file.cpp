@@ -86,12 +86,17 @@ private:
 
     Status read_start() {
         const toml::node& start = *document_.get("start");
-        if (Status known = check_table(start, "start", {"position", "facing"}, {"velocity", "state"}); !known)
+        if (Status known =
+                check_table(start, "start", {"position", "facing"}, {"velocity", "state", "powers"});
+            !known)
             return known;
         LevelKeys keys(*start.as_table());
         recording_.start = place_from(keys);
         recording_.velocity = keys.vector("velocity");
         recording_.state = keys.text("state", "");
+        const Result<Powers> powers = powers_named(keys.text("powers", ""));
+        if (!powers) keys.refuse("powers", powers.error().message);
+        recording_.powers = powers ? *powers : 0;
         return keys.status();
     }
 

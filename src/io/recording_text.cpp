@@ -58,6 +58,8 @@ Status append_head(std::string& text, const Recording& recording) {
                         vector_text(recording.velocity));
     if (!recording.state.empty()) text += fmt::format("state = {}\n", toml_string(recording.state));
 
+    if (recording.powers != 0) text += fmt::format("powers = {}\n", toml_string(names_of(recording.powers)));
+
     const Result<std::string> table = moveset_table(recording.moveset, {}, Omit::nothing, "moveset.");
     if (!table) return table.error();
     text += "\n[moveset]\n" + *table;

@@ -36,11 +36,13 @@ Result<Replay> start_replay(const Recording& recording, bool with_camera) {
                                                              .position = recording.start.position,
                                                              .facing = recording.start.facing,
                                                              .velocity = recording.velocity,
-                                                             .state = recording.state});
+                                                             .state = recording.state,
+                                                             .powers = recording.powers});
     if (!character) return character.error();
     const Result<Camera> camera = with_camera ? world.add_camera(*character) : Camera{};
     if (!camera) return camera.error();
-    return Replay{std::move(world), std::move(added->bodies), *character, *camera, std::move(added->fields), std::move(added->zones)};
+    return Replay{std::move(world), std::move(added->bodies), *character,
+                  *camera,          std::move(added->fields), std::move(added->zones)};
 }
 
 Status prepare_tick(const Recording& recording, Replay& replay) {

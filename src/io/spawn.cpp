@@ -54,12 +54,13 @@ public:
     SpawnFinder(const Level& level, const Moveset& moveset, const World& world, const LevelHandles& added)
         : level_(level),
           world_(world),
-          radius_(*moveset.get("motor.radius")),
-          height_(*moveset.get("motor.height")),
-          step_(*moveset.get("motor.step_height")),
-          walkable_(cosine(*moveset.get("motor.slope_limit"))),
+          radius_(moveset.body().radius),
+          height_(moveset.body().height),
+          step_(moveset.body().step_height),
+          walkable_(cosine(moveset.body().slope_limit)),
           bounds_(bounds_of(*std::ranges::find_if(level.bodies, is_solid))) {
-        if (has_own_gravity(level)) feels_ = GravityQuery{.surfaces = static_cast<bool>(moveset.get("surface_gravity.reach"))};
+        if (has_own_gravity(level))
+            feels_ = GravityQuery{.surfaces = static_cast<bool>(moveset.get("surface_gravity.reach"))};
         for (std::size_t at = 0; at < added.bodies.size(); ++at) {
             const BodySettings& body = level.bodies[at];
             if (!is_solid(body)) continue;
@@ -71,7 +72,8 @@ public:
         for (std::uint32_t at = 0; at < added.zones.size(); ++at) {
             const ZoneSettings& zone = level.zones[at];
             const Pose pose = *world.pose(added.zones[at]);
-            const Box own = zone.shape == ZoneShape::sphere ? grown({}, zone.radius) : Box{zone.size / -2, zone.size / 2};
+            const Box own =
+                zone.shape == ZoneShape::sphere ? grown({}, zone.radius) : Box{zone.size / -2, zone.size / 2};
             zones_.insert(moved(rotated(own, pose.rotation), pose.position), at);
         }
         middle_ = lerp(bounds_.low, bounds_.high, 0.5);
@@ -100,7 +102,8 @@ private:
         return {{middle_.x, bounds_.high.y + margin, middle_.z}, std::numeric_limits<double>::max()};
     }
 
-    /// For a body that stands on ground with this normal. Where nothing pulls, it keeps the up that it starts with.
+    /// For a body that stands on ground with this normal. Where nothing pulls, it keeps the up that it starts
+    /// with.
     Vec3 up_at(Vec3 feet, Vec3 normal) const {
         if (!feels_) return unit_y;
         const Result<Pull> pull = world_.gravity_at(feet + normal * (height_ / 2), *feels_);
@@ -173,7 +176,8 @@ private:
     void sample_faces(const Visit& visit) {
         bodies_passed_ = 0;
         std::size_t faces = 0, next = 0;
-        for (const BodySettings& body : level_.bodies) faces += is_solid(body) ? body.mesh.triangle_count() : 0;
+        for (const BodySettings& body : level_.bodies)
+            faces += is_solid(body) ? body.mesh.triangle_count() : 0;
         const std::size_t stride = faces / sampled_faces + 1;
         for (const BodySettings& body : level_.bodies) {
             if (!is_solid(body)) continue;

@@ -8,6 +8,7 @@
 #include "moves/common/animation.hpp"
 #include "moves/common/moves.hpp"
 #include "moves/modern/moves.hpp"
+#include "moves/sm64/moves.hpp"
 
 namespace gambol {
 
@@ -55,7 +56,43 @@ std::span<const Module> built_in_modules() {
                                     ladder_module(),
                                     launch_pad_module(),
                                     strafe_air_module(),
-                                    swim_module()};
+                                    swim_module(),
+                                    gravity_rules_module(),
+                                    sm64::basics_module(),
+                                    sm64::backflip_module(),
+                                    sm64::blown_module(),
+                                    sm64::bonk_module(),
+                                    sm64::cannon_shot_module(),
+                                    sm64::crawl_module(),
+                                    sm64::crouch_module(),
+                                    sm64::crouch_slide_module(),
+                                    sm64::cutscenes_module(),
+                                    sm64::dive_module(),
+                                    sm64::double_jump_module(),
+                                    sm64::fall_damage_module(),
+                                    sm64::ground_pound_module(),
+                                    sm64::jump_module(),
+                                    sm64::jump_kick_module(),
+                                    sm64::land_module(),
+                                    sm64::lava_module(),
+                                    sm64::ledge_module(),
+                                    sm64::long_jump_module(),
+                                    sm64::metal_water_module(),
+                                    sm64::pole_jump_module(),
+                                    sm64::punch_module(),
+                                    sm64::rollout_module(),
+                                    sm64::side_flip_module(),
+                                    sm64::slide_module(),
+                                    sm64::slide_kick_module(),
+                                    sm64::steep_jump_module(),
+                                    sm64::swim_module(),
+                                    sm64::triple_jump_module(),
+                                    sm64::turn_around_module(),
+                                    sm64::twirl_module(),
+                                    sm64::walk_module(),
+                                    sm64::wall_kick_module(),
+                                    sm64::wings_module(),
+                                    sm64::heading_air_module()};
     return modules;
 }
 

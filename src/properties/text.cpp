@@ -43,4 +43,15 @@ bool is_snake_case(std::string_view name) {
     return !name.empty() && is_lower_case(name.front()) && std::all_of(name.begin(), name.end(), allowed);
 }
 
+std::vector<std::string> names_in(std::string_view text) {
+    constexpr std::string_view separators = ", \t";
+    std::vector<std::string> names;
+    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const auto end = text.find_first_of(separators, start);
+        names.push_back(lower_case(text.substr(start, end - start)));
+        start = text.find_first_not_of(separators, end);
+    }
+    return names;
+}
+
 }  // namespace gambol

@@ -86,20 +86,27 @@ std::string_view symbol(Unit unit) {
     return unit == Unit::none || found == spellings.end() ? std::string_view() : found->text;
 }
 
-std::optional<double> convert(double number, std::string_view spelling, Unit unit) {
+std::string_view symbol(const Property& property) {
+    return property.game_unit.symbol.empty() ? symbol(property.unit) : property.game_unit.symbol;
+}
+
+std::optional<double> convert(double number, std::string_view spelling, const Property& property) {
     if (spelling.empty()) return number;
     if (spelling.size() > longest_spelling) return std::nullopt;
     const std::string usual = usual_spelling(spelling);
+    if (usual == property.game_unit.symbol) return number;
     for (const Spelling& known : spellings) {
-        if (known.unit == unit && known.text == usual) return number * known.times / known.over;
+        if (known.unit == property.unit && known.text == usual)
+            return number * known.times / known.over / property.game_unit.size;
     }
     return std::nullopt;
 }
 
-std::vector<std::string> spellings_of(Unit unit) {
+std::vector<std::string> spellings_of(const Property& property) {
     std::vector<std::string> texts;
+    if (!property.game_unit.symbol.empty()) texts.push_back(property.game_unit.symbol);
     for (const Spelling& known : spellings) {
-        if (known.unit == unit) texts.emplace_back(known.text);
+        if (known.unit == property.unit) texts.emplace_back(known.text);
     }
     return texts;
 }

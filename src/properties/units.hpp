@@ -10,10 +10,10 @@
 
 namespace gambol {
 
-/// A number that was written with `spelling`, in `unit` itself. Nothing if that spells no such unit.
-std::optional<double> convert(double number, std::string_view spelling, Unit unit);
+/// A number that was written with `spelling`, in the property's unit. Nothing if that spells no such unit.
+std::optional<double> convert(double number, std::string_view spelling, const Property& property);
 
-/// The usual spellings of a unit, its symbol first.
-std::vector<std::string> spellings_of(Unit unit);
+/// The usual spellings of a property's unit, its symbol first.
+std::vector<std::string> spellings_of(const Property& property);
 
 }  // namespace gambol

@@ -13,15 +13,15 @@
 namespace gambol {
 namespace {
 
-std::string with_symbol(double number, Unit unit) {
-    return unit == Unit::none ? fmt::format("{}", number) : fmt::format("{} {}", number, symbol(unit));
+std::string with_symbol(double number, const Property& property) {
+    return symbol(property).empty() ? fmt::format("{}", number)
+                                    : fmt::format("{} {}", number, symbol(property));
 }
 
 std::string accepted_values(const Property& property) {
     if (property.kind == PropertyKind::flag) return "true or false";
     if (property.kind == PropertyKind::choice) return list_of(property.choices);
-    return fmt::format("a number from {} to {}", property.lowest,
-                       with_symbol(property.highest, property.unit));
+    return fmt::format("a number from {} to {}", property.lowest, with_symbol(property.highest, property));
 }
 
 Error refusal(const Property& property, std::string_view place, std::string_view cause) {
@@ -30,7 +30,7 @@ Error refusal(const Property& property, std::string_view place, std::string_view
 
 Error wrong_unit(const Property& property, std::string_view place, std::string_view text) {
     Error error = refusal(property, place, in_quotes(text) + " is not a number in a unit that fits");
-    error.message += fmt::format(", bare or in {}", list_of(spellings_of(property.unit)));
+    error.message += fmt::format(", bare or in {}", list_of(spellings_of(property)));
     return error;
 }
 
@@ -46,7 +46,7 @@ Result<double> read_number(const Property& property, std::string_view place, std
     if (spelling.starts_with(',')) {
         return refusal(property, place, in_quotes(text) + " has a comma, and decimals take a point");
     }
-    const std::optional<double> value = convert(number, spelling, property.unit);
+    const std::optional<double> value = convert(number, spelling, property);
     if (!value) return wrong_unit(property, place, text);
     return checked_value(property, place, *value);
 }
@@ -72,7 +72,7 @@ Result<double> checked_value(const Property& property, std::string_view place, d
         return refusal(property, place, fmt::format("{} is not a finite number", value));
     const bool whole_if_counted = property.kind == PropertyKind::number || value == std::floor(value);
     if (value < property.lowest || value > property.highest || !whole_if_counted) {
-        return refusal(property, place, with_symbol(value, property.unit) + " is out of range");
+        return refusal(property, place, with_symbol(value, property) + " is out of range");
     }
     return value + 0.0;  // Turns -0 into 0.
 }

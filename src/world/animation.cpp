@@ -69,6 +69,7 @@ double usual_progress(const AnimationState& state, double gravity) {
     switch (state.animation) {
         case Animation::run:
         case Animation::crouch:
+        case Animation::crawl:
             return state.stride_phase;
         case Animation::rise:
             return state.vertical_speed > 0 ? state.seconds / (state.seconds + state.vertical_speed / gravity)
@@ -115,7 +116,8 @@ Result<AnimationState> World::animation(Character character) const {
                          .ground_speed = speed,
                          .run_share = data->run_speed() > 0 ? speed / data->run_speed() : 0,
                          .vertical_speed = velocity.y,
-                         .height = data->height()};
+                         .height = data->height(),
+                         .scale = data->motor().scale};
     read_module(*data, state);
     read_ground(content_->scene, *data, state);
     state.progress = progress_of(*data, state);

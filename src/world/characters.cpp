@@ -25,6 +25,7 @@ std::unique_ptr<CharacterData> make_character(const CharacterSettings& settings,
     state.kinematics = {turned(inverse(state.frame), settings.velocity), wrap_angle(settings.facing)};
     state.layers = settings.layers;
     state.collides_with = settings.collides_with;
+    state.granted = settings.powers;
     state.set(placed, true);
     return character;
 }
@@ -134,7 +135,8 @@ Result<Report> World::report(Character character) const {
                   settings.animation,
                   state.has(crushed),
                   state.has(pinned | enclosed) && !state.has(crushed),
-                  state.has(gravitates) ? data->gravity_memory.planet : Planet{}};
+                  state.has(gravitates) ? data->gravity_memory.planet : Planet{},
+                  static_cast<Powers>(state.granted | state.worn)};
 }
 
 }  // namespace gambol

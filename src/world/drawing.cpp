@@ -43,6 +43,9 @@ Result<Pose> World::pose(Character character) const {
         to = lagging(to.rotation, rotate(data->state.frame, unit_y), drawn.after, data->height());
         position += lerp(from.position, to.position, blend);
     }
+    if (trail.offset)
+        position +=
+            rotate(data->state.frame, lerp(data->drawn_offset.before, data->drawn_offset.after, blend));
     const Quat body = interpolate(from.rotation, to.rotation, blend);
     const double step_offset = trail.step_offset + (trail.next_step_offset - trail.step_offset) * blend;
     const double latest_facing = data->state.kinematics.facing;

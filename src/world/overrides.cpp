@@ -35,8 +35,11 @@ void take_off(CharacterState& state, Vec3 world_velocity) {
     state.set(launched, false);
 }
 
-bool fills_role(const Program& program, std::uint8_t module) {
-    return !program.modules[module]->roles.empty();
+bool is_needed(const Program& program, std::uint8_t module) {
+    const auto needs_it = [&](const Module& other) {
+        return std::ranges::count(other->needs, program.modules[module], &ModuleDefinition::Need::module) > 0;
+    };
+    return !program.modules[module]->roles.empty() || std::ranges::any_of(program.modules, needs_it);
 }
 
 }  // namespace
@@ -136,7 +139,7 @@ Status World::enable_module(Character character, std::string_view module, bool e
     return edit(content_->find(character), {}, [&](CharacterData& data) -> Status {
         const Result<std::uint8_t> index = data.program->find_module(module);
         if (!index) return index.error();
-        if (!enabled && (*index == 0 || fills_role(*data.program, *index))) {
+        if (!enabled && (*index == 0 || is_needed(*data.program, *index))) {
             return Error{fmt::format(
                 "module '{}' cannot be switched off, since a character needs it; change the moveset instead",
                 module)};
@@ -219,6 +222,10 @@ Status World::set_up(Character character, Vec3 up) {
         if (state.placement.grounded()) take_off(state, turned(state.frame, state.kinematics.velocity));
         data.cut_trail();
     });
+}
+
+Status World::grant(Character character, Powers powers) {
+    return edit(content_->find(character), {}, [&](CharacterData& data) { data.state.granted = powers; });
 }
 
 Status World::set_layers(Character character, Layers layers, Layers collides_with) {

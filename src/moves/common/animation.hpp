@@ -13,7 +13,7 @@ void read_animation_module(const void* tuning, const void* memory, double facing
 
 /// Whether the feet take steps in a state that looks like this.
 inline bool is_gait(Animation animation) {
-    return animation == Animation::run || animation == Animation::crouch;
+    return animation == Animation::run || animation == Animation::crouch || animation == Animation::crawl;
 }
 
 }  // namespace gambol

@@ -16,6 +16,7 @@ Module drive_module();
 Module free_fall_module();
 Module friction_run_module();
 Module glide_module();
+Module gravity_rules_module();
 Module hop_module();
 Module ice_module();
 Module ladder_module();
