@@ -38,6 +38,17 @@ TEST_P(LaunchPads, ClearsTheEdgeOfAHighTarget) {
     EXPECT_THAT(rig.run(ticks(1)).position, Near(Vec3{0, 30, 20}, 1e-3));
 }
 
+TEST_P(LaunchPads, KeepsItsPaceTowardATargetThatFacesIt) {
+    MoveRig rig = rig_of({.moveset = moves({"launch_pad"})});
+    ZoneSettings pad = pad_to({0, 60, 0});
+    pad.target_up = -unit_y;
+    pad.arc_height = 0;
+    pad.flight_time = 2;
+    static_cast<void>(*rig.world.add_zone(pad));
+    // Upside down to the target, it stops two heights short.
+    EXPECT_NEAR(rig.run(ticks(1)).velocity.y, 30 - rig.now().height, 0.1);
+}
+
 TEST_P(LaunchPads, LandsOnAnySideOfAMovingTurningPlanet) {
     for (const Vec3 side : {unit_y, -unit_y, unit_x, -unit_z}) {
         MoveRig rig = rig_of({.moveset = moves({"launch_pad", "surface_gravity"})}, {});

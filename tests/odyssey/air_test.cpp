@@ -146,6 +146,12 @@ TEST(OdysseyWalls, RecklessMovesBonk) {
     Player diving({level_floor(), wall_at(3, 99)}, {0, 9, 0});
     diving.run(1, crouching);
     diving.until("bonk", acting);
+
+    // This wall is met after the roll's least time, when a loss of speed would end it.
+    Player rolling({level_floor(), wall_at(16, 99)});
+    rolling.run(1, crouch_acting);
+    rolling.run_until([](const Report& report) { return report.state != "roll"; }, crouching);
+    EXPECT_EQ(rolling.now().state, "bonk");
 }
 
 }  // namespace

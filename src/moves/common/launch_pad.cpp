@@ -33,9 +33,11 @@ struct Arc {
         const Vec3 chord = to - from;
         // Such a curve rises three quarters of the way to its inner points.
         const double lift = height * 4 / 3;
+        // Ends that face each other share the climb, or the inner points would cross and the flight stall.
+        const double shared = std::max(std::min(dot(chord, from_up), -dot(chord, to_up)), 0.0);
         const auto inward = [&](Vec3 way, Vec3 up) {
             const double climb = dot(way, up);
-            return (way - up * climb) / 3 + up * (lift + std::max(climb, 0.0));
+            return (way - up * climb) / 3 + up * (lift + std::max(climb, 0.0) - shared * 2 / 3);
         };
         points = {from, from + inward(chord, from_up), to + inward(-chord, to_up), to};
     }

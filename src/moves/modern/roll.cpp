@@ -57,7 +57,8 @@ struct Roll {
         actor.consume(button);
         carve(actor, std::min(pace, top_speed), side_acceleration);
         if (!actor.move_on_ground().grounded) return actor.begin_flight();
-        const bool spent = slope <= gentle_slope && level_speed(actor) <= least_speed;
+        // The pace from before the move, so that a roll which a wall stops is still one when it bonks.
+        const bool spent = slope <= gentle_slope && pace <= least_speed;
         if (spent && actor.state_ticks() + 1 >= actor.ticks_in(least_time)) actor.finish();
     }
 
