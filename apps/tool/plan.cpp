@@ -141,7 +141,8 @@ Status choose_motion(const RunOptions& options, Plan& plan) {
     const Result<Vec3> at =
         options.at ? read_vector("--at", *options.at, plan.units.length, largest_coordinate) : Vec3{};
     if (!at) return at.error();
-    const Result<double> facing = read_number("--facing", options.facing.value_or("0"), -largest_facing, largest_facing);
+    const Result<double> facing =
+        read_number("--facing", options.facing.value_or("0"), -largest_facing, largest_facing);
     if (!facing) return facing.error();
     const Result<Vec3> velocity =
         read_vector("--velocity", options.velocity, plan.units.speed, highest_speed);

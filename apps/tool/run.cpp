@@ -63,9 +63,11 @@ Status write_summary(Plan& plan, Replay& replay, Output& output) {
 
 Status write_trace(Plan& plan, Replay& replay, Output& output) {
     const Script& script = plan.recording.script;
+    const bool has_planets =
+        has_own_gravity(plan.recording.level) || plan.recording.moveset.get("surface_gravity.reach");
     const TraceFormat format(plan.recording.moveset, plan.units,
                              {script.has_turn, script.has_view || plan.feeds_view,
-                              plan.camera ? std::optional(replay.camera) : std::nullopt, has_own_gravity(plan.recording.level)});
+                              plan.camera ? std::optional(replay.camera) : std::nullopt, has_planets});
     std::string block = format.header();
     const Status status = play(plan, replay, [&] {
         if (block.size() >= block_size) {

@@ -30,7 +30,8 @@ bool changes(const Keyframes<Value>& keys) {
     for (std::size_t entry = 0; entry < keys.values.size(); ++entry) {
         const Value& value = keys.values[entry];
         const auto is_zero = [](double part) { return alike(Vec3{part, 0, 0}, {}); };
-        if (is_rate(keys, entry) ? !std::ranges::all_of(numbers_of(value), is_zero) : !alike(value, value_at(keys, 0)))
+        if (is_rate(keys, entry) ? !std::ranges::all_of(numbers_of(value), is_zero)
+                                 : !alike(value, value_at(keys, 0)))
             return true;
     }
     return false;
@@ -64,17 +65,20 @@ private:
         return {};
     }
 
-    Status read_channel(const tinygltf::AnimationChannel& channel, const tinygltf::AnimationSampler& sampler) {
+    Status read_channel(const tinygltf::AnimationChannel& channel,
+                        const tinygltf::AnimationSampler& sampler) {
         tinygltf::Node& node = model_.nodes[channel.target_node];
         NodeAnimation& animation = nodes_[channel.target_node];
         const std::string& path = channel.target_path;
-        if (path == "translation") return take(sampler, animation, animation.track.positions, node.translation);
+        if (path == "translation")
+            return take(sampler, animation, animation.track.positions, node.translation);
         if (path == "rotation") return take(sampler, animation, animation.track.rotations, node.rotation);
         if (path != "scale") return {};
         const Result<Keyframes<Vec3>> scales = read_keyframes<Vec3>(sampler);
         if (!scales) return scales.error();
         if (changes(*scales))
-            animation.doubts.emplace_back("its scale is keyframed, but a platform is rigid; it keeps its size at rest");
+            animation.doubts.emplace_back(
+                "its scale is keyframed, but a platform is rigid; it keeps its size at rest");
         return {};
     }
 
@@ -148,7 +152,8 @@ std::shared_ptr<const Track> own_track(NodeAnimation& animation, const Transform
     if (Keyframes<Vec3>& keys = track.positions; !keys.times.empty()) {
         const Vec3 first = value_at(keys, 0);
         for (std::size_t at = 0; at < keys.values.size(); ++at)
-            keys.values[at] = rotate(back, parent.vector(keys.values[at] - (is_rate(keys, at) ? Vec3{} : first)));
+            keys.values[at] =
+                rotate(back, parent.vector(keys.values[at] - (is_rate(keys, at) ? Vec3{} : first)));
     }
     if (Keyframes<Quat>& keys = track.rotations; !keys.times.empty()) {
         if (!keeps_angles(parent)) {

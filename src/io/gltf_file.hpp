@@ -22,8 +22,8 @@ inline constexpr const char *our_properties = "ours", *host_properties = "others
 /// Of nodes, accessors or any other list, and of the placed meshes of a scene.
 inline constexpr std::size_t longest_gltf_list = 1'000'000;
 
-/// The model holds geometry, animations, names and custom properties, and nothing else. Its values have the right types, but its
-/// indices and offsets are unchecked. Errors leave the file's name to the caller.
+/// The model holds geometry, animations, names and custom properties, and nothing else. Its values have the
+/// right types, but its indices and offsets are unchecked. Errors leave the file's name to the caller.
 Result<tinygltf::Model> parse_gltf(std::string_view bytes, const SourceFile& file);
 
 /// Refuses an index past the end of the list that `kind` names.

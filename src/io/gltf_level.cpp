@@ -37,18 +37,21 @@ Role read_role(LevelKeys& keys) {
 /// Whether its mesh only shows where the thing is. That of a field that pulls toward it stays solid.
 bool is_marker(LevelKeys& keys, Role role) {
     if (role == Role::none || keys.flag("collision") || keys.flag("planet")) return false;
-    return role != Role::field || lower_case(trimmed(keys.text("field", ""))).starts_with("parallel");
+    if (role != Role::field) return true;
+    return keys.has_text("field") && lower_case(trimmed(keys.text("field", ""))).starts_with("parallel");
 }
 
 Box image_of(const Box& box, const Transform& transform) {
     const Vec3 centre = transform.point(lerp(box.low, box.high, 0.5)), half = (box.high - box.low) / 2;
-    const Vec3 reach = absolute(transform.x) * half.x + absolute(transform.y) * half.y + absolute(transform.z) * half.z;
+    const Vec3 reach =
+        absolute(transform.x) * half.x + absolute(transform.y) * half.y + absolute(transform.z) * half.z;
     return {centre - reach, centre + reach};
 }
 
 /// The settings of one node. They are read in two rounds, since they may name a later node.
 struct Settings {
-    Settings(const tinygltf::Value& extras, double scale) : table(settings_in(extras)), keys(table, setting_prefix, scale) {}
+    Settings(const tinygltf::Value& extras, double scale)
+        : table(settings_in(extras)), keys(table, setting_prefix, scale) {}
 
     toml::table table;
     LevelKeys keys;
@@ -57,7 +60,8 @@ struct Settings {
 
 class GltfLevel {
 public:
-    GltfLevel(const tinygltf::Model& model, const GltfScene& scene, std::map<int, NodeAnimation> animations, double scale)
+    GltfLevel(const tinygltf::Model& model, const GltfScene& scene, std::map<int, NodeAnimation> animations,
+              double scale)
         : model_(model), scene_(scene), animations_(std::move(animations)), scale_(scale) {}
 
     Result<Level> read() {
@@ -123,7 +127,8 @@ private:
     /// A keyframed node with nothing in or under it, such as a bone or a camera, needs no body.
     void find_used_nodes() {
         for (std::size_t at = used_.size(); at-- > 0;) {
-            if (const LevelIndex parent = scene_.nodes()[at].parent; parent && used_[at]) used_[*parent] = true;
+            if (const LevelIndex parent = scene_.nodes()[at].parent; parent && used_[at])
+                used_[*parent] = true;
         }
     }
 
@@ -202,7 +207,8 @@ private:
             if (found != settings_.end() && is_marker(found->second.keys, found->second.role)) continue;
             const std::size_t body = level().nodes[at].body.value_or(0);
             const Transform into = transform_of(seen_from(pose_of(level().bodies[body]), {}));
-            if (Status status = scene_.append(scene_.nodes()[at], into, groups_[body].triangles); !status) return status;
+            if (Status status = scene_.append(scene_.nodes()[at], into, groups_[body].triangles); !status)
+                return status;
         }
         for (std::size_t body = 0; body < groups_.size(); ++body) {
             const MeshData data = std::move(groups_[body].triangles);
@@ -222,7 +228,8 @@ private:
         const Vec3 size = box.high - box.low;
         return {{transform.point(lerp(box.low, box.high, 0.5)), level().nodes[at].pose.rotation},
                 {size.x * length(transform.x), size.y * length(transform.y), size.z * length(transform.z)},
-                own.has_value(), scale_};
+                own.has_value(),
+                scale_};
     }
 
     Status add_role(std::size_t at) {
@@ -242,7 +249,8 @@ private:
         }
         if (role < Role::field) {
             node.zone = level().zones.size();
-            return add_carried(keys, name, read_zone(keys, static_cast<ZoneKind>(role), &extent, builder_), node);
+            return add_carried(keys, name, read_zone(keys, static_cast<ZoneKind>(role), &extent, builder_),
+                               node);
         }
         if (role == Role::spawn) {
             if (level().spawn) keys.refuse(name, "another object is the spawn; keep one");
@@ -260,7 +268,8 @@ private:
     template <class Carried>
     Status add_carried(LevelKeys& keys, std::string_view name, Carried carried, const LevelNode& node) {
         if (Status known = keys.finish(fmt::format("{} setting", name)); !known) return known;
-        if (const std::size_t leader = groups_[node.body.value_or(0)].leader; leader != 0) carried.carrier_index = leader;
+        if (const std::size_t leader = groups_[node.body.value_or(0)].leader; leader != 0)
+            carried.carrier_index = leader;
         const Status added = builder_.add(std::move(carried));
         return added ? added : error_in(keys.written(name), added.error().message);
     }

@@ -14,8 +14,7 @@ namespace {
 Result<std::vector<int>> roots_of(const tinygltf::Model& model) {
     if (model.defaultScene >= 0 || !model.scenes.empty()) {
         const int scene = std::max(model.defaultScene, 0);
-        if (Status status = check_index(scene, model.scenes.size(), "scenes"); !status)
-            return status.error();
+        if (Status status = check_index(scene, model.scenes.size(), "scenes"); !status) return status.error();
         return model.scenes[scene].nodes;
     }
     std::vector<int> nodes(model.nodes.size());
@@ -93,7 +92,8 @@ void GltfScene::visit_next(const std::vector<int>& nodes, LevelIndex parent) {
 }
 
 Status GltfScene::visit(int index, LevelIndex parent) {
-    if (reached_[index]) return Error{"it is reached twice, by a loop or from two parents; nodes must form a tree"};
+    if (reached_[index])
+        return Error{"it is reached twice, by a loop or from two parents; nodes must form a tree"};
     reached_[index] = true;
     const tinygltf::Node& source = model_.nodes[index];
     const Result<Transform> own = transform_of(source);

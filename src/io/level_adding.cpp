@@ -14,7 +14,8 @@ Status add_each(std::string_view kind, const std::vector<Settings>& all, std::ve
     for (const Settings& settings : all) {
         const Result<Handle> handle = add(settings);
         if (!handle)
-            return error_in(fmt::format("{} {} of the level", kind, handles.size() + 1), handle.error().message);
+            return error_in(fmt::format("{} {} of the level", kind, handles.size() + 1),
+                            handle.error().message);
         handles.push_back(*handle);
     }
     return {};
@@ -36,7 +37,9 @@ Status add_all(World& world, const Level& level, LevelHandles& added) {
         zone.target_body = body(zone.target_index, zone.target_body);
         return world.add_zone(zone);
     };
-    const auto add_volume = [&](const CameraVolumeSettings& volume) { return world.add_camera_volume(volume); };
+    const auto add_volume = [&](const CameraVolumeSettings& volume) {
+        return world.add_camera_volume(volume);
+    };
 
     Status status = add_each("body", level.bodies, added.bodies, add_body);
     if (status) status = add_each("field", level.fields, added.fields, add_field);

@@ -111,8 +111,9 @@ std::shared_ptr<const Track> read_track(LevelKeys& keys, Pose& start) {
                                    [&](const toml::table& table) {
                                        return read_keyframe(table, track, std::exchange(first, false));
                                    })
-                  : error_at(*keys.find("keyframes"), "keyframes must be a list, such as [{time = 0, position = "
-                                                      "[0, 0, 0]}, {time = 2, position = [0, 4, 0]}]"));
+                  : error_at(*keys.find("keyframes"),
+                             "keyframes must be a list, such as [{time = 0, position = "
+                             "[0, 0, 0]}, {time = 2, position = [0, 4, 0]}]"));
     if (!keys.status()) return nullptr;
     if (!track.positions.values.empty()) {
         keys.not_with("keyframes", {"position"});

@@ -75,7 +75,8 @@ Status LevelBuilder::add(LevelBody body) {
     for (const Platform* link = &level_.bodies.back().platform; link != nullptr;
          link = link->mount ? &link->mount->platform : nullptr) {
         bytes += sizeof(Mount);
-        if (const auto& track = link->track) bytes += track->positions.times.size() + track->rotations.times.size();
+        if (const auto& track = link->track)
+            bytes += track->positions.times.size() + track->rotations.times.size();
     }
     return count(bytes);
 }
@@ -144,8 +145,8 @@ Status LevelBuilder::place_contents(const Level& part, const LevelBody& placing,
 }
 
 Status LevelBuilder::place(const Level& part, const LevelBody& placing, const std::string& name) {
-    const std::size_t bodies = level_.bodies.size(), fields = level_.fields.size(), zones = level_.zones.size(),
-                      volumes = level_.camera_volumes.size();
+    const std::size_t bodies = level_.bodies.size(), fields = level_.fields.size(),
+                      zones = level_.zones.size(), volumes = level_.camera_volumes.size();
     LevelBody first = placing;
     first.mesh = part.bodies.front().mesh;
     if (Status added = add(std::move(first)); !added) return added;
@@ -155,10 +156,10 @@ Status LevelBuilder::place(const Level& part, const LevelBody& placing, const st
     if (Status added = place_contents(part, placing, bodies); !added) return added;
     const Pose frame = pose_of(placing);
     for (const LevelNode& node : part.nodes) {
-        Status added = add(LevelNode{name.empty() || node.name.empty() ? node.name : name + '/' + node.name,
-                                     placed(frame, node.pose), placed(frame, node.bounds),
-                                     shifted(node.body, bodies), shifted(node.field, fields),
-                                     shifted(node.zone, zones), shifted(node.camera_volume, volumes), node.extras});
+        Status added = add(LevelNode{
+            name.empty() || node.name.empty() ? node.name : name + '/' + node.name, placed(frame, node.pose),
+            placed(frame, node.bounds), shifted(node.body, bodies), shifted(node.field, fields),
+            shifted(node.zone, zones), shifted(node.camera_volume, volumes), node.extras});
         if (!added) return added;
     }
     if (part.spawn && !level_.spawn) {
@@ -175,10 +176,11 @@ const LevelNode* LevelBuilder::read_node(LevelKeys& keys, std::string_view key) 
     if (!keys.has_text(key)) return nullptr;
     const auto [first, end] = named_.equal_range(name);
     if (first != end && std::next(first) == end) return &level_.nodes[first->second];
-    keys.refuse(key, first == end ? find_node(level_, name).error().message
-                                  : fmt::format("several things are named {}; rename all but one, or name the "
-                                                "bodies that place them",
-                                                in_quotes(name)));
+    keys.refuse(key, first == end
+                         ? find_node(level_, name).error().message
+                         : fmt::format("several things are named {}; rename all but one, or name the "
+                                       "bodies that place them",
+                                       in_quotes(name)));
     return nullptr;
 }
 

@@ -16,6 +16,8 @@ bool is_one_of(FieldShape shape, std::initializer_list<FieldShape> shapes) {
     return std::ranges::count(shapes, shape) > 0;
 }
 
+const std::string& name_of(FieldShape shape) { return field_shape_names()[static_cast<std::size_t>(shape)]; }
+
 /// The defaults that make the shape fill an object of a glTF.
 void fit(FieldSettings& field, const Extent& object) {
     set_pose(field, object.pose);
@@ -59,50 +61,67 @@ void read_place(LevelKeys& keys, FieldSettings& field) {
     field.rotation = turned_up_to(normalized(along, unit_y));
 }
 
+/// Whether the shape is one of those that have the key. If not, the key is refused.
+bool takes(LevelKeys& keys, FieldShape shape, std::string_view key,
+           std::initializer_list<FieldShape> shapes) {
+    if (is_one_of(shape, shapes)) return true;
+    // Asking for a key that is absent would list it among the valid ones.
+    if (!keys.table().contains(key) || !keys.has(key)) return false;
+    std::vector<std::string> names;
+    for (const FieldShape other : shapes) names.push_back(name_of(other));
+    keys.refuse(key, fmt::format("a {} field has no {}; remove it, or use the shape {}", name_of(shape), key,
+                                 list_of(names)));
+    return false;
+}
+
 void read_sizes(LevelKeys& keys, FieldSettings& field) {
-    const auto reads = [&](std::initializer_list<FieldShape> shapes) { return is_one_of(field.shape, shapes); };
-    if (reads({parallel_cylinder, disk, torus, cone})) field.radius = keys.length("radius", field.radius);
-    if (reads({parallel_cylinder, segment, cone})) field.height = keys.length("height", field.height);
-    if (reads({parallel_box, cube})) {
+    const auto reads = [&](std::string_view key, std::initializer_list<FieldShape> shapes) {
+        return takes(keys, field.shape, key, shapes) && keys.has(key);
+    };
+    if (reads("radius", {parallel_cylinder, disk, torus, cone})) field.radius = keys.length("radius", 0);
+    if (reads("height", {parallel_cylinder, segment, cone})) field.height = keys.length("height", 0);
+    for (const std::string_view key : {"size", "box"}) {
+        if (!reads(key, {parallel_box, cube})) continue;
         keys.not_with("size", {"box"});
-        for (const std::string_view key : {"size", "box"}) {
-            if (keys.has(key)) field.size = keys.offset(key);
-        }
+        field.size = keys.offset(key);
     }
-    if (reads({torus})) field.width = keys.length("width", field.width, 0);
-    if (reads({cone})) field.cut = keys.number("cut", field.cut, 0, 1);
-    if (reads({segment, disk})) field.sector = keys.number("sector", field.sector, 0, 360);
-    if (reads({wire})) field.points = keys.points("points");
-    if (reads({parallel, parallel_box, parallel_cylinder}))
-        field.base_distance = keys.length("base_distance", field.base_distance, 0);
-    if (!reads({parallel_box, parallel_cylinder}) && keys.has("range")) field.range = keys.length("range", 0, 0);
+    if (reads("width", {torus})) field.width = keys.length("width", 0, 0);
+    if (reads("cut", {cone})) field.cut = keys.number("cut", 0, 0, 1);
+    if (reads("sector", {segment, disk})) field.sector = keys.number("sector", 0, 0, 360);
+    if (reads("points", {wire})) field.points = keys.points("points");
+    if (reads("base_distance", {parallel, parallel_box, parallel_cylinder}))
+        field.base_distance = keys.length("base_distance", 0, 0);
+    if (reads("range", {parallel, point, segment, disk, torus, cube, cone, wire}))
+        field.range = keys.length("range", 0, 0);
     field.offset = keys.length("offset", field.offset, 0);
 }
 
 void read_parts(LevelKeys& keys, FieldSettings& field) {
-    const auto reads = [&](std::initializer_list<FieldShape> shapes) { return is_one_of(field.shape, shapes); };
-    if (reads({segment, cone})) field.bottom_cap = keys.flag("bottom_cap", true);
-    if (reads({segment})) field.top_cap = keys.flag("top_cap", true);
-    if (reads({torus})) field.inner_edge = keys.flag("inner_edge", true);
-    if (reads({disk, torus})) {
-        field.both_sides = keys.flag("both_sides", true);
-        field.outer_edge = keys.flag("outer_edge", true);
-    }
-    if (reads({parallel_box})) {
+    const auto read_flag = [&](bool& flag, std::string_view key, std::initializer_list<FieldShape> shapes) {
+        if (takes(keys, field.shape, key, shapes)) flag = keys.flag(key, true);
+    };
+    read_flag(field.bottom_cap, "bottom_cap", {segment, cone});
+    read_flag(field.top_cap, "top_cap", {segment});
+    read_flag(field.inner_edge, "inner_edge", {torus});
+    read_flag(field.both_sides, "both_sides", {disk, torus});
+    read_flag(field.outer_edge, "outer_edge", {disk, torus});
+    if (takes(keys, field.shape, "measured_axis", {parallel_box})) {
         if (const auto axis = keys.choice("measured_axis", "axis", {"x", "y", "z"}))
             field.measured_axis = static_cast<int>(*axis);
     }
-    if (reads({cube}) && keys.has("faces")) {
+    if (takes(keys, field.shape, "faces", {cube}) && keys.has("faces")) {
         const std::uint32_t faces = keys.choices("faces", "face", {"-x", "+x", "-y", "+y", "-z", "+z"});
-        for (std::size_t face = 0; face < field.faces.size(); ++face) field.faces[face] = (faces >> face & 1U) != 0;
+        for (std::size_t face = 0; face < field.faces.size(); ++face)
+            field.faces[face] = (faces >> face & 1U) != 0;
     }
 }
 
 }  // namespace
 
 const std::vector<std::string>& field_shape_names() {
-    static const std::vector<std::string> names{"parallel", "parallel_box", "parallel_cylinder", "point", "segment",
-                                                "disk", "torus", "cube", "cone", "wire"};
+    static const std::vector<std::string> names{
+        "parallel", "parallel_box", "parallel_cylinder", "point", "segment", "disk", "torus", "cube",
+        "cone",     "wire"};
     return names;
 }
 

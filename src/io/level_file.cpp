@@ -15,7 +15,8 @@ namespace {
 Status check_level_keys_are_above(const toml::table& table, std::string_view kind) {
     for (const std::string_view key : {"spawn", "ordinary_gravity", "preset"}) {
         if (const toml::node* value = table.get(key))
-            return error_at(*value, fmt::format("{} belongs to the level; move it above the first [[{}]]", key, kind));
+            return error_at(
+                *value, fmt::format("{} belongs to the level; move it above the first [[{}]]", key, kind));
     }
     return {};
 }
@@ -84,14 +85,16 @@ private:
         placement.moves_itself = body.platform.moves();
         set_pose(body, pose);
         move_into(frame, body);
-        if (placement.carrier) body.platform = mounted(body.platform, builder_.level().bodies[*placement.carrier]);
+        if (placement.carrier)
+            body.platform = mounted(body.platform, builder_.level().bodies[*placement.carrier]);
         return placement;
     }
 
     std::string read_name(LevelKeys& keys) const {
         std::string name = keys.text("name", "");
         if (builder_.has_node(name))
-            keys.refuse("name", fmt::format("something else is already named {}; rename one", in_quotes(name)));
+            keys.refuse("name",
+                        fmt::format("something else is already named {}; rename one", in_quotes(name)));
         return name;
     }
 
@@ -137,7 +140,8 @@ private:
     }
 
     Status add_zone(LevelKeys& keys, std::size_t kind) {
-        return add_carried(keys, zone_names[kind], read_zone(keys, static_cast<ZoneKind>(kind), nullptr, builder_),
+        return add_carried(keys, zone_names[kind],
+                           read_zone(keys, static_cast<ZoneKind>(kind), nullptr, builder_),
                            {.zone = builder_.level().zones.size()});
     }
 

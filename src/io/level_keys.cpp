@@ -64,7 +64,8 @@ void LevelKeys::note(const Status& status) {
 
 void LevelKeys::refuse(std::string_view key, std::string_view cause) {
     const toml::node* value = table_.get(key);
-    note(prefix_.empty() ? error_at(value != nullptr ? *value : table_, cause) : error_in(written(key), cause));
+    note(prefix_.empty() ? error_at(value != nullptr ? *value : table_, cause)
+                         : error_in(written(key), cause));
 }
 
 void LevelKeys::only_with(std::string_view other, std::initializer_list<std::string_view> keys) {
@@ -183,7 +184,8 @@ std::uint32_t LevelKeys::choices(std::string_view key, std::string_view kind,
     std::uint32_t mask = 0;
     for (std::size_t start = 0; start < all.size();) {
         const std::size_t end = std::min(all.find(',', start), all.size());
-        if (const auto index = index_of(all.substr(start, end - start), key, kind, names)) mask |= 1U << *index;
+        if (const auto index = index_of(all.substr(start, end - start), key, kind, names))
+            mask |= 1U << *index;
         start = end + 1;
     }
     return mask;

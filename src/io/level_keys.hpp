@@ -1,4 +1,5 @@
-// Typed values from one table of a level file or a recording, or from the custom properties of a glTF's object.
+// Typed values from one table of a level file or a recording, or from the custom properties of a glTF's
+// object.
 #pragma once
 
 #include <cstdint>
@@ -16,8 +17,8 @@ namespace gambol {
 /// Bounds on sizes, scales and times, wide enough for any level and narrow enough to keep products finite.
 inline constexpr double least_amount = 1e-6, most_amount = 1e6;
 
-/// A key that is missing gives its default. So does a bad one, and the first such error is kept. The keys that
-/// are asked for are the valid ones, so their names must outlive this.
+/// A key that is missing gives its default. So does a bad one, and the first such error is kept. The keys
+/// that are asked for are the valid ones, so their names must outlive this.
 class LevelKeys {
 public:
     explicit LevelKeys(const toml::table& table) : table_(table) {}

@@ -82,7 +82,8 @@ Result<Level> level_of_mesh(const SourceFile& file, double scale, MeshUse use) {
     const auto has_faces = [](const LevelBody& body) { return body.mesh.triangle_count() > 0; };
     const bool only_faces = level->fields.empty() && level->zones.empty() && level->camera_volumes.empty();
     if (only_faces && std::ranges::none_of(level->bodies, has_faces))
-        return error_in(name, "none of its triangles has any area; check the scale that it was exported with");
+        return error_in(name,
+                        "none of its triangles has any area; check the scale that it was exported with");
 
     // A planet may be any size and lie any way.
     const LevelBody& still = level->bodies.front();

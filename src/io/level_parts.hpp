@@ -1,5 +1,5 @@
-// The readers of a level's parts, for the tables of a level file and the objects of a glTF alike. Each records
-// its errors in the keys.
+// The readers of a level's parts, for the tables of a level file and the objects of a glTF alike. Each
+// records its errors in the keys.
 #pragma once
 
 #include "io/level_builder.hpp"

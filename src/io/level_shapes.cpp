@@ -9,7 +9,7 @@ namespace gambol {
 namespace {
 
 const std::vector<std::string>& shape_names() {
-    static const std::vector<std::string> names{"mesh", "box",  "sphere",        "cylinder", "cone",
+    static const std::vector<std::string> names{"mesh",  "box",  "sphere",        "cylinder", "cone",
                                                 "torus", "rock", "hollow_sphere", "heights"};
     return names;
 }
@@ -27,23 +27,28 @@ Result<Mesh> box_of(double x, double y, double z) { return Mesh::box({x, y, z});
 
 LevelShapes::Recipe LevelShapes::recipe_for(LevelKeys& keys, std::string_view shape, MeshUse use) {
     const auto made = [&](auto make, auto... numbers) {
-        return Recipe{fmt::format("{} {}", shape, fmt::join(std::array{static_cast<double>(numbers)...}, " ")),
-                      [=] { return alone(make(numbers...)); }};
+        return Recipe{
+            fmt::format("{} {}", shape, fmt::join(std::array{static_cast<double>(numbers)...}, " ")),
+            [=] { return alone(make(numbers...)); }};
     };
     if (shape == "mesh") {
         const std::string name = keys.text(shape, "");
         if (name.find_first_of("\b\f\n\r\t") != std::string::npos)
-            keys.refuse(shape, "a backslash in the path was read as an escape; write it with / or in 'single quotes'");
+            keys.refuse(
+                shape,
+                "a backslash in the path was read as an escape; write it with / or in 'single quotes'");
         const SourceFile file = file_.beside(name);
         const double scale = keys.number("scale", 1, least_amount, most_amount);
-        return {fmt::format("mesh {} {}", scale, file.name()), [=] { return level_of_mesh(file, scale, use); }};
+        return {fmt::format("mesh {} {}", scale, file.name()),
+                [=] { return level_of_mesh(file, scale, use); }};
     }
     if (shape == "heights") {
         std::size_t columns = 0;
         const double spacing = keys.length("spacing", 1);
         const std::vector<float> heights = keys.rows(shape, columns);
-        return {fmt::format("heights {}", ++height_fields_),
-                [=] { return alone(Mesh::from_heights({heights, columns, spacing})); }};
+        return {fmt::format("heights {}", ++height_fields_), [=] {
+                    return alone(Mesh::from_heights({heights, columns, spacing}));
+                }};
     }
     if (shape == "box") {
         const Vec3 size = keys.offset(shape);

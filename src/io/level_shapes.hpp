@@ -13,7 +13,8 @@ namespace gambol {
 class LevelShapes {
 public:
     /// Mesh files are found beside `file`, and add to the `doubts`.
-    LevelShapes(SourceFile file, std::vector<std::string>& doubts) : file_(std::move(file)), doubts_(doubts) {}
+    LevelShapes(SourceFile file, std::vector<std::string>& doubts)
+        : file_(std::move(file)), doubts_(doubts) {}
 
     /// As a level of its own, since a glTF may hold more than triangles. Null once the keys have an error.
     const Level* read(LevelKeys& keys, MeshUse use);

@@ -37,8 +37,9 @@ void read_flight(LevelKeys& keys, LevelZone& zone, LevelBuilder& builder) {
     if (named) keys.not_with("target", {"target_body"});
     const LevelNode* node = builder.read_node(keys, named ? "target" : "target_body");
     if (named && node != nullptr && node->bounds) {
-        keys.refuse("target", fmt::format("{} is solid; name an Empty on it, or give it as {} with a point on it",
-                                          in_quotes(node->name), keys.written("target_body")));
+        keys.refuse("target",
+                    fmt::format("{} is solid; name an Empty on it, or give it as {} with a point on it",
+                                in_quotes(node->name), keys.written("target_body")));
     }
     const Pose space = node != nullptr ? node->pose : Pose{};
     if (node != nullptr) zone.target_index = node->body;

@@ -23,7 +23,9 @@ bool is_gltf_file(const std::filesystem::path& path) {
     return extension_of(path) == ".gltf" || extension_of(path) == ".glb";
 }
 
-bool is_mesh_file(const std::filesystem::path& path) { return extension_of(path) == ".obj" || is_gltf_file(path); }
+bool is_mesh_file(const std::filesystem::path& path) {
+    return extension_of(path) == ".obj" || is_gltf_file(path);
+}
 
 Error no_triangles() { return {"there are no triangles; export faces, and not only points or lines"}; }
 

@@ -20,6 +20,8 @@ constexpr std::size_t most_storeys = 32;
 /// Each stage of the search ends once its rays have passed this many bodies, which takes some tenths of a
 /// second. Only a level that is many bodies deep gets so far.
 constexpr std::size_t most_bodies_passed = 500'000;
+/// A field with no range is summed at every place. This many take as long as passing a body.
+constexpr std::size_t fields_per_body = 16;
 /// In metres: how far a probe keeps off the face that it starts from.
 constexpr double margin = 0.01;
 /// A place is open if the floor goes on for this many body heights all round.
@@ -48,6 +50,11 @@ bool is_solid(const BodySettings& body) {
     return body.mesh.triangle_count() > 0 && (body.layers & CharacterSettings{}.collides_with) != 0;
 }
 
+bool is_boundless(const FieldSettings& field) {
+    return !field.range && field.shape != FieldShape::parallel_box &&
+           field.shape != FieldShape::parallel_cylinder;
+}
+
 class SpawnFinder {
 public:
     /// The level has a solid body.
@@ -59,7 +66,9 @@ public:
           step_(*moveset.get("motor.step_height")),
           walkable_(cosine(*moveset.get("motor.slope_limit"))),
           bounds_(bounds_of(*std::ranges::find_if(level.bodies, is_solid))) {
-        if (has_own_gravity(level)) feels_ = GravityQuery{.surfaces = static_cast<bool>(moveset.get("surface_gravity.reach"))};
+        if (has_own_gravity(level))
+            feels_ = GravityQuery{.surfaces = static_cast<bool>(moveset.get("surface_gravity.reach"))};
+        boundless_fields_ = static_cast<std::size_t>(std::ranges::count_if(level.fields, is_boundless));
         for (std::size_t at = 0; at < added.bodies.size(); ++at) {
             const BodySettings& body = level.bodies[at];
             if (!is_solid(body)) continue;
@@ -71,7 +80,8 @@ public:
         for (std::uint32_t at = 0; at < added.zones.size(); ++at) {
             const ZoneSettings& zone = level.zones[at];
             const Pose pose = *world.pose(added.zones[at]);
-            const Box own = zone.shape == ZoneShape::sphere ? grown({}, zone.radius) : Box{zone.size / -2, zone.size / 2};
+            const Box own =
+                zone.shape == ZoneShape::sphere ? grown({}, zone.radius) : Box{zone.size / -2, zone.size / 2};
             zones_.insert(moved(rotated(own, pose.rotation), pose.position), at);
         }
         middle_ = lerp(bounds_.low, bounds_.high, 0.5);
@@ -100,9 +110,11 @@ private:
         return {{middle_.x, bounds_.high.y + margin, middle_.z}, std::numeric_limits<double>::max()};
     }
 
-    /// For a body that stands on ground with this normal. Where nothing pulls, it keeps the up that it starts with.
-    Vec3 up_at(Vec3 feet, Vec3 normal) const {
+    /// For a body that stands on ground with this normal. Where nothing pulls, it keeps the up that it starts
+    /// with.
+    Vec3 up_at(Vec3 feet, Vec3 normal) {
         if (!feels_) return unit_y;
+        bodies_passed_ += boundless_fields_ / fields_per_body;
         const Result<Pull> pull = world_.gravity_at(feet + normal * (height_ / 2), *feels_);
         return pull ? normalized(-pull->direction, unit_y) : unit_y;
     }
@@ -173,7 +185,8 @@ private:
     void sample_faces(const Visit& visit) {
         bodies_passed_ = 0;
         std::size_t faces = 0, next = 0;
-        for (const BodySettings& body : level_.bodies) faces += is_solid(body) ? body.mesh.triangle_count() : 0;
+        for (const BodySettings& body : level_.bodies)
+            faces += is_solid(body) ? body.mesh.triangle_count() : 0;
         const std::size_t stride = faces / sampled_faces + 1;
         for (const BodySettings& body : level_.bodies) {
             if (!is_solid(body)) continue;
@@ -245,7 +258,7 @@ private:
     BoxTree boxes_;  ///< Of the bodies, to count those that a ray passes.
     BoxTree zones_;
     std::optional<GravityQuery> feels_;  ///< None where gravity is always down.
-    std::size_t bodies_passed_ = 0;
+    std::size_t bodies_passed_ = 0, boundless_fields_ = 0;
 };
 
 }  // namespace

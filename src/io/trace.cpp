@@ -59,7 +59,10 @@ void append_view(std::string& text, const View& view, TraceUnits units) {
 /// Counted from 1, as a level's errors count them.
 void append_planet(std::string& text, Planet planet) {
     text += ',';
-    if (planet) text += fmt::format("{}_{}", planet.piece == Planet::of_field ? "field" : "body", planet.index + 1);
+    if (!planet) return;
+    const bool is_field = planet.piece == Planet::of_field;
+    text += fmt::format("{}_{}", is_field ? "field" : "body", planet.index + 1);
+    if (!is_field && planet.piece > 0) text += fmt::format("_piece_{}", planet.piece + 1);
 }
 
 }  // namespace

@@ -52,7 +52,8 @@ TEST_F(Blender, KeyframedPlatformsCarryTheirRiders) {
     EXPECT_EQ(scene.world.report(on_seat)->ground.label.surface, Surface::not_slippery);
     scene.run(7);
     expect_near(scene.world.motion(on_lift)->position, {-10, 4, 0}, 0.01);
-    EXPECT_EQ(scene.level.zones.at(scene.node("Cannon").zone.value_or(9)).target_index, scene.node("Lift").body);
+    EXPECT_EQ(scene.level.zones.at(scene.node("Cannon").zone.value_or(9)).target_index,
+              scene.node("Lift").body);
 }
 
 TEST_F(Blender, TheMoonsFieldHoldsACharacterUpsideDown) {
@@ -66,8 +67,9 @@ TEST_F(Blender, TheMoonsFieldHoldsACharacterUpsideDown) {
 
 TEST_F(Blender, ALevelFilePlacesAllOfIt) {
     Recording recording;
-    recording.level = *load_level(write("level.toml", "format = 1\n[[body]]\nname = 'isle'\nmesh = '" + exported +
-                                                          "'\nscale = 2\nposition = [100, 0, 0]\nrotation = [0, 90, 0]"));
+    recording.level =
+        *load_level(write("level.toml", "format = 1\n[[body]]\nname = 'isle'\nmesh = '" + exported +
+                                            "'\nscale = 2\nposition = [100, 0, 0]\nrotation = [0, 90, 0]"));
     const auto placed = [](Vec3 point) { return Vec3{100 + 2 * point.z, 2 * point.y, -2 * point.x}; };
     Played big(recording.level);
     big.run(3);
@@ -97,7 +99,8 @@ protected:
     /// Mesh 0 is a triangle. Sampler 0 goes 4 m along +X in 2 s, and sampler 1 turns 90 degrees about +Y.
     Result<Level> load(const std::string& nodes, const std::string& channels = "") {
         const float half = std::sqrt(0.5F);
-        const std::vector<float> data{0, 0, 0, 0, 0, 2, 2, 0, 0, 0, 2, 0, 0, 0, 4, 0, 0, 0, 0, 0, 1, 0, half, 0, half};
+        const std::vector<float> data{0, 0, 0, 0, 0, 2, 2, 0, 0, 0,    2, 0,   0,
+                                      0, 4, 0, 0, 0, 0, 0, 1, 0, half, 0, half};
         write("data.bin", {reinterpret_cast<const char*>(data.data()), sizeof(float) * data.size()});
         return load_level(write("level.gltf", R"({"asset": {"version": "2.0"}, "nodes": [)" + nodes + R"(],
             "animations": [{"samplers": [{"input": 1, "output": 2}, {"input": 1, "output": 3}], "channels": [)" +
@@ -127,21 +130,25 @@ TEST_F(WrittenGltf, AnimationComposesUnderAnyTurnedScaledOrMirroredParent) {
     for (int round = 0; round < 20; ++round) {
         const Quat turn = dice.rotation();
         const double size = dice.between(0.5, 2), across = round % 2 == 0 ? size : -size;
-        Played played(*load(R"({"children": [1], "rotation": )" + list({turn.x, turn.y, turn.z, turn.w}) +
-                                R"(, "scale": )" + list({across, size, size}) + R"(}, {"children": [2]},
+        Played played(
+            *load(R"({"children": [1], "rotation": )" + list({turn.x, turn.y, turn.z, turn.w}) +
+                      R"(, "scale": )" + list({across, size, size}) + R"(}, {"children": [2]},
                                 {"children": [3], "scale": [1, 3, 2]}, {"name": "Tip", "mesh": 0, "translation": [0, 1, 1]})",
-                            channel(1, "rotation") + "," + channel(2, "translation") + "," + channel(2, "rotation")));
+                  channel(1, "rotation") + "," + channel(2, "translation") + "," + channel(2, "rotation")));
         played.run(1);
         const Quat eighth = rotation_about(unit_y, 45);
         const Vec3 inner = rotate(eighth, Vec3{2, 0, 0} + rotate(eighth, {0, 3, 2}));
-        expect_near(played.place("Tip"), rotate(turn, {inner.x * across, inner.y * size, inner.z * size}), 1e-3);
+        expect_near(played.place("Tip"), rotate(turn, {inner.x * across, inner.y * size, inner.z * size}),
+                    1e-3);
         EXPECT_THAT(played.level.doubts, testing::IsEmpty());
     }
 }
 
 TEST_F(WrittenGltf, AMovingPlacementTakesEverythingAlong) {
-    ASSERT_TRUE(load(R"({"name": "Raft", "mesh": 0}, {"extras": {"gambol_water": true}})", channel(0, "translation")));
-    Played played(*load_level(write("level.toml", "format = 1\nbody = [{mesh = 'level.gltf', spin = 90, travel = [0, 5, 0]}]")));
+    ASSERT_TRUE(load(R"({"name": "Raft", "mesh": 0}, {"extras": {"gambol_water": true}})",
+                     channel(0, "translation")));
+    Played played(*load_level(
+        write("level.toml", "format = 1\nbody = [{mesh = 'level.gltf', spin = 90, travel = [0, 5, 0]}]")));
     played.run(1);
     expect_near(played.place("Raft"), {0, 5, -2});
     expect_near(played.world.pose(played.handles.zones.at(0))->position, {0, 5, 0});
@@ -150,7 +157,8 @@ TEST_F(WrittenGltf, AMovingPlacementTakesEverythingAlong) {
 TEST_F(WrittenGltf, StillNodesShareBodies) {
     std::string nodes = R"({"name": "Door", "mesh": 0, "extras": {"gambol_separate": 1}}, {"name": "Bone"})";
     for (int node = 0; node < 1000; ++node)
-        nodes += R"(, {"mesh": 0, "extras": {"gambol_tag": 3}}, {"mesh": 0, "extras": {"gambol_collision": "False"}})";
+        nodes +=
+            R"(, {"mesh": 0, "extras": {"gambol_tag": 3}}, {"mesh": 0, "extras": {"gambol_collision": "False"}})";
     const Level level = *load(nodes, channel(1, "translation"));
     std::vector<std::size_t> counts;
     for (const LevelBody& body : level.bodies) counts.push_back(body.mesh.triangle_count());
@@ -172,7 +180,7 @@ TEST_F(WrittenGltf, RefusesSettingsByNodeAndName) {
         {R"("gambol_field": 1.0)", "gambol_field must be parallel,"},
         {R"("gambol_field": "ball")", "gambol_field: unknown field shape 'ball'"},
         {R"("gambol_field": "point", "gambol_range": -2)", "gambol_range must be a number"},
-        {R"("gambol_field": "point", "gambol_cut": 0.5)", "'gambol_cut'"},
+        {R"("gambol_field": "point", "gambol_cut": 0.5)", "gambol_cut: a point field has no cut"},
         {R"("gambol_water": 1, "gambol_ladder": 1)", "gambol_ladder does not go with gambol_water"},
         {R"("gambol_launch_pad": 1, "gambol_target": "Nowhere")", "gambol_target: unknown name 'Nowhere'"},
         {R"("gambol_travel": [1, {}, 3])", "gambol_travel must be three numbers"},
@@ -181,7 +189,8 @@ TEST_F(WrittenGltf, RefusesSettingsByNodeAndName) {
         EXPECT_THAT(message_of(load(R"({"name": "Thing", "mesh": 0, "extras": {)" + settings + "}}")),
                     AllOf(HasSubstr("level.gltf: nodes[0] 'Thing': "), HasSubstr(wanted)));
     }
-    EXPECT_THAT(message_of(load(R"({"mesh": 0})", channel(7, "rotation"))), HasSubstr("nodes[7] does not exist"));
+    EXPECT_THAT(message_of(load(R"({"mesh": 0})", channel(7, "rotation"))),
+                HasSubstr("nodes[7] does not exist"));
 }
 
 }  // namespace

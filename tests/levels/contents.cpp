@@ -8,7 +8,9 @@ using testing::HasSubstr;
 
 class Contents : public WithFiles {
 protected:
-    Result<Level> load(const std::string& text) { return load_level(write("level.toml", "format = 1\n" + text)); }
+    Result<Level> load(const std::string& text) {
+        return load_level(write("level.toml", "format = 1\n" + text));
+    }
 };
 
 TEST_F(Contents, EachFieldShapePullsItsOwnWay) {
@@ -32,7 +34,8 @@ TEST_F(Contents, EachFieldShapePullsItsOwnWay) {
         {"'wire', points = [[0, 0, 0], [0, 0, 8], [8, 0, 8]]", {5, 0, 9}, -unit_z}};
     for (const auto& [keys, point, pull] : cases) {
         SCOPED_TRACE(keys);
-        expect_near(Played(*load("ordinary_gravity = false\nfield = [{shape = " + keys + "}]")).pull(point), pull);
+        expect_near(Played(*load("ordinary_gravity = false\nfield = [{shape = " + keys + "}]")).pull(point),
+                    pull);
     }
 }
 
@@ -92,7 +95,8 @@ TEST_F(Contents, BodiesCanBeDecorationOrUnseen) {
     EXPECT_FALSE(played.blocks({0, 9, 0}, {}));
     EXPECT_TRUE(played.blocks({11, 9, 0}, {11, 0, 0}));
     const LevelBody& ring = played.level.bodies[1];
-    EXPECT_TRUE(played.level.bodies[0].visible && !ring.visible && ring.bounce == 12 && ring.conveyor == unit_x);
+    EXPECT_TRUE(played.level.bodies[0].visible && !ring.visible && ring.bounce == 12 &&
+                ring.conveyor == unit_x);
     EXPECT_EQ(played.level.facing, 45);
 }
 
@@ -100,8 +104,10 @@ TEST_F(Contents, AreRefusedByLineAndName) {
     const std::vector<std::array<std::string, 2>> cases{
         {"[[field]]\nrange = 1", ":2: a field needs a shape: parallel,"},
         {"[[field]]\nshape = 'tours'", ":3: unknown field shape 'tours'"},
-        {"[[field]]\nshape = 'point'\nheight = 2", ":4: unknown point field key 'height'"},
-        {"[[field]]\nshape = 'parallel_box'\nrange = 2", ":4: unknown parallel_box field key 'range'"},
+        {"[[field]]\nshape = 'point'\nheight = 2",
+         ":4: a point field has no height; remove it, or use the shape parallel_cylinder, segment or cone"},
+        {"[[field]]\nshape = 'parallel_box'\nrange = 2", ":4: a parallel_box field has no range"},
+        {"[[field]]\nshape = 'point'\nrnage = 2", ":4: unknown point field key 'rnage'"},
         {"[[field]]\nshape = 'point'\nrange = -1", ":4: range must be a number"},
         {"[[field]]\nshape = 'parallel'\ndirection = [0, 0, 0]", ":4: direction must be"},
         {"[[field]]\nshape = 'segment'\nfrom = [0, 0, 0]", ":4: from goes only with to"},
@@ -113,7 +119,8 @@ TEST_F(Contents, AreRefusedByLineAndName) {
         {"[[ladder]]\nsphere = 1", ":3: unknown ladder key 'sphere'"},
         {"[[launch_pad]]", ":2: a launch pad needs a target"},
         {"body = [{name = 'a', sphere = 1}]\nlaunch_pad = [{target = 'a'}]", ":3: 'a' is solid"},
-        {"body = [{name = 'a', sphere = 1},\n{name = 'a', sphere = 1}]", ":3: something else is already named"},
+        {"body = [{name = 'a', sphere = 1},\n{name = 'a', sphere = 1}]",
+         ":3: something else is already named"},
         {"[[body]]\nsphere = 1\ncollision = false\nplanet = true", ":5: a planet must have collision"},
         {"[[body]]\ntorus = 1\ntube = 2", ":3: torus: radius 1 and tube 2"},
         {"[[body]]\nsphere = 1\norbit_period = 2", ":4: orbit_period goes only with orbit"},

@@ -229,8 +229,7 @@ TEST_F(Gltf, TheMostSpecificLabelWins) {
     std::string text = replaced(
         document, R"("children")",
         R"("extras": {"gambol_one_way": 1, "gambol_tag": 5, "gambol_surface": "default", "health": [3]}, "children")");
-    text = replaced(text, R"("primitives")",
-                    R"("extras": {"gambol_tag": 4000000000}, "primitives")");
+    text = replaced(text, R"("primitives")", R"("extras": {"gambol_tag": 4000000000}, "primitives")");
     text = replaced(text, R"("name": "Stone")",
                     R"("extras": {"gambol_surface": "Slippery", "gambol_see_through": true})");
     text = replaced(text, R"("material": 0})",

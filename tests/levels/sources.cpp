@@ -19,7 +19,8 @@ TEST_F(Sources, ALevelKeepsEachFileOnce) {
         write("level.toml",
               "format = 1\n[[body]]\nmesh = 'parts/a.obj'\n[[body]]\nmesh = './parts/a.obj'\nscale = 2\n");
     const Level level = *load_level(path);
-    ASSERT_THAT(level.sources, ElementsAre(testing::Field(&Source::path, path), testing::Field(&Source::path, mesh)));
+    ASSERT_THAT(level.sources,
+                ElementsAre(testing::Field(&Source::path, path), testing::Field(&Source::path, mesh)));
     EXPECT_EQ(level.sources[1].name, "parts/a.obj");
     EXPECT_EQ(*level.sources[1].bytes, triangle);
     EXPECT_TRUE(load_level(path, {.keep_sources = false})->sources.empty());

@@ -61,14 +61,14 @@ Lap run_tour(std::string_view level, const std::string& script, const Moveset& m
 
 /// Runs a preset's own course from a few starts, so that the tour is known to have room for small changes.
 template <class Check>
-void for_each_start(const std::string& name, const Check& check) {
+void for_each_start(const std::string& name, Vec3 goal, const Check& check) {
     EXPECT_EQ(built_in_level_for(name), name);
     for (const Vec3 nudge : {Vec3{}, Vec3{0.05, 0, 0.05}, Vec3{-0.05, 0, -0.05}}) {
         SCOPED_TRACE(testing::Message() << "nudged by " << nudge.x);
         const Lap lap = run_tour(name, name + "_tour.csv", *preset(name), nudge);
         check(lap);
         EXPECT_TRUE(lap.ticks.back().grounded);
-        EXPECT_LT(length(lap.ticks.back().position - lap.ticks.front().position), 2);
+        EXPECT_LT(length(lap.ticks.back().position - goal), 1);
     }
 }
 
@@ -105,7 +105,7 @@ TEST(Tour, HasRoomForRetuning) {
 }
 
 TEST(Tour, OfOdysseyUsesItsMovesInOrder) {
-    for_each_start("odyssey", [](const Lap& lap) {
+    for_each_start("odyssey", {20, 0, -12}, [](const Lap& lap) {
         EXPECT_THAT(lap.stations, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11));
         expect_in_order(lap.states, {"ledge_hang",  "ledge_climb", "first_jump",
                                      "second_jump", "third_jump",  "crouch_slide",
@@ -119,7 +119,7 @@ TEST(Tour, OfOdysseyUsesItsMovesInOrder) {
 }
 
 TEST(Tour, OfArenaUsesWhatALevelHolds) {
-    for_each_start("arena", [](const Lap& lap) {
+    for_each_start("arena", {0, 0, -19}, [](const Lap& lap) {
         EXPECT_THAT(lap.stations, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11));
         expect_in_order(lap.states, {"jump", "jump", "pad_bounce", "launch", "swim", "ladder", "crouch"});
         EXPECT_THAT(lap.rigs, ElementsAre(Rig::first_person));
@@ -129,17 +129,37 @@ TEST(Tour, OfArenaUsesWhatALevelHolds) {
 TEST(Tour, OfGalaxyStandsOnEveryPlanetAndInsideTheHollowOne) {
     const Level level = *load_level("galaxy");
     const Vec3 hollow = (*find_node(level, "hollow"))->pose.position;
-    for_each_start("galaxy", [&](const Lap& lap) {
+    for_each_start("galaxy", {-32, 22, 35}, [&](const Lap& lap) {
         EXPECT_THAT(lap.stations, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8));
         EXPECT_THAT(lap.planets,
-                    ElementsAre("home", "cube", "ring", "rock", "moon", "hollow", "log", "garden", "home"));
-        expect_in_order(lap.states, {"first_jump", "launch", "first_jump", "launch", "launch", "launch",
-                                     "launch", "launch"});
+                    ElementsAre("home", "cube", "ring", "rock", "moon", "hollow", "ball", "garden"));
+        expect_in_order(lap.states,
+                        {"first_jump", "launch", "first_jump", "launch", "launch", "launch", "launch"});
         const auto stands_inside = [&](const Report& now) {
             return now.grounded && length(now.position + now.up * 12 - hollow) < 1;  // The hollow's radius.
         };
         EXPECT_GT(std::ranges::count_if(lap.ticks, stands_inside), 60);
     });
+}
+
+TEST(Tour, TheMoonsPadsWorkAllRoundItsOrbit) {
+    const Level level = *load_level("galaxy");
+    for (int seconds = 0; seconds < 60; seconds += 5) {
+        Played played(level);
+        played.run(seconds);
+        const Character hero =
+            *played.world.add_character({.moveset = *preset("galaxy"), .position = {36, 4, 78}});
+        const auto planet_after = [&](double time) {
+            played.run(time);
+            const Report report = *played.world.report(hero);
+            return report.grounded ? name_of(report.planet, played) : "none";
+        };
+        EXPECT_EQ(planet_after(7), "moon") << seconds;
+        played.world.set_input(hero, {.move = {0, 1}});
+        played.run(2);
+        played.world.set_input(hero, {});
+        EXPECT_EQ(planet_after(4), "hollow") << seconds;
+    }
 }
 
 }  // namespace

@@ -45,8 +45,8 @@ TEST_P(LaunchPads, KeepsItsPaceTowardATargetThatFacesIt) {
     pad.arc_height = 0;
     pad.flight_time = 2;
     static_cast<void>(*rig.world.add_zone(pad));
-    // Upside down to the target, it stops two heights short.
-    EXPECT_NEAR(rig.run(ticks(1)).velocity.y, 30 - rig.now().height, 0.1);
+    // Upside down to the target, it stops its own height short.
+    EXPECT_NEAR(rig.run(ticks(1)).velocity.y, 30 - rig.now().height / 2, 0.1);
 }
 
 TEST_P(LaunchPads, LandsOnAnySideOfAMovingTurningPlanet) {

@@ -43,6 +43,23 @@ TEST_F(Tool, ATraceHasARowForEachTick) {
     EXPECT_EQ(rows[33]["grounded"], 0);
 }
 
+TEST_F(Tool, EachPieceOfABareMeshIsAPlanet) {
+    files.write("slabs.obj",
+                "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n"
+                "v -9 6 -9\nv -9 6 9\nv 9 6 9\nv 9 6 -9\nf 8 7 6 5\n");
+    files.write("up.csv", "tick,jump\n5,1\n120,0\n");
+    const std::string run = "gambol run --preset=galaxy --level=slabs.obj --at=0,0,0 --trace=- ";
+    const std::string text = output(run + "--input=up.csv");
+    const std::vector<Row> rows = rows_of(text);
+    ASSERT_EQ(rows.size(), 120U);
+    EXPECT_EQ(rows.front().cells.at("planet"), "body_1");
+    EXPECT_EQ(rows.back().cells.at("planet"), "body_1_piece_2");
+    EXPECT_NEAR(rows.back()["y"], 6, near);
+    EXPECT_NEAR(rows.back()["up_y"], -1, near);
+    files.write("trace.csv", text);
+    EXPECT_EQ(output(run + "--input=trace.csv"), text);
+}
+
 TEST_F(Tool, ATraceReplaysToTheSameBytes) {
     files.write(
         "odd.csv",

@@ -107,10 +107,11 @@ struct LaunchPad {
         const double share = std::min(1.0 * flight.flown / flight.ticks, 1.0);
         if (actor.in_state(flying_state) && -overtime <= actor.ticks_in(approach_time))
             begin_approach(actor, flight);
-        // Until gravity has turned its feet to the target, the body needs room for its head.
+        // Until gravity has turned its feet to the target, the body needs room for its head. With no more
+        // than that, a turn about its centre puts the feet on the arc.
         const Vec3 target_up = rotate(pad->target->rotation, flight.target_up);
-        const double askew = std::clamp(cosine(actor.motor().slope_limit) - target_up.y, 0.0, 1.0);
-        const Vec3 way = arc_of(*pad, flight).at(share) + target_up * (2 * askew * actor.height() * share);
+        const double askew = std::clamp(2 * (cosine(actor.motor().slope_limit) - target_up.y), 0.0, 1.0);
+        const Vec3 way = arc_of(*pad, flight).at(share) + target_up * (askew * actor.height() * share);
 
         const double reach = overtime >= 0 ? std::max(actor.motor().step_height, actor.motor().radius) : 0;
         actor.set_velocity(way / actor.dt());
