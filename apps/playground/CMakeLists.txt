@@ -44,7 +44,7 @@ target_link_libraries(gambol_window PUBLIC gambol_model gambol_render gambol_img
 set_source_files_properties(ui/theme.cpp PROPERTIES COMPILE_DEFINITIONS
                             "GAMBOL_FONT=\"${GAMBOL_FONT}\";GAMBOL_BOLD_FONT=\"${GAMBOL_BOLD_FONT}\"")
 
-add_executable(gambol_play measure.cpp play.cpp)
+add_executable(gambol_play measure.cpp play.cpp sheet.cpp)
 gambol_target(gambol_play)
 set_target_properties(gambol_play PROPERTIES OUTPUT_NAME gambol-play RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(gambol_play PRIVATE gambol_commands gambol_window)

@@ -1,6 +1,7 @@
 // `gambol play`, in the program that has the window. The rest of its command line is the tool's.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <iostream>
@@ -12,6 +13,7 @@
 #include "options.hpp"
 #include "output.hpp"
 #include "plan.hpp"
+#include "sheet.hpp"
 
 namespace gambol::tool {
 namespace {
@@ -75,6 +77,8 @@ Status choose_times(const PlayOptions& options, Choices& choices) {
 
 /// An hour of play must not end in finding that its file cannot be written.
 Status check_outputs(const PlayOptions& options, Choices& /*choices*/) {
+    if (options.sheet && !options.screenshot)
+        return option_error("--sheet", "it needs a file to go in; add --screenshot=FILE");
     std::error_code unknown;
     for (const auto& [option, path] :
          {std::pair{"--record", options.run.record}, {"--screenshot", options.screenshot}}) {
@@ -99,10 +103,16 @@ fs::path own_folder() {
     return folder ? folder.get() : "";
 }
 
+bool is_given(const PlayOptions& options, std::string_view option) {
+    return std::ranges::count(options.run.given, option) > 0;
+}
+
 Result<std::unique_ptr<Workbench>> set_up(const PlayOptions& options, const Choices& choices) {
-    Result<Plan> plan = plan_run(options.run);
+    RunOptions run = options.run;
+    if (!is_given(options, "--level")) run.level = built_in_level_for(run.preset.name);
+    Result<Plan> plan = plan_run(run);
     if (!plan) return plan.error();
-    Setup setup{std::move(plan->recording), options.run.preset.name, options.run.level};
+    Setup setup{std::move(plan->recording), run.preset.name, run.level};
     if (plan->replays) setup.preset = setup.level = "";
     if (!options.run.input) setup.recording.ticks = choices.tick.value_or(0);
     if (!plan->replays) setup.recording.ticks = std::max(setup.recording.ticks, choices.tick.value_or(0));
@@ -127,15 +137,16 @@ Result<std::unique_ptr<Workbench>> set_up(const PlayOptions& options, const Choi
     return created;
 }
 
-Status take_picture(App& app, Window& window, Workbench& bench, const std::string& path) {
+Status take_picture(App& app, Window& window, Workbench& bench, const PlayOptions& options) {
     for (const Notice& notice : std::exchange(bench.notices, {}))
         std::cerr << "gambol: warning: " << notice.text << '\n';
     for (const auto& [topic, problem] : bench.problems) std::cerr << "gambol: warning: " << problem << '\n';
     // Panels take a frame or two to find their sizes, and the view a moment to settle.
     app.interface().is_still = true;
     for (int frame = 0; frame < 3; ++frame) app.update(1);
-    app.draw();
-    const Status status = window.save(path);
+    if (!options.sheet) app.draw();
+    Status status = options.sheet ? draw_sheet(window, bench.tuning().good()) : Status();
+    if (status) status = window.save(options.screenshot.value_or(""));
     return status ? status : option_error("--screenshot", status.error().message);
 }
 
@@ -174,11 +185,12 @@ Status play(const PlayOptions& options) {
     App app(**window, bench, choices.parts);
     Status status;
     if (options.measure) status = print(measure_frames(app, bench, choices.measured_seconds));
-    if (status && options.screenshot) status = take_picture(app, **window, bench, *options.screenshot);
+    if (status && options.screenshot) status = take_picture(app, **window, bench, options);
     if (!status) return status;
     if (choices.window.hidden)
         return options.run.record ? bench.write_recording(*options.run.record) : Status();
 
+    if (!is_given(options, "--preset") && !options.run.input) bench.offer_preset();
     run_frames(app, bench);
     const Result<std::string> note = bench.close();
     if (!note) return note.error();

@@ -31,7 +31,7 @@ struct PlayOptions {
     std::optional<std::string> screenshot, tick, scale, show, measure;
     std::string size = "1280x720";
     std::vector<std::string> edits;
-    bool check = false;
+    bool check = false, sheet = false;
     char** typed = nullptr;  ///< The whole command line.
 };
 

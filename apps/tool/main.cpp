@@ -37,7 +37,7 @@ void add_preset_options(CLI::App& command, PresetOptions& options) {
 void add_start_options(CLI::App& command, RunOptions& options) {
     add_preset_options(command, options.preset);
     add_text(command, "--level", options.level, "NAME|FILE",
-             "An OBJ, glTF, GLB or level file, or a built-in level [course]");
+             "An OBJ, glTF, GLB or level file, or a built-in level [course; for play, the preset's own]");
     add_text(command, "--input", options.input, "FILE",
              "An input script or a .gambol recording; - is standard input [no input]");
     add_text(command, "--at", options.at, "X,Y,Z",
@@ -79,13 +79,14 @@ void add_play_options(CLI::App& command, PlayOptions& options) {
     add_text(command, "--tick", options.tick, "N", "Starts paused after this tick [a screenshot: the last]");
     add_list(command, "--try", options.edits, "MODULE.KEY=VALUE",
              "An unsaved edit, whose path is drawn beside the recorded one; repeatable");
-    add_text(
-        command, "--show", options.show, "A,B|all|none",
-        "Of bar, controls, legend, inspector, timeline, states, path, arc and contacts [the first three]");
+    add_text(command, "--show", options.show, "A,B|all|none",
+             "Of bar, controls, legend, fields, inspector, timeline, states, path, arc and contacts [the "
+             "first four]");
     add_text(command, "--size", options.size, "WxH", "Of the window, before its scale [1280x720]");
     add_text(command, "--scale", options.scale, "N", "Magnifies the window and all in it [the display's]");
     add_text(command, "--measure", options.measure, "SECONDS",
              "Plays this long unseen, and prints what a frame costs apart from drawing");
+    command.add_flag("--sheet", options.sheet, "Makes the screenshot a sheet of the preset's moves");
     command.add_flag("--check", options.check, "Exits at once: 0 if the files load and there is a display");
 }
 

@@ -8,11 +8,14 @@ namespace gambol::playground {
 namespace {
 
 constexpr std::uint32_t wool = 0xfffaf0, skin = 0xf2bf94, limb = 0x5b4058, dark = 0x2b1e30, blush = 0xf58f8f,
-                        white = 0xffffff, scarf = 0xf03a3f, scarf_stripe = 0xffd451, boot = 0x2f6fe0;
+                        white = 0xffffff, scarf = 0xf03a3f, scarf_stripe = 0xffd451, boot = 0x2f6fe0,
+                        straw = 0xffc93c;
 
 constexpr double leg_bone = 0.15, arm_bone = 0.115;
 // The radius, in heights, that the shape is drawn for.
 constexpr double drawn_radius = 0.3 / 1.6;
+// In heights: how far ahead of its axis the postures at a wall touch it.
+constexpr double wall_touch = 0.21;
 
 /// From a Posture's three angles.
 Quat turned(Vec3 angles) {
@@ -44,7 +47,8 @@ public:
           torso_{posture.hips, turned(posture.torso)},
           head_(attached(attached(torso_, {0, 0.3, 0.005}, turned(posture.head)), {0, 0.135, 0.015})) {}
 
-    void build() {
+    void build(bool capped) {
+        if (capped) add_cap(parts_, attached(head_, {0, 0.145, -0.01}, turned({-14, 0, 8})), 1);
         add_torso();
         add_head();
         add_scarf();
@@ -184,12 +188,12 @@ private:
     Pose torso_, head_;
 };
 
-void tumble(std::span<Part> parts, double degrees) {
-    const Pose pivot{{0, 0.29, 0}, rotation_about(unit_x, degrees)};
+/// Turns the parts about `pivot`, and then moves that to `to.position`.
+void carry(std::span<Part> parts, Vec3 pivot, const Pose& to) {
     for (Part& part : parts) {
-        part.centre = to_world(pivot, part.centre - pivot.position);
-        part.reach = rotate(pivot.rotation, part.reach);
-        for (Vec3& axis : part.axes) axis = rotate(pivot.rotation, axis);
+        part.centre = to_world(to, part.centre - pivot);
+        part.reach = rotate(to.rotation, part.reach);
+        for (Vec3& axis : part.axes) axis = rotate(to.rotation, axis);
     }
 }
 
@@ -206,12 +210,35 @@ void resize(std::span<Part> parts, double height, double stretch) {
 
 }  // namespace
 
-void build_body(std::vector<Part>& parts, const Bearing& bearing, double height, double radius) {
+Part rod(Vec3 from, Vec3 to, double radius, std::uint32_t colour) {
+    const Quat turn = rotation_between(unit_y, normalized(to - from, unit_y), unit_x);
+    return {lerp(from, to, 0.5),
+            {rotate(turn, unit_x * radius), rotate(turn, unit_y * radius), rotate(turn, unit_z * radius)},
+            (to - from) / 2,
+            colour};
+}
+
+void add_cap(std::vector<Part>& parts, const Pose& pose, double height) {
+    const std::size_t first = parts.size();
+    const auto add = [&](Vec3 centre, double radius, double thickness, std::uint32_t colour) {
+        parts.push_back(
+            {centre * height,
+             {unit_x * (radius * height), unit_y * (thickness * height), unit_z * (radius * height)},
+             {},
+             colour});
+    };
+    add({}, 0.19, 0.018, straw);
+    add({0, 0.022, 0}, 0.122, 0.035, boot);
+    add({0, 0.04, 0}, 0.105, 0.058, straw);
+    add({0.115, 0.035, 0.03}, 0.03, 0.03, scarf);
+    carry(std::span(parts).subspan(first), {}, pose);
+}
+
+void build_body(std::vector<Part>& parts, const Bearing& bearing, double height, double radius, bool capped) {
     const std::size_t first = parts.size();
     const Posture posture = posture_of(bearing, height);
-    Builder(parts, bearing, posture, std::clamp(radius / height / drawn_radius, 0.7, 1.8)).build();
+    Builder(parts, bearing, posture, std::clamp(radius / height / drawn_radius, 0.7, 1.8)).build(capped);
     const std::span body = std::span(parts).subspan(first);
-    tumble(body, bearing.tumble);
 
     // On the ground it keeps within the motor's body. At full height, a jump may stretch it a little beyond.
     double top = 0;
@@ -219,6 +246,11 @@ void build_body(std::vector<Part>& parts, const Bearing& bearing, double height,
     const double room = bearing.height > 0 ? bearing.height / height : 1;
     const double ceiling = room + power(room, 8) * std::max(0.0F, bearing.stretch);
     resize(body, height, std::min(1.0 + bearing.stretch, ceiling / top));
+
+    const Vec3 pivot = unit_y * (posture.pivot * height);
+    carry(body, pivot,
+          {pivot + unit_z * (posture.at_wall * (radius - wall_touch * height)),
+           turned({bearing.tumble, bearing.twirl, bearing.cartwheel})});
 }
 
 }  // namespace gambol::playground

@@ -8,6 +8,6 @@
 namespace gambol::playground {
 
 /// As Figure::add_body.
-void build_body(std::vector<Part>& parts, const Bearing& bearing, double height, double radius);
+void build_body(std::vector<Part>& parts, const Bearing& bearing, double height, double radius, bool capped);
 
 }  // namespace gambol::playground

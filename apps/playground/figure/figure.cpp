@@ -4,11 +4,12 @@
 #include <algorithm>
 
 #include "figure/body.hpp"
+#include "figure/clips.hpp"
 
 namespace gambol::playground {
 namespace {
 
-constexpr double puff_seconds = 0.4;
+constexpr double puff_seconds = 0.4, scrape_interval = 0.07, toss_seconds = 0.35;
 // In m/s. Slower than this, the feet come to rest side by side.
 constexpr double creep = 0.05;
 // In m/s. A landing or a bump at this speed has its full effect.
@@ -40,10 +41,16 @@ float wrapped(double value, double period) {
     return static_cast<float>(value - period * std::floor(value / period));
 }
 
-void blend_toward(Bearing& bearing, Animation animation, double dt) {
+/// A new clip takes the place of the faintest.
+void blend_toward(Bearing& bearing, std::uint8_t clip, float progress, double dt) {
     constexpr double half_life = 0.035;
-    for (std::size_t index = 0; index < animation_count; ++index)
-        ease(bearing.weights[index], index == static_cast<std::size_t>(animation) ? 1 : 0, half_life, dt);
+    auto playing = std::ranges::find(bearing.layers, clip, &Layer::clip);
+    if (playing == bearing.layers.end()) {
+        playing = std::ranges::min_element(bearing.layers, {}, &Layer::weight);
+        *playing = {clip};
+    }
+    playing->progress = progress;
+    for (Layer& layer : bearing.layers) ease(layer.weight, &layer == &*playing ? 1 : 0, half_life, dt);
 }
 
 void follow_motion(Bearing& bearing, const AnimationState& state, double dt) {
@@ -58,6 +65,10 @@ void follow_motion(Bearing& bearing, const AnimationState& state, double dt) {
     ease(bearing.lean_forward, within(state.lean.y, -30, 30), 0.03, dt);
     ease(bearing.turning, within(state.turn_rate, -360, 360), 0.08, dt);
     ease(bearing.bump, 0, 0.1, dt);
+    bearing.toss = within(bearing.toss - dt / toss_seconds, 0, 1);
+    // In metres, for both hands.
+    constexpr double climbing_stride = 1.6;
+    bearing.rungs = wrapped(bearing.rungs + within(state.vertical_speed, -30, 30) * dt / climbing_stride, 1);
     const float height = within(state.height, 0, 1000);
     if (bearing.height == 0) bearing.height = height;
     ease(bearing.height, height, 0.02, dt);
@@ -70,12 +81,14 @@ void follow_springs(Bearing& bearing, const AnimationState& state, double dt) {
     spring(bearing.flop, bearing.flop_rate, std::clamp(-5 * rising, -35.0, 60.0) + jog, 20, dt);
 }
 
-/// A roll turns as a ball would, and one that is cut short turns on until it is upright.
-void follow_tumble(Bearing& bearing, const AnimationState& state, double dt) {
-    if (state.animation == Animation::roll)
-        bearing.tumble = wrapped(bearing.tumble + within(state.ground_speed * 110, 540, 1300) * dt, 360);
-    else
-        bearing.tumble = static_cast<float>(turn_toward(bearing.tumble, 0, 1300 * dt));
+/// A stunt that is cut short turns on until the figure is upright.
+void follow_stunt(Bearing& bearing, Vec3 degrees, double dt) {
+    // In degrees a second: faster than any stunt, so that it only smooths a change of clip.
+    constexpr double catching_up = 1800;
+    for (const auto& [angle, target] : {std::pair{&bearing.tumble, degrees.x},
+                                        {&bearing.twirl, degrees.y},
+                                        {&bearing.cartwheel, degrees.z}})
+        *angle = static_cast<float>(turn_toward(*angle, target, catching_up * dt));
 }
 
 }  // namespace
@@ -85,19 +98,23 @@ double Part::extent(Vec3 along) const {
            length({dot(axes[0], along), dot(axes[1], along), dot(axes[2], along)});
 }
 
-void Figure::update(const AnimationState& state, std::span<const Event> events, double dt) {
+void Figure::update(const AnimationState& state, std::span<const Event> events, double dt, Vec3 feet) {
     dt = within(dt, 0, 1);
     for (Puff& puff : puffs_) puff.age = within(puff.age + dt, 0, puff_seconds);
     for (const Event& event : events) react(event);
-    blend_toward(bearing_, state.animation, dt);
+    const std::uint8_t clip = clip_for(state);
+    const float progress = within(state.progress, 0, 1);
+    blend_toward(bearing_, clip, progress, dt);
     follow_motion(bearing_, state, dt);
     follow_springs(bearing_, state, dt);
-    follow_tumble(bearing_, state, dt);
+    follow_stunt(bearing_, clips()[clip].stunt.degrees_at(progress), dt);
+    if (clips()[clip].scrapes && (puffs_[0].size == 0 || puffs_[0].age > scrape_interval))
+        raise_dust(feet, 0.3);
 }
 
 void Figure::react(const Event& event) {
     const float force = within(event.value / hard_impact, 0, 1);
-    if (event.name == events::jumped) {
+    if (event.name == events::jumped || event.name == events::bounced) {
         bearing_.stretch_rate = 5;
         bearing_.lead = bearing_.phase < 0.5F ? -1 : 1;
         bearing_.rising = within(event.value, 0, 30);
@@ -107,6 +124,12 @@ void Figure::react(const Event& event) {
         bearing_.stretch_rate = -15 * force;
         bearing_.flop_rate = -1500 * force;
         raise_dust(event.position, 0.4 + force);
+    } else if (event.name == events::pounded) {
+        raise_dust(event.position, 1.8);
+    } else if (event.name == events::splashed) {
+        raise_dust(event.position, 0.6 + force);
+    } else if (event.name == events::cap_thrown) {
+        bearing_.toss = 1;
     } else if (event.name == events::hit_ceiling) {
         bearing_.stretch_rate = -12 * force;
     } else if (event.name == events::hit_wall) {
@@ -123,8 +146,8 @@ void Figure::raise_dust(Vec3 position, double size) {
     puffs_[0] = {position, 0, static_cast<float>(size)};
 }
 
-void Figure::add_body(std::vector<Part>& parts, double height, double radius) const {
-    build_body(parts, bearing_, height, radius);
+void Figure::add_body(std::vector<Part>& parts, double height, double radius, bool capped) const {
+    build_body(parts, bearing_, height, radius, capped);
 }
 
 void Figure::add_dust(std::vector<Part>& parts, const Pose& pose, double height) const {
@@ -147,6 +170,14 @@ void Figure::add_dust(std::vector<Part>& parts, const Pose& pose, double height)
     }
 }
 
+Figure Figure::scaled(double factor) const {
+    Figure other;
+    other.bearing_ = bearing_;
+    other.bearing_.height *= static_cast<float>(factor);
+    other.bearing_.stride_length *= static_cast<float>(factor);
+    return other;
+}
+
 Figure interpolate(const Figure& from, const Figure& to, double share) {
     Figure between = to;
     const Bearing &start = from.bearing_, &end = to.bearing_;
@@ -158,8 +189,13 @@ Figure interpolate(const Figure& from, const Figure& to, double share) {
         return wrapped(end.*member + std::remainder(start.*member - end.*member, period) * (1 - share),
                        period);
     };
-    for (std::size_t index = 0; index < animation_count; ++index)
-        bearing.weights[index] = mix(start.weights[index], end.weights[index]);
+    for (std::size_t index = 0; index < end.layers.size(); ++index) {
+        const Layer &first = start.layers[index], &last = end.layers[index];
+        const bool same = first.clip == last.clip;
+        bearing.layers[index].weight = mix(same ? first.weight : 0, last.weight);
+        if (same && first.progress < last.progress)
+            bearing.layers[index].progress = mix(first.progress, last.progress);
+    }
     for (const auto member :
          {&Bearing::stride_length, &Bearing::walking, &Bearing::pace, &Bearing::rising, &Bearing::lean_right,
           &Bearing::lean_forward, &Bearing::turning, &Bearing::stretch, &Bearing::flop, &Bearing::bump})
@@ -167,7 +203,10 @@ Figure interpolate(const Figure& from, const Figure& to, double share) {
     if (start.height > 0) bearing.height = mix(start.height, end.height);
     bearing.clock = mix_round(&Bearing::clock, Bearing::clock_period);
     bearing.phase = mix_round(&Bearing::phase, 1);
-    bearing.tumble = mix_round(&Bearing::tumble, 360);
+    bearing.rungs = mix_round(&Bearing::rungs, 1);
+    if (end.toss < start.toss) bearing.toss = mix(start.toss, end.toss);
+    for (const auto member : {&Bearing::tumble, &Bearing::twirl, &Bearing::cartwheel})
+        bearing.*member = mix_round(member, 360);
 
     const double since = wrapped(end.clock - start.clock, Bearing::clock_period) * (1 - share);
     for (Figure::Puff& puff : between.puffs_)

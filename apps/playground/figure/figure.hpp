@@ -27,21 +27,34 @@ struct Part {
     double extent(Vec3 along) const;
 };
 
+/// A capsule between two points.
+Part rod(Vec3 from, Vec3 to, double radius, std::uint32_t colour);
+/// Adds the cap of a figure of this height, with its brim's centre at `pose`.
+void add_cap(std::vector<Part>& parts, const Pose& pose, double height);
+
+/// A clip that is playing, or fading out.
+struct Layer {
+    std::uint8_t clip = 0;
+    float weight = 0, progress = 0;
+};
+
 /// What the figure remembers of its motion, smoothed. Floats keep it small.
 struct Bearing {
-    std::array<float, animation_count> weights{1};  ///< Of each Animation. They add up to 1.
-    float clock = 0;                                ///< Seconds, up to `clock_period`.
+    std::array<Layer, 4> layers{{{0, 1}}};
+    float clock = 0;  ///< Seconds, up to `clock_period`.
     float phase = 0, stride_length = 0;
     float walking = 0;  ///< From 0 to 1: how far the feet follow the stride.
     float pace = 0;     ///< The share of a full run.
     float rising = 0;   ///< In m/s.
     float lead = 1;     ///< Which knee leads a jump: 1 for the left and -1 for the right.
     float lean_right = 0, lean_forward = 0, turning = 0;
-    float height = 0;                     ///< That it must stay within. 0 before the first update.
-    float stretch = 0, stretch_rate = 0;  ///< A spring: the share by which it is taller.
-    float flop = 0, flop_rate = 0;        ///< Another: degrees by which the ears and tail are lifted.
-    float tumble = 0;                     ///< Degrees head over heels.
-    float bump = 0;                       ///< 1 on running into a wall, and dying away.
+    float height = 0;                            ///< That it must stay within. 0 before the first update.
+    float stretch = 0, stretch_rate = 0;         ///< A spring: the share by which it is taller.
+    float flop = 0, flop_rate = 0;               ///< Another: degrees by which the ears and tail are lifted.
+    float tumble = 0, twirl = 0, cartwheel = 0;  ///< Degrees of a Stunt.
+    float rungs = 0;                             ///< From 0 up to 1: the phase of climbing hand over hand.
+    float toss = 0;                              ///< 1 on throwing, and running down to 0.
+    float bump = 0;                              ///< 1 on running into a wall, and dying away.
 
     /// Every rhythm fits a whole number of times in this many seconds.
     static constexpr float clock_period = 60;
@@ -52,14 +65,17 @@ struct Bearing {
 /// A small plain value, so that a timeline can keep one for each tick.
 class Figure {
 public:
-    /// To call once a tick, with that tick's events of this character.
-    void update(const AnimationState& state, std::span<const Event> events, double dt);
+    /// To call once a tick, with that tick's events of this character. Slides raise dust at `feet`.
+    void update(const AnimationState& state, std::span<const Event> events, double dt, Vec3 feet = {});
 
     /// Adds the body, in its own space: the feet are at the origin, +Y is up and +Z is ahead.
     /// The sizes are the motor's, standing.
-    void add_body(std::vector<Part>& parts, double height, double radius) const;
+    void add_body(std::vector<Part>& parts, double height, double radius, bool capped = false) const;
     /// Adds the dust that it has raised, in the same space.
     void add_dust(std::vector<Part>& parts, const Pose& pose, double height) const;
+
+    /// The same pose for a body of another size, with no dust.
+    Figure scaled(double factor) const;
 
     /// For a frame between two ticks.
     friend Figure interpolate(const Figure& from, const Figure& to, double share);

@@ -1,7 +1,8 @@
-// Where the figure holds its joints, for each generic animation. Lengths are in standing heights, with +X to
+// Where the figure holds its joints. Lengths are in standing heights, with +X to
 // the figure's left, and angles in degrees.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "figure/figure.hpp"
@@ -23,8 +24,26 @@ struct Posture {
     double ears = 0;                                ///< Lifted.
     double eyes = 1;                                ///< Open.
     double mouth = 0;                               ///< Open.
-    Vec3 wind{};  ///< What blows the scarf, where 1 is a match for its weight.
+    Vec3 wind{};         ///< What blows the scarf, where 1 is a match for its weight.
+    double pivot = 0.5;  ///< The height that it turns about.
+    double at_wall = 0;  ///< From 0 to 1: how far it has moved up to the front of the motor's body.
 };
+
+/// Moves every joint of `posture` this share of the way to `other`.
+Posture mixed(Posture posture, const Posture& other, double share);
+/// With left and right exchanged.
+Posture mirrored(Posture posture);
+
+/// 0 up to `low` and 1 from `high`, and smooth between.
+inline double ramp(double value, double low, double high) {
+    const double share = std::clamp((value - low) / (high - low), 0.0, 1.0);
+    return share * share * (3 - 2 * share);
+}
+
+template <class Value>
+std::array<Value, 2> both(Value value) {
+    return {value, value};
+}
 
 /// The blend of all that the figure is doing. `height` is the standing one, in metres.
 Posture posture_of(const Bearing& bearing, double height);

@@ -138,6 +138,22 @@ void Workbench::ask_to_open() {
         ""};
 }
 
+void Workbench::offer_course() {
+    const std::string preset = tuning_.preset().string(), course(built_in_level_for(preset));
+    if (level_ == course) return;
+    dialog = {"Open its course?",
+              fmt::format("The level for trying {} is \"{}\".", preset, course),
+              {{"Open it", [=, this](const fs::path&) { open_level(course); }}, {"Stay here"}}};
+}
+
+void Workbench::offer_preset() {
+    const std::string preset = session().recording().level.preset;
+    if (preset.empty() || !is_built_in(preset) || tuning_.preset() == preset) return;
+    dialog = {"Use its preset?",
+              fmt::format("{} was made for the preset \"{}\".", level_.filename().string(), preset),
+              {{"Use it", [=, this](const fs::path&) { open_preset(preset); }}, {"Keep mine"}}};
+}
+
 void Workbench::offer_recovery() {
     const std::optional<fs::path> copy = recovery_.orphan();
     if (!copy) return;

@@ -41,7 +41,7 @@ void Workbench::adopt(Tuning tuning) {
     edit(tuning_.draft());
 }
 
-void Workbench::open_preset(const fs::path& preset) {
+void Workbench::open_preset(const fs::path& preset, const Step& then) {
     guard("changing the preset", [=, this] {
         const Result<Moveset> loaded = load_preset(preset);
         if (!check(Topic::opening, loaded ? Status() : loaded.error())) return;
@@ -49,6 +49,7 @@ void Workbench::open_preset(const fs::path& preset) {
         adopt({preset, moveset, moveset});
         follow_preset();
         tell("Playing with " + preset.filename().string());
+        if (then) then();
     });
 }
 

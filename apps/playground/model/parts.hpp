@@ -2,12 +2,13 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 namespace gambol::playground {
 
 struct Parts {
-    bool bar = true, controls = true, legend = true;
+    bool bar = true, controls = true, legend = true, fields = true;
     bool inspector = false, timeline = false, states = false;
     bool path = false, arc = false, contacts = false;
 };
@@ -16,25 +17,26 @@ struct PartLabel {
     std::string_view name;  ///< For --show.
     const char *label, *shortcut;
     bool Parts::*shown;
-    bool is_tool;  ///< One key swaps all of these for the cards of the first screen.
+    enum Kind : std::uint8_t { card, tool, other } kind;  ///< One key swaps the tools for the cards.
 };
 
-inline constexpr std::array<PartLabel, 9> every_part{{
-    {"bar", "Menu bar", "F10", &Parts::bar, false},
-    {"controls", "Controls", "F1", &Parts::controls, false},
-    {"legend", "Surface colours", "", &Parts::legend, false},
-    {"inspector", "Inspector", "F2", &Parts::inspector, true},
-    {"timeline", "Timeline", "F3", &Parts::timeline, true},
-    {"states", "States", "F4", &Parts::states, true},
-    {"path", "Path so far", "", &Parts::path, true},
-    {"arc", "Predicted arc", "", &Parts::arc, true},
-    {"contacts", "Contacts and normals", "", &Parts::contacts, true},
+inline constexpr std::array<PartLabel, 10> every_part{{
+    {"bar", "Menu bar", "F10", &Parts::bar, PartLabel::other},
+    {"controls", "Controls", "F1", &Parts::controls, PartLabel::card},
+    {"legend", "Surface colours", "", &Parts::legend, PartLabel::card},
+    {"fields", "Gravity fields", "F5", &Parts::fields, PartLabel::other},
+    {"inspector", "Inspector", "F2", &Parts::inspector, PartLabel::tool},
+    {"timeline", "Timeline", "F3", &Parts::timeline, PartLabel::tool},
+    {"states", "States", "F4", &Parts::states, PartLabel::tool},
+    {"path", "Path so far", "", &Parts::path, PartLabel::tool},
+    {"arc", "Predicted arc", "", &Parts::arc, PartLabel::tool},
+    {"contacts", "Contacts and normals", "", &Parts::contacts, PartLabel::tool},
 }};
 
 inline void toggle_tools(Parts& parts) {
     const bool show = !parts.inspector && !parts.timeline && !parts.states;
     for (const PartLabel& part : every_part) {
-        parts.*part.shown = part.is_tool == show;
+        if (part.kind != PartLabel::other) parts.*part.shown = (part.kind == PartLabel::tool) == show;
     }
     parts.bar = true;
 }

@@ -27,8 +27,8 @@ bool paths_differ(const Session& session, const Trial& trial) {
     return false;
 }
 
-Vec3 way_of(double heading, double pitch) {
-    return direction(heading) * cosine(pitch) - unit_y * sine(pitch);
+Vec3 way_of(Quat frame, double heading, double pitch) {
+    return rotate(frame, direction(heading) * cosine(pitch) - unit_y * sine(pitch));
 }
 
 /// How far back from `target` a view along `forward` can stand, up to `distance`.
@@ -47,17 +47,19 @@ DrawnFigure drawn(const Appearance& appearance, const Moveset& moveset, bool gho
             *moveset.get("motor.height"),
             *moveset.get("motor.radius"),
             0,
-            ghost};
+            ghost,
+            appearance.cap && appearance.cap->phase == Cap::Phase::worn};
 }
 
 }  // namespace
 
-void Scene::add_line(Vec3 from, Vec3 to, Colour colour, float width) {
-    lines_.push_back({from + unit_y * line_lift, to + unit_y * line_lift, colour, width * scale_});
+void Scene::add_line(Vec3 from, Vec3 to, Vec3 up, Colour colour, float width) {
+    lines_.push_back({from + up * line_lift, to + up * line_lift, colour, width * scale_});
 }
 
 void Scene::add_step(const Sample& from, const Sample& to, Colour colour, float width) {
-    if (!to.teleported && from.position != to.position) add_line(from.position, to.position, colour, width);
+    if (!to.teleported && from.position != to.position)
+        add_line(from.position, to.position, to.up(), colour, width);
 }
 
 void Scene::add_path(const Session& session) {
@@ -88,11 +90,13 @@ void Scene::add_arc(Session& session) {
     for (std::size_t index = 0; index < arc_.size(); ++index) {
         const Motion& next = arc_[index];
         if (index % 3 != 2 && next.position != last->position)
-            add_line(last->position, next.position, arc_colour, 2.5F);
+            add_line(last->position, next.position, now.up, arc_colour, 2.5F);
         if (next.grounded && !last->grounded) {
+            const Vec3 up = session.up_at(last->position).value_or(now.up);
+            const Pose mark{next.position, rotation_between(unit_y, up, unit_x)};
             for (int angle = 0; angle < 360; angle += 20) {
-                add_line(next.position + direction(angle) * mark_radius,
-                         next.position + direction(angle + 20) * mark_radius, arc_colour, 2.5F);
+                add_line(to_world(mark, direction(angle) * mark_radius),
+                         to_world(mark, direction(angle + 20) * mark_radius), up, arc_colour, 2.5F);
             }
             return;
         }
@@ -106,10 +110,11 @@ void Scene::add_contacts(const Explanation& explanation) {
         const Colour colour = colours.at(static_cast<std::size_t>(kind));
         const Vec3 across = normalized(cross(touch.normal, unit_y), unit_x) * mark_radius;
         const Vec3 tip = point + touch.normal * normal_length;
-        add_line(point, tip, colour, 3);
+        add_line(point, tip, touch.normal, colour, 3);
         for (const Vec3 side : {across, cross(touch.normal, across)}) {
-            add_line(point - side, point + side, colour, 2);
-            for (const double way : {-0.3, 0.3}) add_line(tip, lerp(tip, point, 0.2) + side * way, colour, 2);
+            add_line(point - side, point + side, touch.normal, colour, 2);
+            for (const double way : {-0.3, 0.3})
+                add_line(tip, lerp(tip, point, 0.2) + side * way, touch.normal, colour, 2);
         }
     }
 }
@@ -123,19 +128,22 @@ Scene::Orbit Scene::overview(const Session& session, const View& own) const {
     const Vec3 from = session.sample(first).position, to = session.sample(last).position;
     const Vec3 here = session.report().position;
     const double height = session.report().height;
+    const Quat frame = session.report().frame;
 
-    Orbit best{lerp(lerp(from, to, 0.5), here, 0.5) + unit_y * height, overview_.heading, overview_pitch, 0};
+    Orbit best{lerp(lerp(from, to, 0.5), here, 0.5) + session.report().up * height, overview_.heading,
+               overview_pitch, 0};
     const double radius = std::max((length(here - from) + length(to - here)) * 0.4, 3 * height);
     const double wanted = radius * cosine(own.field_of_view / 2) / sine(own.field_of_view / 2);
     const auto consider = [&](double way) {
-        const double room = room_behind(session.world(), best.target, way_of(way, best.pitch), wanted);
+        const double room = room_behind(session.world(), best.target, way_of(frame, way, best.pitch), wanted);
         if (room > best.distance) best = {best.target, way, best.pitch, room};
     };
     // The side is chosen once, so that scrubbing does not swing the view about.
     if (overview_share_ > 0) {
         consider(overview_.heading);
     } else {
-        const double along = heading(normalized(horizontal(to - from), own.forward));
+        const double along = heading(
+            normalized(horizontal(rotate(inverse(frame), to - from)), rotate(inverse(frame), own.forward)));
         for (const double side : {70.0, -70.0, 110.0, -110.0, 25.0, -25.0}) consider(along + side);
     }
     return best;
@@ -156,7 +164,13 @@ View Scene::paused_view(const Transport& transport, const View& own, double seco
     if (overview_share_ == 0 && turn_ == Vec2{} && zoom_ == 0) return view;
 
     const double arm = length(view.pivot - view.position), share = overview_share_;
-    const double own_pitch = angle_between(view.forward, unit_y) - 90, own_heading = heading(view.forward);
+    // The picture stays level against the camera's up, which the overview turns to the character's.
+    const Quat frame_now = session.report().frame;
+    const Quat frame = interpolate(
+        rotation_between(rotate(frame_now, unit_y), view.reference_up, rotate(frame_now, unit_x)) * frame_now,
+        frame_now, share);
+    const Vec3 forward = rotate(inverse(frame), view.forward);
+    const double own_pitch = angle_between(forward, unit_y) - 90, own_heading = heading(forward);
     const double pitch = std::lerp(own_pitch, overview_.pitch, share);
     turn_.y = std::clamp(turn_.y, pitch - steepest_view, pitch + steepest_view);
     zoom_ = std::clamp(zoom_, -20.0, 15.0);
@@ -164,21 +178,31 @@ View Scene::paused_view(const Transport& transport, const View& own, double seco
     const double distance = std::max(std::lerp(arm, overview_.distance, share), session.report().height) *
                             std::pow(zoom_per_notch, zoom_);
 
-    view.forward = way_of(own_heading + angle_difference(own_heading, overview_.heading) * share - turn_.x,
-                          pitch - turn_.y);
-    view.up = cross(normalized(cross(view.forward, unit_y)), view.forward);
+    view.forward =
+        way_of(frame, own_heading + angle_difference(own_heading, overview_.heading) * share - turn_.x,
+               pitch - turn_.y);
+    view.up = cross(normalized(cross(view.forward, rotate(frame, unit_y))), view.forward);
     view.position = target - view.forward * room_behind(session.world(), target, view.forward, distance);
     view.fade = 0;
     return view;
+}
+
+void Scene::add_character(const Appearance& now, const Moveset& moveset, double fade) {
+    // In degrees a second.
+    constexpr double cap_spin = 1000;
+    figures_.push_back(drawn(now, moveset, false));
+    figures_.back().fade = fade;
+    if (!now.cap || now.cap->phase == Cap::Phase::worn) return;
+    const Quat turn = rotation_between(unit_y, now.cap->up, unit_x) *
+                      rotation_about(unit_y, cap_spin * now.cap->seconds) * rotation_about(unit_x, 10);
+    // It is larger in flight, to be seen and aimed at.
+    add_cap(props_, {now.cap->position, turn}, 1.4 * figures_.back().height);
 }
 
 Picture Scene::compose(Transport& transport, const Parts& parts, double seconds, float scale) {
     Session& session = transport.session();
     const std::optional<Trial>& trial = transport.trial();
     scale_ = scale;
-
-    bodies_.clear();
-    for (const Body body : session.bodies()) bodies_.push_back(*session.world().pose(body));
 
     const Appearance now = session.appearance();
     const bool paused = transport.mode() == Mode::paused;
@@ -187,10 +211,10 @@ Picture Scene::compose(Transport& transport, const Parts& parts, double seconds,
         zoom_ = overview_share_ = 0;
     }
     const View view = paused ? paused_view(transport, now.view, seconds) : now.view;
-    figures_.assign(1, drawn(now, session.moveset(), false));
-    figures_.front().fade = view.fade;
-
+    figures_.clear();
+    props_.clear();
     lines_.clear();
+    add_character(now, session.moveset(), view.fade);
     if (trial) {
         add_trial(session, *trial);
         if (view.fade == 0) figures_.push_back(drawn(trial->ghost, session.tuning(), true));
@@ -198,7 +222,15 @@ Picture Scene::compose(Transport& transport, const Parts& parts, double seconds,
     if (parts.path && !trial) add_path(session);
     if (parts.arc && !trial) add_arc(session);
     if (parts.contacts) add_contacts(session.explanation());
-    return {0, 0, view, bodies_, figures_, lines_, *session.tuning().get("motor.slope_limit")};
+
+    Picture picture{
+        .view = view, .figures = figures_, .slope_limit = *session.tuning().get("motor.slope_limit")};
+    stage_.set(session, picture);
+    Stage::add_fixtures(session, picture, scale, props_, lines_);
+    if (parts.fields) stage_.add_fields(session, picture, scale, lines_);
+    picture.lines = lines_;
+    picture.props = props_;
+    return picture;
 }
 
 }  // namespace gambol::playground

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/parts.hpp"
+#include "model/stage.hpp"
 #include "model/transport.hpp"
 #include "render/renderer.hpp"
 
@@ -16,26 +17,30 @@ public:
     void orbit(Vec2 turn) { turn_ = {turn_.x + turn.x, turn_.y + turn.y}; }
     void zoom(double notches) { zoom_ += notches; }
 
+    /// To call when the session is another.
+    void forget_level() { stage_ = {}; }
     /// It has no size yet, and holds until the next call. `scale` widens the lines.
     Picture compose(Transport& transport, const Parts& parts, double seconds, float scale);
 
 private:
-    /// A view, as seen from what it looks at.
+    /// A view, as seen from what it looks at. Its angles are in the character's reference frame.
     struct Orbit {
         Vec3 target{};
         double heading = 0, pitch = 0, distance = 1;
     };
 
-    void add_line(Vec3 from, Vec3 to, Colour colour, float width);
+    void add_line(Vec3 from, Vec3 to, Vec3 up, Colour colour, float width);
     void add_step(const Sample& from, const Sample& to, Colour colour, float width);
     void add_path(const Session& session);
     void add_trial(const Session& session, const Trial& trial);
     void add_arc(Session& session);
     void add_contacts(const Explanation& explanation);
+    void add_character(const Appearance& now, const Moveset& moveset, double fade);
     View paused_view(const Transport& transport, const View& own, double seconds);
     Orbit overview(const Session& session, const View& own) const;
 
-    std::vector<Pose> bodies_;
+    Stage stage_;
+    std::vector<Part> props_;
     std::vector<DrawnFigure> figures_;
     std::vector<Line> lines_;
     std::vector<Motion> arc_;

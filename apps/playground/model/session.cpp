@@ -48,12 +48,13 @@ Moveset last_moveset(const Recording& recording) {
 Session::Session(Recording recording, Replay replay)
     : recording_(std::move(recording)),
       replay_(std::move(replay)),
-      moveset_(recording_.moveset),
-      tuning_(last_moveset(recording_)) {
+      tuning_(last_moveset(recording_)),
+      has_own_gravity_(gambol::has_own_gravity(recording_.level)) {
+    adopt(recording_.moveset);
     // Growing would copy the rows in the middle of a frame, and pages that are never written cost nothing.
     recording_.script.rows.reserve(longest);
     figure_.update(*replay_.world.animation(replay_.character), {}, 1 / recording_.rate);
-    samples_.push_back(take_sample(recording_));
+    samples_.push_back(take_sample(recording_, {}));
     keyframes_.push_back(keyframe());
 }
 
@@ -79,13 +80,37 @@ Ticks Session::ticks_in(double seconds) const {
     return static_cast<Ticks>(std::llround(seconds * recording_.rate));
 }
 
+double Session::share_of_tick() const { return between_ticks_ ? std::clamp(backlog_, 0.0, 1.0) : 1; }
+
+double Session::seconds() const { return (static_cast<double>(tick()) + share_of_tick()) / recording_.rate; }
+
 Appearance Session::appearance() const {
-    return {between_ticks_ ? interpolate(earlier_figure_, figure_, std::clamp(backlog_, 0.0, 1.0)) : figure_,
-            *world().pose(replay_.character), *world().view(replay_.camera)};
+    Cap cap = cap_;
+    if (earlier_cap_.phase != Cap::Phase::worn && earlier_cap_.seconds < cap.seconds)
+        cap.position = lerp(earlier_cap_.position, cap.position, share_of_tick());
+    return {between_ticks_ ? interpolate(earlier_figure_, figure_, share_of_tick()) : figure_,
+            *world().pose(replay_.character), *world().view(replay_.camera),
+            throw_button_ ? std::optional(cap) : std::nullopt};
+}
+
+std::optional<Vec3> Session::up_at(Vec3 point) const {
+    const Result<Pull> pull = world().gravity_at(point, {.surfaces = feels_surfaces_});
+    return pull && pull->direction != Vec3{} ? std::optional(-pull->direction) : std::nullopt;
+}
+
+void Session::adopt(const Moveset& moveset) {
+    moveset_ = moveset;
+    const auto has = [&](std::string_view name) {
+        return std::ranges::any_of(moveset.modules(),
+                                   [&](const Module& module) { return module->name == name; });
+    };
+    feels_surfaces_ = has("surface_gravity");
+    throw_button_.reset();
+    if (has("cap_throw")) throw_button_ = Button{static_cast<std::uint8_t>(*moveset.get("cap_throw.button"))};
 }
 
 Session::Keyframe Session::keyframe() const {
-    Keyframe saved{{}, moveset_, figure_};
+    Keyframe saved{{}, moveset_, figure_, cap_};
     world().save(saved.snapshot);
     return saved;
 }
@@ -93,7 +118,8 @@ Session::Keyframe Session::keyframe() const {
 Status Session::restore(const Keyframe& keyframe) {
     if (Status status = replay_.world.set_moveset(replay_.character, keyframe.moveset); !status)
         return status;
-    moveset_ = keyframe.moveset;
+    adopt(keyframe.moveset);
+    cap_ = earlier_cap_ = keyframe.cap;
     figure_ = earlier_figure_ = keyframe.figure;
     return replay_.world.restore(keyframe.snapshot);
 }
@@ -118,12 +144,16 @@ void Session::record(Controls& controls, double retuning_wait) {
     if (due && tuning_.program() != moveset_.program()) changes.push_back({.tick = next, .moveset = tuning_});
     if (teleport_) changes.push_back({.tick = next, .teleport = std::exchange(teleport_, {})});
 
-    const Input input = controls.next(*world().view(replay_.camera), world().report(replay_.character)->frame,
-                                      1 / recording_.rate);
+    Input input = controls.next(*world().view(replay_.camera), world().report(replay_.character)->frame,
+                                1 / recording_.rate);
+    // A touch goes in the recording as a press, so a replay needs no cap.
+    if (cap_.touched) {
+        if (const Result<Button> touch = (due ? tuning_ : moveset_).button("cap")) input.hold(*touch);
+    }
     if (input != recording_.script.at(next)) recording_.script.rows.push_back({next, input});
 }
 
-Sample Session::take_sample(const Recording& source) {
+Sample Session::take_sample(const Recording& source, const Sample& last) {
     const Report now = *world().report(replay_.character);
     const auto state = std::ranges::find(states_, now.state) - states_.begin();
     if (state == std::ssize(states_)) states_.emplace_back(now.state);
@@ -131,28 +161,45 @@ Sample Session::take_sample(const Recording& source) {
     bool firm = false;
     if (const auto ground = std::ranges::find(bodies(), now.ground.body);
         now.grounded && ground != bodies().end()) {
-        const Platform& platform = recording_.level.bodies[ground - bodies().begin()].platform;
-        firm = platform.travel == Vec3{} && platform.spin == 0;
+        const BodySettings& body = recording_.level.bodies[ground - bodies().begin()];
+        const bool clings = now.animation == Animation::hang || now.animation == Animation::climb;
+        firm = !body.platform.moves() && body.conveyor == Vec3{} && body.bounce == 0 && !clings;
     }
     const bool teleported = std::ranges::any_of(
         changes_in(source, tick(), tick()), [](const auto& change) { return change.teleport.has_value(); });
     const double speed = length(now.velocity - now.up * dot(now.velocity, now.up));
-    return {now.position, static_cast<float>(speed), static_cast<std::uint16_t>(state), now.grounded, firm,
+    const double height = has_any_up()
+                              ? world().animation(replay_.character)->ground_distance.value_or(last.height)
+                              : now.position.y;
+    const auto rough = [](double part) { return static_cast<std::int8_t>(std::lround(127 * part)); };
+    return {now.position,
+            static_cast<float>(speed),
+            static_cast<float>(height),
+            {rough(now.up.x), rough(now.up.y), rough(now.up.z)},
+            static_cast<std::uint16_t>(state),
+            now.grounded,
+            firm,
             teleported};
 }
 
 void Session::finish_tick(const Recording& source) {
-    for (const Recording::Change& change : changes_in(source, tick(), tick()))
-        moveset_ = change.moveset.value_or(moveset_);
+    for (const Recording::Change& change : changes_in(source, tick(), tick())) {
+        if (change.moveset) adopt(*change.moveset);
+        if (change.teleport) cap_ = {};
+    }
+    earlier_cap_ = cap_;
+    const bool held = throw_button_ && (source.script.at(tick()).held() >> throw_button_->index & 1U) != 0;
+    move_cap(cap_, world(), replay_.character, held);
 
     // A frame's events pile up over its ticks.
     const std::span<const Event> events = world().events();
     const std::span fresh(std::ranges::lower_bound(events, tick(), {}, &Event::tick), events.end());
     earlier_figure_ = figure_;
-    figure_.update(*world().animation(replay_.character), fresh, 1 / recording_.rate);
+    figure_.update(*world().animation(replay_.character), fresh, 1 / recording_.rate,
+                   world().motion(replay_.character)->position);
 
     if (tick() < samples_.size()) return;
-    samples_.push_back(take_sample(source));
+    samples_.push_back(take_sample(source, samples_.back()));
     if (tick() % keyframe_interval == 0) keyframes_.push_back(keyframe());
 }
 
@@ -226,7 +273,7 @@ Result<Trial> Session::try_tuning(const Moveset& tuning, Ticks first, Ticks last
     while (status && tick() < last) {
         const bool is_seen = tick() < now && now - tick() <= ticks_in(figure_memory);
         status = is_seen ? run_tick(part) : step_world(part);
-        trial.samples.push_back(take_sample(part));
+        trial.samples.push_back(take_sample(part, trial.samples.back()));
         if (tick() == now) trial.ghost = appearance();
     }
     replay_.world.explain(replay_.character, true);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "figure/figure.hpp"
+#include "gambol/cap.hpp"
 #include "gambol/controls.hpp"
 #include "gambol/recording.hpp"
 
@@ -20,11 +21,15 @@ using Ticks = std::uint64_t;
 /// The little that is kept of every tick, for plots and paths.
 struct Sample {
     Vec3 position{};
-    float speed = 0;          ///< Across up.
-    std::uint16_t state = 0;  ///< An index of Session::states().
+    float speed = 0;                        ///< Across up.
+    float height = 0;                       ///< Along +Y, or above the ground where up can be any way.
+    std::array<std::int8_t, 3> rough_up{};  ///< In 127ths.
+    std::uint16_t state = 0;                ///< An index of Session::states().
     bool grounded : 1 = false;
     bool firm : 1 = false;  ///< On ground that never moves.
     bool teleported : 1 = false;
+
+    Vec3 up() const { return Vec3{1.0 * rough_up[0], 1.0 * rough_up[1], 1.0 * rough_up[2]} / 127; }
 };
 
 /// What it takes to draw the character.
@@ -32,6 +37,7 @@ struct Appearance {
     Figure figure{};
     Pose pose{};
     View view{};
+    std::optional<Cap> cap{};  ///< If the moveset can throw one.
 };
 
 /// A stretch of the recorded inputs, under another tuning.
@@ -67,9 +73,18 @@ public:
     const Report& report() const { return report_; }
     /// Empty at tick 0.
     const Explanation& explanation() const { return explanation_; }
+    const Replay& replay() const { return replay_; }
     const World& world() const { return replay_.world; }
     const std::vector<Body>& bodies() const { return replay_.bodies; }
     Appearance appearance() const;
+    /// The time that is drawn.
+    double seconds() const;
+    /// The level has planets or fields; the character has `surface_gravity`; either.
+    bool has_own_gravity() const { return has_own_gravity_; }
+    bool feels_surfaces() const { return feels_surfaces_; }
+    bool has_any_up() const { return has_own_gravity_ || feels_surfaces_; }
+    /// For the character, if anything would pull it there.
+    std::optional<Vec3> up_at(Vec3 point) const;
     /// Where the input that is held leads.
     Status predict(std::span<Motion> path) { return replay_.world.predict(replay_.character, path); }
 
@@ -94,16 +109,19 @@ private:
         Snapshot snapshot;
         Moveset moveset;
         Figure figure;
+        Cap cap;
     };
 
     Session(Recording recording, Replay replay);
 
     Keyframe keyframe() const;
+    void adopt(const Moveset& moveset);
+    double share_of_tick() const;
     Status restore(const Keyframe& keyframe);
     void cut_future();
     void record(Controls& controls, double retuning_wait);
     void finish_tick(const Recording& source);
-    Sample take_sample(const Recording& source);
+    Sample take_sample(const Recording& source, const Sample& last);
     Status step_world(const Recording& source);
     Status run_tick(const Recording& source);
     Status advance(double seconds, Controls* controls);
@@ -119,6 +137,9 @@ private:
     Moveset moveset_, tuning_;
     std::optional<Recording::Place> teleport_;
     Figure figure_, earlier_figure_;
+    Cap cap_, earlier_cap_;
+    std::optional<Button> throw_button_;
+    bool has_own_gravity_ = false, feels_surfaces_ = false;
     double backlog_ = 0;  ///< In ticks, as World::advance counts it.
     bool between_ticks_ = false;
     Report report_;

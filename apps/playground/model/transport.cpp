@@ -7,8 +7,6 @@
 namespace gambol::playground {
 namespace {
 
-/// Metres below the level's lowest point: far enough to see that it is a fall.
-constexpr double abyss_depth = 12;
 /// After a fall, the character stands where it was this many seconds before the edge,
 constexpr double footing_margin = 0.3;
 /// if that was within this many.
@@ -18,20 +16,6 @@ constexpr double footing_memory = 60;
 /// Further back, small changes add up until the two paths have nothing to do with each other.
 constexpr double trial_reach = 1.25;
 
-double lowest_point(const Level& level) {
-    double lowest = largest_coordinate;
-    for (const BodySettings& body : level.bodies) {
-        const auto [low, high] = body.mesh.bounds();
-        for (int corner = 0; corner < 8; ++corner) {
-            const Vec3 point{corner & 1 ? high.x : low.x, corner & 2 ? high.y : low.y,
-                             corner & 4 ? high.z : low.z};
-            lowest = std::min(lowest, to_world({body.position, body.rotation}, point).y +
-                                          std::min(body.platform.travel.y, 0.0));
-        }
-    }
-    return lowest;
-}
-
 Ticks back_from(Ticks tick, Ticks ticks) { return tick - std::min(tick, ticks); }
 
 }  // namespace
@@ -39,7 +23,7 @@ Ticks back_from(Ticks tick, Ticks ticks) { return tick - std::min(tick, ticks); 
 Transport::Transport(Session session, const Recording::Place& home)
     : session_(std::move(session)),
       home_(home),
-      abyss_(std::min(lowest_point(session_.recording().level), home.position.y) - abyss_depth),
+      abyss_(session_.recording().level, home.position),
       mode_(session_.end() > 0 ? Mode::watching : Mode::playing),
       resumes_(mode_) {}
 
@@ -90,7 +74,9 @@ Recording::Place Transport::last_footing() const {
     Ticks safe = edge;
     while (safe > furthest && !session_.sample(safe).teleported && session_.sample(safe - 1).firm) --safe;
     const Vec3 run_up = horizontal(session_.sample(edge).position - session_.sample(safe).position);
-    return {session_.sample(safe).position, run_up == Vec3{} ? session_.report().facing : heading(run_up)};
+    // A facing is in the reference frame, which is the world's only under ordinary gravity.
+    const bool aims = run_up != Vec3{} && !session_.has_any_up();
+    return {session_.sample(safe).position, aims ? heading(run_up) : session_.report().facing};
 }
 
 Status Transport::move(double seconds, Controls& controls) {
@@ -102,7 +88,7 @@ Status Transport::move(double seconds, Controls& controls) {
     }
     if (mode_ == Mode::paused) return {};
     if (mode_ == Mode::playing) {
-        if (session_.report().position.y < abyss_) session_.teleport(last_footing());
+        if (abyss_.has_swallowed(session_)) session_.teleport(last_footing());
         return session_.play(seconds, controls);
     }
     Status status = session_.watch(seconds);

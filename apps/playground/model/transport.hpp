@@ -1,7 +1,7 @@
 // Moves a session through time: play, pause, slow motion and scrubbing, and the trial of a changed tuning.
 #pragma once
 
-#include "model/session.hpp"
+#include "model/abyss.hpp"
 
 namespace gambol::playground {
 
@@ -43,7 +43,7 @@ private:
 
     Session session_;
     Recording::Place home_;
-    double abyss_;  ///< The height below which a fall has no end.
+    Abyss abyss_;
     Mode mode_, resumes_;
     std::optional<Ticks> target_;
     std::optional<Trial> trial_;

@@ -96,7 +96,7 @@ Status Workbench::restart(const Level& level, bool in_place) {
     if (!in_place) {
         const Result<Vec3> spawn = find_spawn(level, recording.moveset);
         if (!spawn) return spawn.error();
-        home = {*spawn};
+        home = {*spawn, level.facing};
     } else if (level.spawn && level.spawn != session().recording().level.spawn) {
         home.position = *level.spawn;
     }

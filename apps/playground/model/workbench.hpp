@@ -71,12 +71,15 @@ public:
     // These ask first if tuning or a file would be lost.
     /// A level, a preset, a recording or an input script.
     void open(const fs::path& file);
-    void open_preset(const fs::path& preset);
+    void open_preset(const fs::path& preset, const Step& then = {});
     void open_level(const fs::path& level);
     void ask_to_open();
     void save_preset(const Step& then = {});
     void save_preset_as(const Step& then = {});
     void save_recording_as();
+    /// These two ask whether to go on to the course that was made for the preset, or the other way round.
+    void offer_course();
+    void offer_preset();
     void offer_recovery();
     void quit();
 

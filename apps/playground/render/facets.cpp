@@ -60,7 +60,7 @@ public:
         : mesh_(mesh), neighbours_(neighbours), corners_(mesh.triangle(face)), normal_(normal_of(corners_)) {
         for (std::size_t corner = 0; corner < 3; ++corner)
             vertices[corner] = {floats(corners_[corner] - centre, no_crease),
-                                floats(normal_, label_code(mesh.label(face), false)),
+                                floats(normal_, label_code(mesh.label(face))),
                                 {no_crease, no_crease, no_crease, no_crease}};
         // The other half of a quad has creases that run up to this half's corners.
         for (const std::uint32_t half : add_creases_of(face))
@@ -120,8 +120,9 @@ Box bounds_of(const Mesh& mesh, std::span<const std::uint32_t> faces) {
 
 }  // namespace
 
-float label_code(const Label& label, bool moving) {
-    return static_cast<float>(static_cast<int>(label.surface) + (label.one_way ? 8 : 0) + (moving ? 16 : 0));
+float label_code(const Label& label, bool moving, bool decoration) {
+    return static_cast<float>(static_cast<int>(label.surface) + (label.one_way ? 8 : 0) + (moving ? 16 : 0) +
+                              (decoration ? 32 : 0));
 }
 
 std::vector<Piece> add_facets(std::vector<Vertex>& vertices, const Mesh& mesh) {

@@ -23,8 +23,8 @@ struct Piece {
     bool see_through = false;
 };
 
-/// The Surface, plus 8 if it is one-way and 16 if it moves.
-float label_code(const Label& label, bool moving);
+/// The Surface, plus 8 if it is one-way, 16 if it moves and 32 if it is decoration.
+float label_code(const Label& label, bool moving = false, bool decoration = false);
 
 /// Adds the mesh's vertices, and returns its pieces.
 std::vector<Piece> add_facets(std::vector<Vertex>& vertices, const Mesh& mesh);

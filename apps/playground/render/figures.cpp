@@ -51,28 +51,35 @@ void Figures::draw(const DrawnFigure& figure, Vec3 camera) {
     const auto opacity = static_cast<float>((1 - figure.fade) * (figure.ghost ? 0.8 : 1));
     if (opacity <= 0) return;
     parts_.clear();
-    figure.figure.add_body(parts_, figure.height, figure.radius);
+    figure.figure.add_body(parts_, figure.height, figure.radius, figure.capped);
     if (!figure.ghost) figure.figure.add_dust(parts_, figure.pose, figure.height);
+    draw_parts(parts_, {figure.pose.position - camera, figure.pose.rotation}, opacity, figure.ghost);
+}
 
+void Figures::draw(std::span<const Part> props, Vec3 camera) {
+    if (!props.empty()) draw_parts(props, {-camera}, 1, false);
+}
+
+void Figures::draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, bool ghost) {
     instances_.clear();
-    const auto turned = [&](Vec3 a) { return floats(rotate(figure.pose.rotation, a)); };
-    for (const Part& part : parts_) {
+    const auto turned = [&](Vec3 a) { return floats(rotate(from_camera.rotation, a)); };
+    for (const Part& part : parts) {
         Colour colour = colour_of(part.colour);
         colour.alpha = opacity;
-        instances_.push_back({floats(to_world(figure.pose, part.centre) - camera, figure.ghost ? 0.85 : 0),
+        instances_.push_back({floats(to_world(from_camera, part.centre), ghost ? 0.85 : 0),
                               {turned(part.axes[0]), turned(part.axes[1]), turned(part.axes[2])},
                               turned(part.reach),
                               floats(colour)});
     }
     glBindVertexArray(array_);
     upload(instance_buffer_, std::span(instances_), GL_STREAM_DRAW);
-    const auto draw_parts = [&](bool /*depth_only*/) {
+    const auto draw_all = [&](bool /*depth_only*/) {
         glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_SHORT, nullptr,
                                 static_cast<GLsizei>(instances_.size()));
     };
     glEnable(GL_CULL_FACE);
     // Of a translucent figure, only the outside may show.
-    opacity < 1 ? depth_first(draw_parts) : draw_parts(false);
+    opacity < 1 ? depth_first(draw_all) : draw_all(false);
     glDisable(GL_CULL_FACE);
 }
 

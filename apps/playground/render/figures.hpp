@@ -14,6 +14,8 @@ public:
 
     /// With the figure's program in use, and blending on.
     void draw(const DrawnFigure& figure, Vec3 camera);
+    /// Likewise, for parts that are in the world.
+    void draw(std::span<const Part> props, Vec3 camera);
 
 private:
     struct Instance {
@@ -21,6 +23,8 @@ private:
         std::array<Float4, 3> axes;
         Float4 reach, colour;
     };
+
+    void draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, bool ghost);
 
     Object array_, vertex_buffer_, index_buffer_, instance_buffer_;
     GLsizei index_count_ = 0;

@@ -15,7 +15,10 @@ std::span<const Swatch> legend() {
                                                                 {"ceiling", colour_of(0xd9aeb0)},
                                                                 {"moving", colour_of(0xffc41f)},
                                                                 {"one-way", colour_of(0xff86ac)},
-                                                                {"see-through", colour_of(0x8fe8ea)}}};
+                                                                {"see-through", colour_of(0x8fe8ea)},
+                                                                {"conveyor", colour_of(0x5d6684)},
+                                                                {"bouncy", colour_of(0xff5b4d)},
+                                                                {"water", colour_of(0x1f9fe0)}}};
     return swatches;
 }
 

@@ -6,7 +6,7 @@
 
 namespace gambol::playground {
 
-inline constexpr std::size_t swatch_count = 10;
+inline constexpr std::size_t swatch_count = 13;
 
 /// From 0xRRGGBB.
 constexpr Colour colour_of(std::uint32_t code) {

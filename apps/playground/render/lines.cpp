@@ -12,14 +12,14 @@ void Lines::draw(std::span<const Line> lines, Vec3 camera, GLuint program) {
     if (lines.empty()) return;
     instances_.clear();
     for (const Line& line : lines)
-        instances_.push_back(
-            {floats(line.from - camera, line.width), floats(line.to - camera), floats(line.colour)});
+        instances_.push_back({floats(line.from - camera, line.width), floats(line.to - camera, line.hidden),
+                              floats(line.colour)});
     glUseProgram(program);
     glBindVertexArray(array_);
     upload(buffer_, std::span(instances_), GL_STREAM_DRAW);
-    for (const auto& [test, strength] : {std::pair<GLenum, float>{GL_GREATER, 0.28F}, {GL_LEQUAL, 1.0F}}) {
+    for (const GLenum test : {GL_GREATER, GL_LEQUAL}) {
         glDepthFunc(test);
-        glUniform1f(glGetUniformLocation(program, "strength"), strength);
+        glUniform1f(glGetUniformLocation(program, "hidden"), test == GL_GREATER ? 1 : 0);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances_.size()));
     }
 }

@@ -18,7 +18,8 @@ public:
 private:
     struct Instance {
         Float4 from;  ///< Then the width.
-        Float4 to, colour;
+        Float4 to;    ///< Then the share that shows where it is hidden.
+        Float4 colour;
     };
 
     Object array_, buffer_;

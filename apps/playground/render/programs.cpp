@@ -56,6 +56,7 @@ Result<Programs> Programs::build(bool fine) {
          {std::pair{&programs.depth, std::string(glsl::placement) + glsl::depth},
           {&programs.surface, surface},
           {&programs.glass, "#define GLASS\n" + surface},
+          {&programs.water, lit + glsl::placement + glsl::water},
           {&programs.figure, lit + glsl::figure},
           {&programs.sky, lit + glsl::cover + glsl::sky},
           {&programs.occlusion, quality + glsl::cover + glsl::occlusion},

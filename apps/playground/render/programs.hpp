@@ -12,13 +12,12 @@ enum TextureUnit : int { sun_unit, drop_unit, noise_unit, depth_unit, occlusion_
 /// The uniform block of shaders/scene.glsl, which describes it.
 struct SceneBlock {
     Matrix to_clip{}, to_sun{}, to_drop{};
-    std::array<Float4, 3> sky_axes{};
-    Float4 sun{}, planet{}, screen{}, sizes{};
+    Float4 sun{}, figure_up{}, screen{}, sizes{}, setting{};
     std::array<Float4, swatch_count> swatches{};
 };
 
 struct Programs {
-    Object depth, surface, glass, figure, sky, line, occlusion, finish;
+    Object depth, surface, glass, water, figure, sky, line, occlusion, finish;
 
     /// `fine` selects the costlier shading.
     static Result<Programs> build(bool fine);

@@ -21,7 +21,7 @@ struct SunDetail {
 constexpr SunDetail fast_sun{1536, 52}, fine_sun{4096, 72};
 // In metres, along the sun's rays.
 constexpr double sun_depth = 400;
-// With +Y up. It is behind the shoulder of one who looks along +Z.
+// It is behind the shoulder of one who looks along +Z.
 constexpr Vec3 toward_sun{0.62, 0.66, -0.36};
 
 constexpr int drop_texels = 64;
@@ -30,6 +30,8 @@ constexpr double drop_depth = 60;
 
 // In metres. The tint by height in shaders/surface.glsl repeats after this.
 constexpr double tint_period = 20;
+// In seconds. The shaders' clock starts again after this, so that floats hold it well.
+constexpr double clock_period = 64;
 // A picture of more rows than this has its corners shaded at a lower resolution.
 constexpr int most_occlusion_rows = 1200;
 
@@ -61,6 +63,21 @@ Lens drop_lens(const DrawnFigure& figure, Vec3 camera) {
                 std::max(1.9 * figure.radius, 0.3 * figure.height), drop_depth * figure.height, drop_texels);
 }
 
+/// Each zone of water, as a body whose belt is its current.
+std::vector<LevelBody> waters_of(const Level& level) {
+    std::vector<LevelBody> waters;
+    for (const ZoneSettings& zone : level.zones) {
+        if (zone.kind != ZoneKind::water) continue;
+        const Result<Mesh> mesh =
+            zone.shape == ZoneShape::box ? Mesh::box(zone.size) : Mesh::sphere(zone.radius);
+        waters.push_back({{.mesh = mesh ? *mesh : Mesh(),
+                           .position = zone.position,
+                           .rotation = zone.rotation,
+                           .conveyor = zone.current}});
+    }
+    return waters;
+}
+
 void set_starting_state() {
     for (const GLenum feature :
          {GL_BLEND, GL_CULL_FACE, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB})
@@ -85,7 +102,7 @@ struct Renderer::Content {
     Target depths{Target::Kind::depth, depth_unit}, occlusion{Target::Kind::picture, occlusion_unit};
     Target samples{Target::Kind::multisampled, picture_unit}, canvas{Target::Kind::picture, picture_unit};
     Object noise = make_noise(noise_unit), no_vertices = make_vertex_array();
-    Scenery scenery;
+    Scenery scenery, waters;
     Figures figures;
     Lines lines;
 
@@ -102,16 +119,16 @@ struct Renderer::Content {
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
-    void describe(const Picture& picture, Vec3 sun, Quat sky_turn, double reach) {
+    void describe(const Picture& picture, Vec3 sun, double reach) {
         // In metres. The haze thins for a level that reaches further, so that all of it shows.
         constexpr double least_haze_distance = 420;
-        block.sky_axes = {floats(rotate(sky_turn, unit_x)), floats(rotate(sky_turn, unit_y)),
-                          floats(rotate(sky_turn, unit_z))};
         block.sun = floats(sun, cosine(picture.slope_limit));
-        block.planet = picture.planet ? floats(*picture.planet - picture.view.position, 1) : Float4{};
-        const double altitude = picture.planet ? 0 : dot(picture.view.position, rotate(sky_turn, unit_y));
+        const Vec3 up = picture.figures.empty() ? unit_y : rotate(picture.figures[0].pose.rotation, unit_y);
+        block.figure_up = floats(up, std::fmod(picture.seconds, clock_period));
+        block.setting = {picture.sky == Sky::space ? 1.0F : 0.0F, picture.sky == Sky::plain ? 1.0F : 0.0F,
+                         picture.submerged ? 1.0F : 0.0F};
         block.screen = floats({static_cast<double>(picture.width), static_cast<double>(picture.height),
-                               std::remainder(altitude, tint_period)},
+                               std::remainder(picture.view.position.y, tint_period)},
                               1 / std::max(least_haze_distance, reach / 2));
         std::ranges::transform(legend(), block.swatches.begin(),
                                [](const Swatch& swatch) { return floats(swatch.colour); });
@@ -150,6 +167,15 @@ struct Renderer::Content {
         occlusion.offer();
     }
 
+    /// It is set back a little, so that a pool's walls hide the sides that lie on them.
+    void draw_water(const Lens& lens) {
+        glUseProgram(programs->water);
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(1, 8);
+        waters.draw(lens, Scenery::Faces::all);
+        glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+
     void draw_slice(const Picture& picture, const Lens& lens, bool furthest) {
         look_through(lens);
         depth_first([&](bool depth_only) {
@@ -159,10 +185,12 @@ struct Renderer::Content {
         if (furthest) cover(programs->sky);
         glEnable(GL_BLEND);
         glUseProgram(programs->figure);
+        figures.draw(picture.props, picture.view.position);
         for (const bool ghosts : {false, true})
             for (const DrawnFigure& figure : picture.figures)
                 if (figure.ghost == ghosts) figures.draw(figure, picture.view.position);
         glDepthMask(GL_FALSE);
+        draw_water(lens);
         glUseProgram(programs->glass);
         scenery.draw(lens, Scenery::Faces::see_through);
         lines.draw(picture.lines, picture.view.position, programs->line);
@@ -202,7 +230,10 @@ Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
-void Renderer::set_level(const Level& level) { content_->scenery = Scenery(level); }
+void Renderer::set_level(const Level& level) {
+    content_->scenery = Scenery(level.bodies);
+    content_->waters = Scenery(waters_of(level));
+}
 
 void Renderer::draw(const Picture& picture) {
     if (picture.width <= 0 || picture.height <= 0) return;
@@ -214,12 +245,12 @@ void Renderer::draw(const Picture& picture) {
     content.programs = fine ? &content.fine : &content.fast;
 
     const double reach =
-        std::max(content.scenery.place(picture.bodies, picture.view.position),
-                 2 * (length(picture.view.pivot - picture.view.position) + picture.view.near_plane));
-    const Quat sky_turn = rotation_between(unit_y, normalized(picture.up, unit_y), unit_x);
-    const Vec3 sun = rotate(sky_turn, normalized(toward_sun));
+        std::max({content.scenery.place(picture.bodies, picture.view.position),
+                  content.waters.place(picture.waters, picture.view.position),
+                  2 * (length(picture.view.pivot - picture.view.position) + picture.view.near_plane)});
+    const Vec3 sun = normalized(toward_sun);
     set_starting_state();
-    content.describe(picture, sun, sky_turn, reach);
+    content.describe(picture, sun, reach);
     content.draw_shadows(picture, sun, fine ? fine_sun : fast_sun);
     bind_texture(noise_unit, content.noise);
     if (fine) content.draw_occlusion(picture, reach);

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string_view>
 
@@ -28,7 +27,8 @@ std::span<const Swatch> legend();
 struct Line {
     Vec3 from, to;
     Colour colour{};
-    float width = 2;  ///< In pixels.
+    float width = 2;       ///< In pixels.
+    float hidden = 0.28F;  ///< The share of it that shows through the level.
 };
 
 struct DrawnFigure {
@@ -37,6 +37,7 @@ struct DrawnFigure {
     double height = 1.6, radius = 0.3;  ///< The motor's, standing.
     double fade = 0;                    ///< View::fade.
     bool ghost = false;                 ///< Drawn orange and translucent, with no shadow.
+    bool capped = false;
 };
 
 enum class Quality : std::uint8_t {
@@ -45,15 +46,26 @@ enum class Quality : std::uint8_t {
     fine  ///< Multisampled, with soft shadows and shaded corners. For screenshots.
 };
 
+/// A body of the level, as it is drawn.
+struct DrawnBody {
+    Pose pose{};
+    Vec3 up = unit_y;  ///< For telling floors from walls. Zero for a planet, which is floor all round.
+};
+
+enum class Sky : std::uint8_t { day, space, plain };
+
 struct Picture {
     int width = 0, height = 0;  ///< In pixels.
-    View view;
-    std::span<const Pose> bodies;          ///< One for each body of the level.
-    std::span<const DrawnFigure> figures;  ///< The first that is no ghost has a shadow straight under it.
-    std::span<const Line> lines;           ///< Fainter where the level hides them.
-    double slope_limit = 45;               ///< The motor's: the steepest face that is coloured as a floor.
-    Vec3 up = unit_y;                      ///< Of the sky, and for telling floors from walls.
-    std::optional<Vec3> planet{};          ///< If given, floors are the faces that look away from this point.
+    View view{};
+    std::span<const DrawnBody> bodies{};     ///< One for each body of the level.
+    std::span<const DrawnFigure> figures{};  ///< The first that is no ghost has a shadow straight under it.
+    std::span<const Line> lines{};
+    double slope_limit = 45;              ///< The motor's: the steepest face that is coloured as a floor.
+    std::span<const DrawnBody> waters{};  ///< One for each zone of the level that is water.
+    std::span<const Part> props{};        ///< In the world.
+    Sky sky = Sky::day;
+    bool submerged = false;  ///< The camera is in water.
+    double seconds = 0;      ///< The clock of ripples and belts.
     Quality quality = Quality::automatic;
 };
 

@@ -8,25 +8,31 @@ namespace {
 
 constexpr GLuint first_instance_attribute = sizeof(Vertex) / sizeof(Float4);
 
-/// The grid is in a body's own axes. On still bodies it starts at the world's origin, so that it runs on from
+/// The grid is in a body's own axes. On still floors it starts at the world's origin, so that it runs on from
 /// one to the next.
 Float4 grid_of(const BodySettings& body, const Piece& piece) {
     // In metres. The pattern in shaders/surface.glsl repeats after this.
     constexpr double repeat = 64;
-    const bool moving = body.platform.travel != Vec3{} || body.platform.spin != 0;
-    const Vec3 at = moving ? piece.centre : piece.centre + rotate(inverse(body.rotation), body.position);
+    const bool moving = body.platform.moves(),
+               centred = moving || body.planet || body.bounce > 0 || body.conveyor != Vec3{};
+    const Vec3 at = centred ? piece.centre : piece.centre + rotate(inverse(body.rotation), body.position);
     return floats({std::remainder(at.x, repeat), std::remainder(at.y, repeat), std::remainder(at.z, repeat)},
-                  label_code(body.label, moving));
+                  label_code(body.label, moving, body.layers == 0));
+}
+
+Float4 belt_of(const BodySettings& body) {
+    return floats(normalized(body.conveyor), body.bounce > 0 ? -1 : length(body.conveyor));
 }
 
 }  // namespace
 
-Scenery::Scenery(const Level& level)
+Scenery::Scenery(std::span<const LevelBody> bodies)
     : array_(make_vertex_array()), vertex_buffer_(make_buffer()), instance_buffer_(make_buffer()) {
     std::vector<Vertex> vertices;
     std::unordered_map<const MeshTree*, std::pair<std::size_t, std::size_t>> pieces_of;
-    for (std::uint32_t index = 0; index < level.bodies.size(); ++index) {
-        const BodySettings& body = level.bodies[index];
+    for (std::uint32_t index = 0; index < bodies.size(); ++index) {
+        const LevelBody& body = bodies[index];
+        if (!body.visible || body.mesh.triangle_count() == 0) continue;
         const auto [entry, is_new] = pieces_of.try_emplace(body.mesh.tree());
         auto& [first, end] = entry->second;
         if (is_new) {
@@ -39,6 +45,7 @@ Scenery::Scenery(const Level& level)
                                    index,
                                    {body.position, body.rotation},
                                    grid_of(body, pieces_[piece]),
+                                   belt_of(body),
                                    body.label.see_through || pieces_[piece].see_through});
     }
     std::ranges::stable_sort(placements_, {}, &Placement::piece);
@@ -46,10 +53,14 @@ Scenery::Scenery(const Level& level)
     feed_attributes(0, sizeof(Vertex), 0);
 }
 
-double Scenery::place(std::span<const Pose> poses, Vec3 camera) {
+double Scenery::place(std::span<const DrawnBody> bodies, Vec3 camera) {
+    // In metres of the tint by height, which then differs from each planet to the next.
+    constexpr double tint_step = 7.6;
     double reach = 0;
     for (Placement& placement : placements_) {
-        const Pose& body = placement.body < poses.size() ? poses[placement.body] : placement.home;
+        const auto [body, up] =
+            placement.body < bodies.size() ? bodies[placement.body] : DrawnBody{placement.home};
+        placement.up = floats(up, tint_step * placement.body);
         const Piece& piece = pieces_[placement.piece];
         placement.pose = {to_world(body, piece.centre) - camera, body.rotation};
         reach = std::max(reach, length(placement.pose.position) + piece.radius);
@@ -67,7 +78,8 @@ void Scenery::gather(const Lens& lens, Faces faces) {
         if (batches_.empty() || batches_.back().piece != placement.piece)
             batches_.push_back({placement.piece, instances_.size()});
         ++batches_.back().count;
-        instances_.push_back({floats(position), floats({turn.x, turn.y, turn.z}, turn.w), placement.grid});
+        instances_.push_back({floats(position), floats({turn.x, turn.y, turn.z}, turn.w), placement.grid,
+                              placement.up, placement.belt});
     }
 }
 

@@ -7,6 +7,7 @@
 #include "gambol/level.hpp"
 #include "render/facets.hpp"
 #include "render/lens.hpp"
+#include "render/renderer.hpp"
 
 namespace gambol::playground {
 
@@ -15,11 +16,12 @@ public:
     enum class Faces : std::uint8_t { solid, see_through, all };
 
     Scenery() = default;
-    explicit Scenery(const Level& level);
+    /// It leaves out those that are not visible.
+    explicit Scenery(std::span<const LevelBody> bodies);
 
     /// Readies a frame, and returns how far the level reaches from the camera. Bodies beyond the end of
-    /// `poses` stay where the level put them.
-    double place(std::span<const Pose> poses, Vec3 camera);
+    /// `bodies` stay where the level put them.
+    double place(std::span<const DrawnBody> bodies, Vec3 camera);
     /// With the program in use.
     void draw(const Lens& lens, Faces faces);
 
@@ -29,11 +31,13 @@ private:
         std::uint32_t piece = 0, body = 0;
         Pose home{};
         Float4 grid{};  ///< Where the piece's centre is in the grid's pattern, and then the body's label.
+        Float4 belt{};  ///< A conveyor's way and speed. A speed of -1 marks a bounce pad.
         bool see_through = false;
         Pose pose{};  ///< Of the piece's centre, from the camera, in this frame.
+        Float4 up{};  ///< Then the height by which a planet is tinted.
     };
     struct Instance {
-        Float4 position, rotation, grid;
+        Float4 position, rotation, grid, up, belt;
     };
     struct Batch {
         std::uint32_t piece = 0;

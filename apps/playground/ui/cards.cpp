@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "model/reasons.hpp"
 #include "model/scene.hpp"
 #include "ui/theme.hpp"
@@ -58,18 +60,45 @@ void show_problems(Workbench& bench) {
     if (dismissed) bench.problems.erase(*dismissed);
 }
 
+void show_button(const Hint& hint) {
+    for (const std::string& input : hint.inputs) {
+        key_cap(input);
+        ImGui::SameLine(0, em(0.15F));
+    }
+    ImGui::SetCursorPos({std::max(ImGui::GetCursorPosX(), em(7.2F)), ImGui::GetCursorPosY() + em(0.15F)});
+    text(hint.action, ink::text, Type::small);
+}
+
+void show_move(const Hint& hint) {
+    const auto write = [](const std::string& words, ImU32 colour) {
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        write_at({corner.x, corner.y + em(0.15F)}, words, colour);
+        ImGui::Dummy({width_of(words, Type::small), em(1.2F)});
+    };
+    write(hint.action, ink::text);
+    for (std::size_t index = 0; index < hint.inputs.size(); ++index) {
+        index == 0 ? ImGui::SameLine(em(6.5F)) : ImGui::SameLine(0, em(0.3F));
+        (hint.words.value_or(0) >> index & 1U) != 0 ? write(hint.inputs[index], ink::faint)
+                                                    : key_cap(hint.inputs[index]);
+    }
+}
+
 }  // namespace
 
 void show_controls(const std::vector<Hint>& hints, const Area& area) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.15F)});
     begin_card_in("controls", area, {0, 1});
-    for (const Hint& hint : hints) {
-        for (const std::string& input : hint.inputs) {
-            key_cap(input);
-            ImGui::SameLine(0, em(0.15F));
-        }
-        ImGui::SetCursorPos({std::max(ImGui::GetCursorPosX(), em(7.2F)), ImGui::GetCursorPosY() + em(0.15F)});
-        text(hint.action, ink::text, Type::small);
+    const auto moves = std::ranges::find_if(hints, [](const Hint& hint) { return hint.words.has_value(); });
+    // Moves go beside the buttons in a window that is too low for both.
+    const bool stacked = em(1.35F) * static_cast<float>(hints.size()) + em(3.5F) < area.height;
+    ImGui::BeginGroup();
+    std::for_each(hints.begin(), moves, show_button);
+    ImGui::EndGroup();
+    if (moves != hints.end()) {
+        stacked ? ImGui::Dummy({0, em(0.4F)}) : ImGui::SameLine(0, em(1.5F));
+        ImGui::BeginGroup();
+        std::for_each(moves, hints.end(), show_move);
+        ImGui::EndGroup();
     }
     ImGui::End();
     ImGui::PopStyleVar();
@@ -82,6 +111,15 @@ void show_legend(const Area& area) {
         text(name, ink::text, Type::small);
     }
     ImGui::End();
+}
+
+void show_sight(const Workbench& bench, const Area& area) {
+    if (bench.transport().mode() == Mode::paused ||
+        bench.session().appearance().view.rig != Rig::first_person)
+        return;
+    const ImVec2 middle{area.left + area.width / 2, area.top + area.height / 2};
+    ImGui::GetBackgroundDrawList()->AddCircleFilled(middle, em(0.22F), faded(ink::well, 0.6F));
+    ImGui::GetBackgroundDrawList()->AddCircleFilled(middle, em(0.13F), ink::text);
 }
 
 Area show_states(const Session& session, const Area& area) {

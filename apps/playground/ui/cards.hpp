@@ -9,6 +9,8 @@ namespace gambol::playground {
 
 void show_controls(const std::vector<Hint>& hints, const Area& area);
 void show_legend(const Area& area);
+/// A dot in the middle of a view in the first person.
+void show_sight(const Workbench& bench, const Area& area);
 /// What each state answered on the present tick, and why one won. Gives the area beside it.
 Area show_states(const Session& session, const Area& area);
 /// What time is doing, and the workbench's problems and notices.

@@ -75,8 +75,11 @@ void Interface::show_choices() {
     const Tuning& tuning = bench_.tuning();
     if (const auto preset =
             choose("Preset", tuning.preset(), built_in_presets(), tuning.unsaved() > 0 ? " ●" : ""))
-        bench_.open_preset(*preset);
-    if (const auto level = choose("Level", bench_.level(), built_in_levels())) bench_.open_level(*level);
+        bench_.open_preset(*preset, [this] { bench_.offer_course(); });
+    if (const auto level = choose("Level", bench_.level(), built_in_levels())) {
+        bench_.open_level(*level);
+        bench_.offer_preset();
+    }
 }
 
 float Interface::show_bar() {
@@ -165,6 +168,7 @@ Area Interface::show(const std::vector<Hint>& hints) {
     }
     if (parts.controls) show_controls(hints, area);
     if (parts.legend) show_legend(area);
+    show_sight(bench_, area);
     const Area rest = parts.states ? show_states(bench_.session(), area) : area;
     if (!is_still || bench_.transport().trial()) show_messages(bench_, rest);
     show_dialog();

@@ -186,8 +186,9 @@ void Timeline::show_detail() {
         {whole.low, {whole.high.x, middle - gap}}, "speed", "m/s",
         [](const Sample& sample) { return double{sample.speed}; }, 4);
     draw_plot(
-        {{whole.low.x, middle}, {whole.high.x, strip - gap}}, "height", "m",
-        [](const Sample& sample) { return sample.position.y; }, 2);
+        {{whole.low.x, middle}, {whole.high.x, strip - gap}},
+        bench_.session().has_any_up() ? "off ground" : "height", "m",
+        [](const Sample& sample) { return double{sample.height}; }, 2);
     draw_strip({{whole.low.x, strip}, whole.high});
     const float now = place_of(whole, bench_.session().tick());
     ImGui::GetWindowDrawList()->AddLine({now, whole.low.y}, {now, whole.high.y}, ink::text);

@@ -71,6 +71,7 @@ void App::take_shortcut(const SDL_KeyboardEvent& event) {
     if (key == SDL_SCANCODE_F2) toggle(parts.inspector);
     if (key == SDL_SCANCODE_F3) toggle(parts.timeline);
     if (key == SDL_SCANCODE_F4) toggle(parts.states);
+    if (key == SDL_SCANCODE_F5) parts.fields = !parts.fields;
     if (key == SDL_SCANCODE_F10) toggle(parts.bar);
     if (key == SDL_SCANCODE_F11) {
         const Uint32 flags = SDL_GetWindowFlags(window_.handle());
@@ -186,6 +187,8 @@ void App::update(double seconds) {
     take_clicks();
     ImGui::Render();
     if (is_typing() && !was_typing) devices_.release_keys();
+    if (std::exchange(composed_generation_, bench_.generation()) != bench_.generation())
+        scene_.forget_level();
     picture_ = scene_.compose(bench_.transport(), interface_.parts, seconds, window_.density());
     name_window();
     interface_.note_cost(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());

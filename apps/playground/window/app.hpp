@@ -44,7 +44,7 @@ private:
     Picture picture_;
     Area area_;
     Mouse mouse_ = Mouse::free;
-    std::uint64_t drawn_generation_ = 0;
+    std::uint64_t composed_generation_ = 0, drawn_generation_ = 0;
     std::string title_;
 };
 

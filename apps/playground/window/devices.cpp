@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "model/edits.hpp"
+#include "model/moves.hpp"
 
 namespace gambol::playground {
 namespace {
@@ -84,17 +84,19 @@ std::vector<std::string> names_of(const Binding& binding, SDL_GameController* pa
     return names;
 }
 
-/// For each button, the modules that are bound to it.
-std::array<std::vector<std::string>, most_buttons> users_of_buttons(const Moveset& moveset) {
-    std::array<std::vector<std::string>, most_buttons> users;
-    for (const Module& module : moveset.modules()) {
-        for (const auto& [property, offset] : module->fields) {
-            if (property.kind != PropertyKind::button) continue;
-            const auto index = static_cast<std::size_t>(*moveset.get(full_name(module, property)));
-            users.at(index).push_back(module->name);
-        }
+bool uses(const Move& move, Button button) {
+    return std::ranges::count(move.steps, std::optional(button), &Move::Step::button) > 0;
+}
+
+Hint hint_for(const Move& move, SDL_GameController* pad) {
+    Hint hint{{}, move.name};
+    std::uint32_t words = 0;
+    for (const auto& [word, button] : move.steps) {
+        if (!button) words |= bit(static_cast<int>(hint.inputs.size()));
+        hint.inputs.push_back(button ? names_of(buttons.at(button->index), pad).front() : word);
     }
-    return users;
+    hint.words = words;
+    return hint;
 }
 
 void hold(std::uint32_t& held, int input, bool down) { held = down ? held | bit(input) : held & ~bit(input); }
@@ -194,19 +196,22 @@ std::vector<Hint> Devices::hints(const Moveset& moveset) const {
         const bool captured = SDL_GetRelativeMouseMode() == SDL_TRUE;
         hints[1] = captured ? Hint{{"Esc"}, "free the mouse"} : Hint{{"Click"}, "look with the mouse"};
     }
-    const auto users = users_of_buttons(moveset);
-    for (std::size_t index = 0; index < moveset.buttons().size(); ++index) {
-        if (users.at(index).empty()) continue;
-        // "action" says nothing of what it does.
-        const bool unnamed = index == action_button.index;
-        hints.push_back(
-            {names_of(buttons[index], in_use_), unnamed ? users[index].front() : moveset.buttons()[index]});
+    const std::vector<Move> all = moves_of(moveset);
+    for (std::uint8_t index = 0; index < moveset.buttons().size(); ++index) {
+        if (std::ranges::any_of(all, [&](const Move& move) { return uses(move, {index}); }))
+            hints.push_back({names_of(buttons.at(index), in_use_), moveset.buttons()[index]});
     }
-    hints.push_back({names_of(recentre, in_use_), "camera behind"});
+    const Result<std::string> rig = moveset.get_text("camera.rig");
+    if (!rig || *rig != "first_person") hints.push_back({names_of(recentre, in_use_), "camera behind"});
     hints.push_back(
         {names_of({{SDL_SCANCODE_R}, bit(SDL_CONTROLLER_BUTTON_BACK)}, in_use_), "back to the start"});
     hints.push_back({names_of({{SDL_SCANCODE_P}, bit(SDL_CONTROLLER_BUTTON_START)}, in_use_), "pause"});
     hints.push_back({{"Tab"}, "tune and inspect"});
+    for (const Move& move : all) {
+        const bool is_listed = move.steps.size() == 1 && move.steps[0].button &&
+                               std::ranges::count(hints, move.name, &Hint::action) > 0;
+        if (!is_listed) hints.push_back(hint_for(move, in_use_));
+    }
     return hints;
 }
 

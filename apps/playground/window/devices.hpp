@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -11,10 +12,12 @@
 
 namespace gambol::playground {
 
-/// A line of the controls card.
+/// A line of the controls card: what inputs do, or how a move is done.
 struct Hint {
     std::vector<std::string> inputs;
     std::string action;
+    /// A move has words among its inputs, and a bit here for each.
+    std::optional<std::uint32_t> words{};
 };
 
 class Devices {
@@ -31,7 +34,7 @@ public:
 
     /// The camera's stick.
     Vec2 look() const;
-    /// For the device that was last used, and the buttons that the moveset's modules are bound to.
+    /// For the device that was last used, the moveset's buttons and then its moves.
     std::vector<Hint> hints(const Moveset& moveset) const;
 
 private:

@@ -3,57 +3,15 @@
 #include <algorithm>
 
 #include "gambol/event.hpp"
+#include "gambol/launch_arc.hpp"
+#include "moves/common/launch_target.hpp"
 #include "moves/common/moves.hpp"
 
 namespace gambol {
 namespace {
 
-/// The face that a target lies on is sought this far round it, in metres.
-constexpr double face_reach = 1;
 /// The cosine of 5 degrees. A body this near to the target's up has no turn left to wait for.
 constexpr double aligned = 0.996;
-
-/// The normal of the face that is nearest to the target along one of its axes.
-std::optional<Vec3> face_at(const Actor& actor, const Pose& target) {
-    std::optional<Hit> nearest;
-    const auto miss = [](const Hit& hit) { return std::abs(hit.distance - face_reach); };
-    for (const Vec3 axis : {unit_y, -unit_y, unit_x, -unit_x, unit_z, -unit_z}) {
-        const std::optional<Hit> hit = actor.cast(
-            {.from = to_world(target, axis * face_reach), .to = to_world(target, axis * -face_reach)});
-        if (hit && !hit->back && (!nearest || miss(*hit) < miss(*nearest))) nearest = hit;
-    }
-    return nearest ? std::optional(nearest->normal) : std::nullopt;
-}
-
-/// A cubic curve that leaves along one up and arrives against another. Between level ends it is a parabola.
-struct Arc {
-    std::array<Vec3, 4> points;
-
-    Arc(Vec3 from, Vec3 from_up, Vec3 to, Vec3 to_up, double height) {
-        const Vec3 chord = to - from;
-        // Such a curve rises three quarters of the way to its inner points.
-        const double lift = height * 4 / 3;
-        const auto inward = [&](Vec3 way, Vec3 up) {
-            const double climb = dot(way, up);
-            return (way - up * climb) / 3 + up * (lift + std::max(climb, 0.0));
-        };
-        points = {from, from + inward(chord, from_up), to + inward(-chord, to_up), to};
-    }
-
-    Vec3 at(double share) const {
-        const Vec3 middle = lerp(points[1], points[2], share);
-        return lerp(lerp(lerp(points[0], points[1], share), middle, share),
-                    lerp(middle, lerp(points[2], points[3], share), share), share);
-    }
-
-    double rough_length() const {
-        constexpr int pieces = 8;
-        double sum = 0;
-        for (int piece = 0; piece < pieces; ++piece)
-            sum += length(at((piece + 1.0) / pieces) - at(1.0 * piece / pieces));
-        return sum;
-    }
-};
 
 struct LaunchPad {
     double speed, arc, approach_time, turn_time;
@@ -69,7 +27,7 @@ struct LaunchPad {
         Zone pad{};
     };
 
-    static Arc arc_of(const ZoneView& pad, const Memory& flight) {
+    static LaunchArc arc_of(const ZoneView& pad, const Memory& flight) {
         return {to_world(pad.pose, flight.start), rotate(pad.pose.rotation, unit_y), pad.target->position,
                 rotate(pad.target->rotation, flight.target_up), flight.height};
     }
@@ -87,9 +45,8 @@ struct LaunchPad {
         const Vec3 pad_up = rotate(pad->pose.rotation, unit_y);
         flight.pad = pad->zone;
         flight.start = to_local(pad->pose, {});
-        flight.target_up = settings.target_up ? normalized(*settings.target_up)
-                                              : rotate(inverse(pad->target->rotation),
-                                                       face_at(actor, *pad->target).value_or(pad_up));
+        flight.target_up =
+            arrival_up(settings, pad_up, *pad->target, [&](const Cast& ray) { return actor.cast(ray); });
         flight.height = settings.arc_height.value_or(arc * length(pad->target->position));
         const double seconds = settings.flight_time.value_or(arc_of(*pad, flight).rough_length() / speed);
         flight.ticks = std::max(actor.ticks_in(seconds), 1);

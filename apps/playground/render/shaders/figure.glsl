@@ -28,7 +28,7 @@ void main() {
     float lit = smoothstep(-0.25, 0.75, dot(facing, sun)) * sunlight(sun_place(position, sun));
     float face_on = max(-dot(facing, sight), 0.0), rim = (1.0 - face_on) * (1.0 - face_on);
     vec3 lamp = vec3(0.46, 0.43, 0.28) * face_on;
-    vec3 light = 0.8 * ambient(facing, up_at(position)) + lamp + 0.42 * sun_colour * lit;
+    vec3 light = 0.8 * ambient(facing, figure_up) + lamp + 0.42 * sun_colour * lit;
     vec3 colour = paint.rgb * light * mix(vec3(1.0), vec3(0.42, 0.36, 0.52), rim * rim);
     pixel = vec4(to_srgb(hazed(colour, length(position))), paint.a);
 }

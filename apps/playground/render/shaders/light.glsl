@@ -5,12 +5,12 @@ uniform sampler2D noise_map;
 const vec3 sun_colour = vec3(0.76, 0.67, 0.38);
 const vec3 horizon_colour = vec3(0.70, 0.87, 0.97);
 
-vec3 up_at(vec3 position) { return on_planet > 0.0 ? normalize(position - planet) : sky_up.xyz; }
+const vec3 space_colour = vec3(0.012, 0.012, 0.05), deep_colour = vec3(0.02, 0.26, 0.48);
 
 // Blue from above and warm from below. It also varies round the compass, so that walls in shade differ.
 vec3 ambient(vec3 normal, vec3 up) {
     vec3 light = mix(vec3(0.58, 0.48, 0.52), vec3(0.38, 0.47, 0.80), 0.5 + 0.5 * dot(normal, up));
-    return light * (1.0 + 0.16 * dot(normal, sky_x.xyz) + 0.05 * dot(normal, sky_z.xyz));
+    return light * (1.0 + 0.16 * normal.x + 0.05 * normal.z);
 }
 
 // Where to look a point up in the sun's map: a little off its face, which then does not shade itself.
@@ -32,8 +32,14 @@ float sunlight(vec3 place) {
     return max(lit, clamp(max(max(out_by.x, out_by.y), out_by.z) * 16.0 - 7.0, 0.0, 1.0));
 }
 
+// Water takes the red first, and then the distance.
+vec3 drowned(vec3 colour, float range) {
+    return mix(colour, mix(deep_colour, colour * vec3(0.55, 0.9, 1.0), 0.2 + 0.7 * exp2(-range / 9.0)), submerged);
+}
+
 vec3 hazed(vec3 colour, float range) {
     float depth = range * haze_density;
     depth *= 0.05 + 3.5 * depth;
-    return mix(horizon_colour, colour, 1.0 / (1.0 + depth));
+    vec3 distant = mix(horizon_colour, space_colour, in_space);
+    return drowned(mix(distant, colour, 1.0 / (1.0 + depth * (1.0 - plain_sky))), range);
 }

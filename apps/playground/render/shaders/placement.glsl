@@ -6,6 +6,8 @@ layout(location = 2) in vec4 corner_creases;
 layout(location = 3) in vec4 body_position;
 layout(location = 4) in vec4 body_rotation;
 layout(location = 5) in vec4 body_grid;
+layout(location = 6) in vec4 body_up;
+layout(location = 7) in vec4 body_belt;
 
 // A pass for depth alone must agree exactly with the pass that shades.
 invariant gl_Position;

@@ -3,17 +3,17 @@ layout(std140, row_major) uniform Scene {
     mat4 to_clip;
     mat4 to_sun;   // To the clip space of the sun's shadow map.
     mat4 to_drop;  // To that of the map of what lies under the figure.
-    vec4 sky_x, sky_up, sky_z;
     vec3 sun;  // Toward it.
     float slope_cosine;
-    vec3 planet;
-    float on_planet;
+    vec3 figure_up;
+    float clock;  // In seconds. Whatever moves by it repeats within 64.
     vec2 screen;     // In pixels.
     float altitude;  // The camera's.
     float haze_density;
     float sun_texel_metres, sun_texel, drop_strength;
     float drop_depth;  // In heights of the figure.
-    vec4 swatches[10];
+    float in_space, plain_sky, submerged;  // Each is 0 or 1.
+    vec4 swatches[13];
 };
 
 // The sRGB curves, as polynomials in the value and in its square root. They are good to about one level in 255.

@@ -7,6 +7,9 @@ PASSED vec3 in_sun_map, in_drop_map;
 flat PASSED vec3 tint;  // What height does to the paint, so that storeys stand apart.
 flat PASSED vec3 paint, brink_paint, shade, sunshine;
 flat PASSED vec4 normal;  // Then how glossy the face is.
+PASSED vec4 own;  // The place in the body's own space. Then its height, for the tint.
+flat PASSED vec4 belt;  // A conveyor's way, in that space. Then its speed, or -1 for a bounce pad.
+flat PASSED float gridded;  // Decoration has no grid.
 
 // The sine of 10 degrees: a face within that of upright is a wall.
 const float wall_lean = 0.174;
@@ -15,7 +18,7 @@ const float wall_lean = 0.174;
 
 // Indices of the legend.
 const int floor_class = 0, slippery = 2, very_slippery = 3, steep = 4, wall = 5, ceiling = 6;
-const int moving = 7, one_way = 8, see_through = 9;
+const int moving = 7, one_way = 8, see_through = 9, conveyor = 10, bouncy = 11;
 
 // Keeps a slope of just the limit on the walkable side, and one of just 45 degrees on one plane of the grid.
 const float rounding = 1e-4;
@@ -23,10 +26,11 @@ const float rounding = 1e-4;
 // The classes of the face as a floor, and as it is.
 ivec2 classify(float rise) {
     // The bits are those of label_code().
-    int own = int(face.w), body = int(body_grid.w), flags = own | body;
-    int surface = max(((own & 7) != 0 ? own & 7 : body & 7) - 1, 0);
+    int label = int(face.w), body = int(body_grid.w), flags = label | body;
+    int surface = max(((label & 7) != 0 ? label & 7 : body & 7) - 1, 0);
     int special = (flags & 16) != 0 ? moving : (flags & 8) != 0 ? one_way : floor_class;
     int top = (flags & 8) != 0 ? one_way : surface != 0 ? surface : special;
+    if (body_belt.w != 0.0) top = special = body_belt.w < 0.0 ? bouncy : conveyor;
     if (rise >= slope_cosine - rounding) return ivec2(top);
     if (rise > wall_lean) return ivec2(top, steep);
     return ivec2(top, special != floor_class ? special : rise > -wall_lean ? wall : ceiling);
@@ -35,9 +39,10 @@ ivec2 classify(float rise) {
 void main() {
     position = placed_corner();
     gl_Position = to_clip * vec4(position, 1.0);
-    vec3 front = turned(face.xyz), up = up_at(position);
+    vec3 front = turned(face.xyz);
     float side = dot(front, position) > 0.0 ? -1.0 : 1.0;
-    vec3 facing = front * side;
+    bool is_planet = body_up.xyz == vec3(0.0);
+    vec3 facing = front * side, up = is_planet ? facing : body_up.xyz;
 
     vec3 at = corner.xyz + body_grid.xyz, size = abs(face.xyz);
     grid.xy = size.y + rounding >= max(size.x, size.z) ? at.xz : size.x + rounding >= size.z ? at.zy : at.xy;
@@ -46,7 +51,10 @@ void main() {
 
     ivec2 classes = classify(dot(facing, up));
     // A brink is found along the mesh's own Y, and means nothing if that is not up.
-    if (dot(turned(vec3(0, side, 0)), up) < slope_cosine) grid.z = 1e4;
+    if (dot(turned(vec3(0, side, 0)), up) < slope_cosine || is_planet) grid.z = 1e4;
+    own = vec4(at, is_planet ? body_up.w : in_space > 0.0 ? 0.0 : position.y + altitude);
+    belt = classes.y >= conveyor && classes.x == classes.y && dot(facing, up) > wall_lean ? body_belt : vec4(0.0);
+    gridded = (int(body_grid.w) & 32) == 0 && belt.w == 0.0 ? 1.0 : 0.0;
 #ifdef GLASS
     classes = ivec2(see_through);
 #endif
@@ -56,7 +64,8 @@ void main() {
     if (classes.y == floor_class) tint = vec3(0.42, 0.14, -0.12);
     normal = vec4(facing, classes.y == slippery || classes.y == very_slippery ? 1.0 : 0.0);
     // Light that has bounced about takes on the paint's own hue, which keeps shade from turning grey.
-    shade = ambient(facing, up) * (0.85 + 0.3 * paint);
+    // A planet is lit by the sky's up, since by its own it would look flat.
+    shade = ambient(facing, is_planet ? vec3(0, 1, 0) : up) * (0.85 + 0.3 * paint);
     float sunward = max(dot(facing, sun), 0.0);
     sunshine = sun_colour * mix(sunward, smoothstep(0.0, 0.6, sunward), 0.3);
     in_sun_map = sun_place(position, facing);
@@ -100,15 +109,23 @@ float drop_shadow() {
     float disc = 1.0 - smoothstep(0.2, 0.48, length(in_drop_map.xy - 0.5) * spread);
     float below = step(abs(in_drop_map.z - 0.5), 0.5);
     // Walls take none: it would streak down them.
-    float upward = step(wall_lean, dot(normal.xyz, up_at(position)));
+    float upward = step(wall_lean, dot(normal.xyz, figure_up));
     return drop_strength * upward * disc * below * texture(drop_map, in_drop_map);
 }
 
 // From -1 to 1 and back as height grows, and mottled.
 float warmth() {
-    float height = on_planet > 0.0 ? distance(position, planet) : dot(position, sky_up.xyz) + altitude;
     float mottle = texture(noise_map, grid.xy / 64.0).x - 0.5;
-    return 1.0 - 4.0 * abs(fract((height + 4.0) / 20.0) - 0.5) + 1.6 * mottle;
+    return 1.0 - 4.0 * abs(fract((own.w + 4.0) / 20.0) - 0.5) + 1.6 * mottle;
+}
+
+// The share of a pixel that is a conveyor's moving chevron, or a bounce pad's spreading ring.
+float marking() {
+    vec3 across = own.xyz - belt.xyz * dot(own.xyz, belt.xyz);
+    float zigzag = abs(fract(0.5 * length(across.xz)) - 0.5) * 1.4;
+    float along = belt.w > 0.0 ? dot(own.xyz, belt.xyz) - belt.w * clock - zigzag : length(own.xz) - 0.5 * clock;
+    float share = stripe(abs(fract(along) - 0.5), 0.14, fwidth(along) + 1e-6);
+    return belt.w == 0.0 ? 0.0 : share;
 }
 
 // From 0 in a corner to 1.
@@ -134,14 +151,15 @@ void main() {
     float under = grid.z - 0.13 + 0.06 * scallop * scallop * clamp(1.5 - 6.0 * blur.x, 0.0, 1.0);
     float lapped = clamp(0.5 - under / max(blur.x, blur.y), 0.0, 1.0);
     vec3 colour = paint * (1.0 + tint * warmth()) * (0.8 + 0.2 * clamp(under * 5.0, 0.0, 1.0));
-    colour = mix(colour, brink_paint, lapped) * tiles(blur);
+    colour = mix(colour, brink_paint, lapped) * mix(1.0, tiles(blur), gridded);
+    colour = mix(colour, belt.w > 0.0 ? vec3(1.0, 0.72, 0.1) : vec3(1.0, 0.9, 0.8), marking());
     colour *= 1.0 + fold.x * 0.7 * (1.15 - colour);
 
     float drop = drop_shadow(), lit = sunlight(in_sun_map) * (1.0 - drop);
     // A lamp at the eye gives shape to what the sun does not reach, such as a whole interior.
     float face_on = abs(dot(sight, normal.xyz)), sunned = lit * min(3.0 * sunshine.r, 1.0);
-    vec3 lamp = vec3(0.18, 0.19, 0.13) * face_on * (1.0 - sunned) / (1.0 + range * range / 150.0);
-    colour *= (shade + lamp) * (1.0 - 0.55 * drop) + sunshine * lit;
+    vec3 lamp = vec3(0.18, 0.19, 0.13) * face_on * (1.0 - sunned) / (1.0 + range * range / mix(150.0, 3000.0, in_space));
+    colour *= (shade * (1.0 - 0.2 * in_space) + lamp * (1.0 + 0.6 * in_space)) * (1.0 - 0.55 * drop) + sunshine * lit;
     colour *= mix(vec3(0.42, 0.42, 0.55), vec3(1.0), openness() * (1.0 - 0.3 * fold.y));
 
     float glancing = 1.0 - face_on;

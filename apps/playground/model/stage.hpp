@@ -1,0 +1,30 @@
+// The level's part of a Picture: its bodies with their ups, its water, ladders and launch pads, and its
+// fields.
+#pragma once
+
+#include "model/field_lines.hpp"
+#include "model/session.hpp"
+#include "render/renderer.hpp"
+
+namespace gambol::playground {
+
+/// It is for one level.
+class Stage {
+public:
+    /// Fills in the bodies, the water and the sky of a picture that has its view, which hold until the next
+    /// call.
+    void set(const Session& session, Picture& picture);
+    /// Ladders, and launch pads with their arcs. `scale` widens the lines.
+    static void add_fixtures(const Session& session, const Picture& picture, float scale,
+                             std::vector<Part>& props, std::vector<Line>& lines);
+    void add_fields(const Session& session, const Picture& picture, float scale, std::vector<Line>& lines);
+
+private:
+    void place_bodies(const Session& session);
+
+    std::vector<DrawnBody> bodies_, waters_;
+    std::optional<bool> felt_surfaces_;              ///< When the still bodies' ups were found.
+    std::vector<std::optional<FieldLines>> fields_;  ///< Each is traced when it is first wanted.
+};
+
+}  // namespace gambol::playground

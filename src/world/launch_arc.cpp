@@ -1,0 +1,51 @@
+#include "gambol/launch_arc.hpp"
+
+#include <algorithm>
+
+#include "gambol/world.hpp"
+#include "moves/common/launch_target.hpp"
+
+namespace gambol {
+
+LaunchArc::LaunchArc(Vec3 from, Vec3 from_up, Vec3 to, Vec3 to_up, double height) {
+    const Vec3 chord = to - from;
+    // Such a curve rises three quarters of the way to its inner points.
+    const double lift = height * 4 / 3;
+    const auto inward = [&](Vec3 way, Vec3 up) {
+        const double climb = dot(way, up);
+        return (way - up * climb) / 3 + up * (lift + std::max(climb, 0.0));
+    };
+    points_ = {from, from + inward(chord, from_up), to + inward(-chord, to_up), to};
+}
+
+Vec3 LaunchArc::at(double share) const {
+    const Vec3 middle = lerp(points_[1], points_[2], share);
+    return lerp(lerp(lerp(points_[0], points_[1], share), middle, share),
+                lerp(middle, lerp(points_[2], points_[3], share), share), share);
+}
+
+double LaunchArc::rough_length() const {
+    constexpr int pieces = 8;
+    double sum = 0;
+    for (int piece = 0; piece < pieces; ++piece)
+        sum += length(at((piece + 1.0) / pieces) - at(1.0 * piece / pieces));
+    return sum;
+}
+
+Result<LaunchArc> launch_arc(const World& world, const ZoneSettings& pad, const Pose& pose,
+                             const Moveset& moveset) {
+    const Result<double> share = moveset.get("launch_pad.arc");
+    if (!share) return share.error();
+    const Result<Pose> space = pad.target_body == Body{} ? Pose{} : world.pose(pad.target_body);
+    if (!space) return space.error();
+    const Pose target{to_world(*space, pad.target), space->rotation};
+    const Vec3 pad_up = rotate(pose.rotation, unit_y);
+    const Vec3 target_up = arrival_up(pad, pad_up, target, [&](const Cast& ray) {
+        const Result<std::optional<Hit>> hit = world.cast(ray);
+        return hit ? *hit : std::nullopt;
+    });
+    return LaunchArc(pose.position, pad_up, target.position, rotate(target.rotation, target_up),
+                     pad.arc_height.value_or(*share * length(target.position - pose.position)));
+}
+
+}  // namespace gambol
