@@ -105,16 +105,15 @@ TEST(Tour, HasRoomForRetuning) {
 }
 
 TEST(Tour, OfOdysseyUsesItsMovesInOrder) {
-    for_each_start("odyssey", {20, 0, -12}, [](const Lap& lap) {
-        EXPECT_THAT(lap.stations, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11));
-        expect_in_order(lap.states, {"ledge_hang",  "ledge_climb", "first_jump",
-                                     "second_jump", "third_jump",  "crouch_slide",
-                                     "long_jump",   "cap_throw",   "ground_pound",
-                                     "dive",        "wall_slide",  "wall_jump",
-                                     "wall_jump",   "roll",        "bonk",
-                                     "swim",        "ladder",      "backflip",
-                                     "skid",        "side_flip",   "ground_pound_jump",
-                                     "spin_jump",   "launch"});
+    for_each_start("odyssey", {13, 0, -8}, [](const Lap& lap) {
+        EXPECT_THAT(lap.stations, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12));
+        expect_in_order(
+            lap.states,
+            {"ledge_hang", "ledge_climb", "first_jump",   "second_jump", "third_jump", "crouch_slide",
+             "long_jump",  "cap_throw",   "ground_pound", "dive",        "cap_bounce", "launch",
+             "dive",       "wall_slide",  "wall_jump",    "wall_jump",   "roll",       "bonk",
+             "swim",       "ladder",      "backflip",     "skid",        "side_flip",  "ground_pound_jump",
+             "spin_jump",  "launch"});
     });
 }
 
