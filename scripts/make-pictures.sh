@@ -1,21 +1,46 @@
 #!/usr/bin/env bash
-# Remakes the manual's pictures, from ticks of the recorded tour.
+# Remakes the manual's pictures, from ticks of the recorded tours.
 set -euo pipefail
 
 (($# == 2)) || { echo "usage: $0 GAMBOL FOLDER" >&2 && exit 2; }
 gambol=$1
 folder=$2
-tour=$(dirname "$0")/../levels/tour.csv
+levels=$(dirname "$0")/../levels
 
 picture() {
     local file=$folder/$1.png
     shift
-    "$gambol" play --input="$tour" --screenshot="$file" "$@"
+    "$gambol" play --screenshot="$file" "$@"
     pngquant --speed 1 --force --ext .png "$file"
     echo "$file"
 }
 
+# A preset on its course, some ticks after the first or a later start of a state in its tour.
+moment() {
+    local name=$1 preset=$2 state=$3 turn=$4 later=$5
+    shift 5
+    local options=(--preset="$preset" --level="$preset" --input="$levels/${preset}_tour.csv") tick
+    tick=$("$gambol" run "${options[@]}" --trace=- | awk -F, -v state="$state" -v turn="$turn" '
+        NR == 1 { for (i = 1; i <= NF; ++i) column[$i] = i }
+        $column["state"] == state && last != state && ++seen == turn { print $column["tick"] }
+        { last = $column["state"] }')
+    [[ -n $tick ]] || { echo "$0: the tour of $preset has no $state number $turn" >&2 && exit 1; }
+    picture "$name" "${options[@]}" --tick=$((tick + later)) "$@"
+}
+
 mkdir -p "$folder"
-picture playground --tick=1050 --show=bar,controls,path
-picture inspector --tick=540 --show=bar,inspector,states,path,arc,contacts --set=forgiveness.coyote_time=0.15
-picture timeline --tick=212 --show=bar,inspector,timeline --try=jump.height=3.8
+tour=--input=$levels/tour.csv
+picture playground "$tour" --tick=1050 --show=bar,controls,path
+picture inspector "$tour" --tick=540 --show=bar,inspector,states,path,arc,contacts --set=forgiveness.coyote_time=0.15
+picture timeline "$tour" --tick=212 --show=bar,inspector,timeline --try=jump.height=3.8
+moment odyssey odyssey long_jump 1 11 --show=bar,controls,path --set=camera.distance=4.5
+moment features odyssey swim 1 48 --show=none --size=1280x600 --set=camera.distance=8 --set=camera.pitch=30
+moment arena arena run 1 0 --show=bar,controls --size=1280x600
+moment galaxy galaxy launch 1 58 --show=fields --set=camera.distance=11
+moment fields galaxy launch 5 30 --show=fields --size=1280x600 --set=camera.distance=9
+
+abilities=$(mktemp --suffix=.toml)
+trap 'rm -f "$abilities"' EXIT
+printf 'format = 1\nextends = "modern"\n[double_jump]\n[dash]\n[glide]\n' >"$abilities"
+picture moves --sheet --preset="$abilities" --size=1280x480
+picture odyssey-moves --sheet --preset=odyssey --size=1280x1100

@@ -73,8 +73,16 @@ Status draw_sheet(Window& window, const Moveset& moveset) {
         Vec3 feet{whole.x / 2 - base.x + 1.5 * pose_step, whole.y / 2 - base.y + footing, 0};
         const double facing = -90 - (is_at_a_wall(poses.animation) ? 0 : turn_to_viewer);
         for (const Figure& figure : poses.figures) {
-            figures.push_back({figure.scaled(1 / height), {feet, rotation_about(unit_y, facing)}, 1, radius});
+            figures.push_back({figure.scaled(1 / height),
+                               {feet, rotation_about(unit_y, facing)},
+                               1,
+                               radius,
+                               0,
+                               false,
+                               poses.animation == Animation::toss && &figure == poses.figures.data()});
             add_support(props, poses, feet, radius);
+            if (poses.animation == Animation::toss && &figure != poses.figures.data())
+                add_cap(props, {feet + Vec3{-0.56, 0.62, 0}, rotation_about(unit_x, -20)}, 1);
             feet.x -= pose_step;
         }
     }

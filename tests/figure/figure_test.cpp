@@ -68,7 +68,7 @@ TEST(Figure, APlantedFootDoesNotSlide) {
     // In metres.
     constexpr double touching = 1e-4;
     for (const Input& input : {Input{.move = {0, 0.1}}, Input{.move = {0.3, 0}}, Input{.move = {-0.6, 0.8}},
-                              Input{.move = {0, 1}, .crouch = true}}) {
+                               Input{.move = {0, 1}, .crouch = true}}) {
         for (const Part::Kind foot : {Part::Kind::left_foot, Part::Kind::right_foot}) {
             Walker walker(input);
             int planted = 0, lifted = 0;
@@ -109,6 +109,7 @@ TEST(Figure, EachAnimationHasItsOwnPosture) {
         const double speed = animation == Animation::run ? 10 : 0;
         const double rising = animation == Animation::rise ? 8 : animation == Animation::fall ? -12 : 0;
         bodies.push_back(body_of(holding({.animation = animation,
+                                          .progress = 0.4,
                                           .ground_speed = speed,
                                           .run_share = speed / 10,
                                           .vertical_speed = rising,
@@ -124,10 +125,51 @@ TEST(Figure, EachAnimationHasItsOwnPosture) {
     }
 }
 
+TEST(Figure, AStateWithAClipOfItsOwnDiffersAndAnyOtherTakesItsAnimations) {
+    const auto foot = [](std::string_view state) {
+        const Figure figure = holding({.state = state,
+                                       .animation = Animation::rise,
+                                       .progress = 0.3,
+                                       .vertical_speed = 8,
+                                       .height = 1.6});
+        return part_of(figure, Part::Kind::right_foot).centre;
+    };
+    EXPECT_EQ(foot("my_own_jump"), foot(""));
+    for (const char* state : {"second_jump", "air_jump", "wall_jump", "stomp"})
+        EXPECT_GT(length(foot(state) - foot("")), 0.2) << state;
+}
+
+TEST(Figure, AFlipTurnsItsOwnWayByTheProgressAndEndsUpright) {
+    for (const auto& [animation, way] : {std::pair{Animation::flip, unit_z},
+                                         {Animation::backflip, -unit_z},
+                                         {Animation::side_flip, -unit_x}}) {
+        Figure figure;
+        std::vector<Vec3> spines;
+        for (int tick = 0; tick <= 60; ++tick) {
+            figure.update({.animation = animation, .progress = tick / 60.0, .height = 1.6}, {}, dt);
+            spines.push_back(normalized(part_of(figure, Part::Kind::head).centre - unit_y * 0.8));
+        }
+        EXPECT_GT(dot(*std::ranges::find_if(spines, [](Vec3 spine) { return spine.y < 0.3; }), way), 0.8);
+        EXPECT_LT(std::ranges::min(spines, {}, &Vec3::y).y, -0.9);
+        EXPECT_GT(spines.back().y, 0.9);
+    }
+}
+
+TEST(Figure, ComesUpToAWallHoweverWideTheMotorIs) {
+    for (const Animation animation : {Animation::hang, Animation::wall_slide, Animation::ladder}) {
+        for (const double radius : {0.3, 0.7}) {
+            double front = 0;
+            for (const Part& part : body_of(holding({.animation = animation, .height = 1.6}), 1.6, radius))
+                front = std::max(front, part.centre.z + part.extent(unit_z));
+            EXPECT_NEAR(front, radius + 0.05, 0.12) << static_cast<int>(animation);
+        }
+    }
+}
+
 TEST(Figure, AHarderLandingSquashesItFurtherAndItRecovers) {
     const AnimationState standing{.grounded = true, .height = 1.6};
     const double at_rest = top_of(body_of(holding(standing)));
-const auto lowest_top = [&](double speed) {
+    const auto lowest_top = [&](double speed) {
         Figure figure = holding(standing);
         const Event landing{.name = events::landed, .value = speed};
         double lowest = 2;
@@ -161,8 +203,8 @@ TEST(Figure, AFrameBetweenTicksLiesBetweenThemAcrossTheEndOfAStride) {
 TEST(Figure, StaysInOnePieceWhateverItIsTold) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
     const std::array wild{0.0, 0.4, 1.6, -3.0, 25.0, 1e-30, 1e30, -1e300, infinity, std::nan("")};
-    const std::array names{events::jumped, events::landed, events::step, events::hit_wall,
-                           events::hit_ceiling};
+    const std::array names{events::jumped,      events::landed,     events::step,    events::hit_wall,
+                           events::hit_ceiling, events::cap_thrown, events::bounced, events::pounded};
     Dice dice(7);
 
     const auto any = [&] { return wild[dice.below(wild.size())]; };
@@ -170,6 +212,7 @@ TEST(Figure, StaysInOnePieceWhateverItIsTold) {
     for (int tick = 0; tick < 2000; ++tick) {
         const Event event{.name = names[dice.below(names.size())], .position = {any(), 0, 0}, .value = any()};
         figure.update({.animation = static_cast<Animation>(dice.below(animation_count)),
+                       .progress = any(),
                        .grounded = dice.below(2) == 0,
                        .ground_speed = any(),
                        .run_share = any(),

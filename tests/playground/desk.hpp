@@ -18,6 +18,13 @@ inline std::string slab(double top, double side = 2000) {
            width + "]\nposition = [0, " + std::to_string(top - 0.5) + ", 0]\n";
 }
 
+/// A level file: one planet at the origin, in space.
+inline std::string globe(double radius) {
+    const std::string size = std::to_string(radius);
+    return "format = 1\nordinary_gravity = false\nspawn = [0, " + size +
+           ", 0]\n[[body]]\nplanet = true\nsphere = " + size + "\n";
+}
+
 inline std::string modern_with(const std::string& tables) {
     return "format = 1\nextends = \"modern\"\n" + tables;
 }

@@ -208,14 +208,14 @@ Posture gliding(const Moment& now) {
 
 /// One fist ahead, and pointing the way that it goes.
 Posture flying(const Moment& now) {
-    const double pitch = std::clamp(68 - 3.0 * now.rising, 15.0, 95.0);
+    const double pitch = std::clamp(78 - 3.0 * now.rising, 15.0, 100.0);
     const Vec3 along{0, cosine(pitch), sine(pitch)}, hips = Vec3{0, 0.5, 0} - along * 0.18;
     return {.hips = hips,
             .torso = {pitch, 0, 0},
             .head = {-0.7 * pitch, 0, 0},
             .ankles = {hips + unit_x * 0.05 - along * 0.29, hips + unit_x * 0.06 - along * 0.2},
             .toes = both(65 + pitch),
-            .hands = {{{0.08, -0.21, -0.04}, {0.09, 0.27, 0.08}}},
+            .hands = {{{0.08, -0.21, -0.04}, {0.1, 0.27, 0.13}}},
             .ears = 10 + 10 * now.wave(6),
             .mouth = 0.8,
             .wind = unit_y - along * 4};

@@ -48,7 +48,7 @@ public:
           head_(attached(attached(torso_, {0, 0.3, 0.005}, turned(posture.head)), {0, 0.135, 0.015})) {}
 
     void build(bool capped) {
-        if (capped) add_cap(parts_, attached(head_, {0, 0.145, -0.01}, turned({-14, 0, 8})), 1);
+        if (capped) add_cap(parts_, attached(head_, {0, 0.17, -0.02}, turned({-14, 0, 8})), 1);
         add_torso();
         add_head();
         add_scarf();
@@ -237,7 +237,8 @@ void add_cap(std::vector<Part>& parts, const Pose& pose, double height) {
 void build_body(std::vector<Part>& parts, const Bearing& bearing, double height, double radius, bool capped) {
     const std::size_t first = parts.size();
     const Posture posture = posture_of(bearing, height);
-    Builder(parts, bearing, posture, std::clamp(radius / height / drawn_radius, 0.7, 1.8)).build(capped);
+    Builder(parts, bearing, posture, std::clamp(std::sqrt(radius / height / drawn_radius), 0.7, 1.5))
+        .build(capped);
     const std::span body = std::span(parts).subspan(first);
 
     // On the ground it keeps within the motor's body. At full height, a jump may stretch it a little beyond.

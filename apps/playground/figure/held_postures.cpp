@@ -55,12 +55,13 @@ Posture scaling(const Moment& now) {
     return posture;
 }
 
+/// High in the motor's body, so that its head is out of the water in which that floats.
 Posture swimming(const Moment& now) {
     const double kick = now.wave(2.4), reach = now.wave(0.8), sweep = now.wave(0.8, 0.25);
-    return {.hips = {0, 0.38 + 0.015 * sweep, -0.16},
+    return {.hips = {0, 0.61 + 0.015 * sweep, -0.16},
             .torso = {66, 0, 0},
             .head = {-55, 0, 0},
-            .ankles = {{{0.07, 0.28 + 0.09 * kick, -0.42}, {0.07, 0.28 - 0.09 * kick, -0.42}}},
+            .ankles = {{{0.07, 0.52 + 0.09 * kick, -0.42}, {0.07, 0.52 - 0.09 * kick, -0.42}}},
             .toes = {130 + 25 * kick, 130 - 25 * kick},
             .hands = both(Vec3{0.11 + 0.1 * sweep, 0.05 + 0.14 * reach, 0.11}),
             .ears = 12 * sweep,

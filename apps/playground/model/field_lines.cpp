@@ -128,8 +128,8 @@ private:
     /// A field that pushes usually reaches into the walls of what it fills, so its arrows are further in.
     void add_arrows(const Curve& curve) {
         if (is_parallel_) return;
-        for (const Spoke& spoke : curve)
-            add_arrow(spoke.root + spoke.out * ((field_.inverse ? 0.6 : 1) * reach_ - lines_.arrow_length));
+        const double out = field_.inverse ? 0.6 * reach_ : reach_ - lines_.arrow_length;
+        for (const Spoke& spoke : curve) add_arrow(spoke.root + spoke.out * out);
     }
 
     void trace_round(std::span<const Vec3> section, const Pose& pose) {

@@ -29,6 +29,7 @@ constexpr auto recipes = std::to_array<Recipe>({
     {"cap_bounce", "cap bounce", "run or dive into it"},
     {"stomp", "stomp", "@button|(no enemy needed)"},
     {"ledge_grab", "ledge", "push up, or|@drop_button"},
+    {"strafe_air", "gain speed", "strafe into a turn in the air"},
     {"swim", "swim", "@rise_button|up,|@dive_button|down"},
     {"ladder", "ladder", "push; off with|@jump_button"},
 });

@@ -74,7 +74,7 @@ Result<std::vector<Poses>> poses_of(const Moveset& moveset) {
             if (take->frames.empty()) take = mime(state.settings, *moveset.get("motor.height"));
             Poses poses{state.settings.name, state.settings.animation, take->grounded};
             // In sixteenths, and uneven so that a turn that repeats is seen from different sides.
-            constexpr std::array<std::size_t, 4> moments{3, 6, 10, 15};
+            constexpr std::array<std::size_t, 4> moments{2, 5, 9, 15};
             for (std::size_t index = 0; index < moments.size(); ++index)
                 poses.figures[index] = take->frames[take->frames.size() * moments[index] / 16];
             all.push_back(std::move(poses));

@@ -124,7 +124,9 @@ void Stage::place_bodies(const Session& session) {
         DrawnBody& drawn = bodies_[index];
         if (!fresh && !body.platform.moves()) continue;
         drawn.pose = *session.world().pose(session.bodies()[index]);
-        const bool is_planet = session.feels_surfaces() && (body.planet || !session.has_own_gravity());
+        // Decoration in space has no up, and looks best as another world.
+        const bool is_planet = (session.feels_surfaces() && (body.planet || !session.has_own_gravity())) ||
+                               (body.layers == 0 && !level.ordinary_gravity);
         drawn.up = is_planet ? Vec3{} : session.has_own_gravity() ? up_of(session, body, drawn.pose) : unit_y;
     }
 }

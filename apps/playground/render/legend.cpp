@@ -18,7 +18,7 @@ std::span<const Swatch> legend() {
                                                                 {"see-through", colour_of(0x8fe8ea)},
                                                                 {"conveyor", colour_of(0x5d6684)},
                                                                 {"bouncy", colour_of(0xff5b4d)},
-                                                                {"water", colour_of(0x1f9fe0)}}};
+                                                                {"water", colour_of(0x08a8ea)}}};
     return swatches;
 }
 

@@ -168,12 +168,19 @@ struct Renderer::Content {
     }
 
     /// It is set back a little, so that a pool's walls hide the sides that lie on them.
-    void draw_water(const Lens& lens) {
+    void draw_water(const Picture& picture, const Lens& lens) {
         glUseProgram(programs->water);
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1, 8);
         waters.draw(lens, Scenery::Faces::all);
         glDisable(GL_POLYGON_OFFSET_FILL);
+        if (picture.figures.empty() || picture.figures[0].fade > 0) return;
+        // The figure goes over it again, faintly, so that a swimmer stands out.
+        DrawnFigure swimmer = picture.figures[0];
+        swimmer.fade = 0.5;
+        glUseProgram(programs->figure);
+        figures.draw(swimmer, picture.view.position);
+        glDepthMask(GL_FALSE);
     }
 
     void draw_slice(const Picture& picture, const Lens& lens, bool furthest) {
@@ -190,7 +197,7 @@ struct Renderer::Content {
             for (const DrawnFigure& figure : picture.figures)
                 if (figure.ghost == ghosts) figures.draw(figure, picture.view.position);
         glDepthMask(GL_FALSE);
-        draw_water(lens);
+        if (!picture.waters.empty()) draw_water(picture, lens);
         glUseProgram(programs->glass);
         scenery.draw(lens, Scenery::Faces::see_through);
         lines.draw(picture.lines, picture.view.position, programs->line);

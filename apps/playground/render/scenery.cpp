@@ -54,13 +54,11 @@ Scenery::Scenery(std::span<const LevelBody> bodies)
 }
 
 double Scenery::place(std::span<const DrawnBody> bodies, Vec3 camera) {
-    // In metres of the tint by height, which then differs from each planet to the next.
-    constexpr double tint_step = 7.6;
     double reach = 0;
     for (Placement& placement : placements_) {
         const auto [body, up] =
             placement.body < bodies.size() ? bodies[placement.body] : DrawnBody{placement.home};
-        placement.up = floats(up, tint_step * placement.body);
+        placement.up = floats(up, placement.body);
         const Piece& piece = pieces_[placement.piece];
         placement.pose = {to_world(body, piece.centre) - camera, body.rotation};
         reach = std::max(reach, length(placement.pose.position) + piece.radius);

@@ -34,7 +34,7 @@ private:
         Float4 belt{};  ///< A conveyor's way and speed. A speed of -1 marks a bounce pad.
         bool see_through = false;
         Pose pose{};  ///< Of the piece's centre, from the camera, in this frame.
-        Float4 up{};  ///< Then the height by which a planet is tinted.
+        Float4 up{};  ///< Then the body's index, which picks a planet's colour.
     };
     struct Instance {
         Float4 position, rotation, grid, up, belt;

@@ -49,6 +49,28 @@ protected:
     }
 };
 
+TEST_F(Command, APresetOpensItsOwnCourseUnlessALevelIsNamed) {
+    output("gambol play --preset=galaxy --size=320x200 --screenshot=a.png --record=a.gambol");
+    EXPECT_EQ(gambol::load_recording(files.folder() / "a.gambol")->level.preset, "galaxy");
+    output("gambol play --preset=galaxy --level=course --size=320x200 --screenshot=b.png --record=b.gambol");
+    EXPECT_EQ(gambol::load_recording(files.folder() / "b.gambol")->level.preset, "modern");
+}
+
+TEST_F(Command, WhatIsNotVisibleIsNotDrawnAndWaterIs) {
+    const auto shot = [&](const std::string& more) {
+        files.write(
+            "a.toml",
+            "format = 1\nspawn = [0, 0, 0]\n[[body]]\nbox = [40, 1, 40]\nposition = [0, -0.5, 0]\n" + more);
+        output("gambol play --level=a.toml --size=320x200 --show=none --screenshot=a.png");
+        return picture("a.png", 320, 200);
+    };
+    const std::string place = "box = [4, 4, 4]\nposition = [0, 2, 6]\n";
+    const std::vector<unsigned char> bare = shot("");
+    EXPECT_TRUE(shot("[[body]]\nvisible = false\n" + place) == bare);
+    EXPECT_FALSE(shot("[[body]]\ncollision = false\n" + place) == bare);
+    EXPECT_FALSE(shot("[[water]]\n" + place) == bare);
+}
+
 TEST_F(Command, AScreenshotNeedsNoDisplayAndShowsTheGivenTick) {
     output("gambol run --input=moves.csv --record=a.gambol");
     const std::string shoot = "gambol play --size=320x200 --show=none ";

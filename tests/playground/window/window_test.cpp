@@ -115,6 +115,45 @@ TEST_F(Play, TheMouseLooksOnlyWhileItIsCaptured) {
     EXPECT_NEAR(view_heading(), heading, 0.01);
 }
 
+TEST_F(Play, AHeldKeyWalksRightRoundAPlanet) {
+    constexpr double radius = 6;
+    bench->open_preset("galaxy");
+    drop(files.write("globe.toml", globe(radius)));
+    run(5);
+    act("keydown w");
+    ASSERT_TRUE(until([&] { return position().y < 0.1 - radius; }));
+    EXPECT_GT(dot(session().report().up, -unit_y), 0.95);
+    app->draw();
+    ASSERT_TRUE(until([&] { return position().y > radius - 0.1; }));
+    // Once round at 10.65 m/s, and some 20 ticks that gathering speed loses.
+    EXPECT_NEAR(static_cast<double>(session().tick()), 2 * 3.1416 * radius / 10.65 * 60 + 20, 25);
+    for (Ticks tick = 1; tick <= session().end(); ++tick) {
+        ASSERT_NEAR(length(session().sample(tick).position), radius, 0.05) << tick;
+        ASSERT_FALSE(session().sample(tick).teleported);
+    }
+}
+
+TEST_F(Play, InTheFirstPersonTheMouseSteersAndNoFigureShows) {
+    bench->open_preset("arena");
+    act("click 1");
+    act("mousemove_relative 200 0");
+    ASSERT_TRUE(until([&] { return angle_difference(0, view_heading()) < -10; }));
+    act("keydown w");
+    run(40);
+    EXPECT_NEAR(angle_difference(heading(session().report().velocity), view_heading()), 0, 1);
+    EXPECT_NEAR(speed(), 8, 0.01);
+    EXPECT_EQ(session().appearance().view.fade, 1);
+    EXPECT_EQ(input_for("camera behind"), "");
+}
+
+TEST_F(Play, TheCardListsThePresetsMoves) {
+    EXPECT_EQ(input_for("ground pound"), "");
+    EXPECT_EQ(input_for("action"), "");
+    bench->open_preset("odyssey");
+    EXPECT_EQ(input_for("ground pound"), "Shift");
+    EXPECT_EQ(input_for("throw the cap"), "E");
+}
+
 TEST_F(Play, LosingTheFocusLetsGo) {
     act("keydown w");
     run(20);
@@ -223,6 +262,12 @@ TEST_F(Play, TheMouseScrubsAndDragsAPropertyIntoANewPath) {
 }
 
 TEST_F(Play, TheMouseAddsAModuleThatClashes) {
+    // Only rivals are then left in the menu.
+    Moveset full = bench->tuning().draft();
+    for (const Module& module : built_in_modules()) {
+        if (Moveset more = full; more.add(module) && more.check()) full = more;
+    }
+    bench->edit(full);
     act("key F2");
     act("mousemove 940 84 click 1");
     act("mousemove 700 104 click 1");

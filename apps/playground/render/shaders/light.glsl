@@ -5,7 +5,7 @@ uniform sampler2D noise_map;
 const vec3 sun_colour = vec3(0.76, 0.67, 0.38);
 const vec3 horizon_colour = vec3(0.70, 0.87, 0.97);
 
-const vec3 space_colour = vec3(0.012, 0.012, 0.05), deep_colour = vec3(0.02, 0.26, 0.48);
+const vec3 space_colour = vec3(0.012, 0.012, 0.05), deep_colour = vec3(0.01, 0.28, 0.56);
 
 // Blue from above and warm from below. It also varies round the compass, so that walls in shade differ.
 vec3 ambient(vec3 normal, vec3 up) {
@@ -34,7 +34,7 @@ float sunlight(vec3 place) {
 
 // Water takes the red first, and then the distance.
 vec3 drowned(vec3 colour, float range) {
-    return mix(colour, mix(deep_colour, colour * vec3(0.55, 0.9, 1.0), 0.2 + 0.7 * exp2(-range / 9.0)), submerged);
+    return mix(colour, mix(deep_colour, colour * vec3(0.3, 0.85, 1.25), 0.2 + 0.6 * exp2(-range / 9.0)), submerged);
 }
 
 vec3 hazed(vec3 colour, float range) {

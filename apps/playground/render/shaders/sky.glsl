@@ -20,9 +20,9 @@ vec3 stars(vec3 sight, float cells) {
     vec3 cell = floor(sight * cells);
     vec3 dice = fract(sin(mat3(12.9, 78.2, 37.7, 39.3, 11.1, 83.1, 73.1, 52.2, 9.1) * cell) * 4375.5);
     vec3 star = normalize(cell + 0.25 + 0.5 * dice);
-    float luck = fract(dot(dice, vec3(7.0, 13.0, 29.0))), size = 0.0007 + 0.0013 * luck * luck * luck;
+    float luck = fract(dot(dice, vec3(7.0, 13.0, 29.0))), size = 0.0007 + 0.0009 * luck * luck * luck;
     vec3 off = (sight - star) / size;
-    return mix(vec3(0.6, 0.75, 1.0), vec3(1.0, 0.85, 0.6), dice.x) * (0.15 + 1.5 * luck * luck) * exp2(-dot(off, off));
+    return mix(vec3(0.6, 0.75, 1.0), vec3(1.0, 0.85, 0.6), dice.x) * (0.04 + 1.3 * pow(luck, 5.0)) * exp2(-dot(off, off));
 }
 
 vec3 space(vec3 sight) {
@@ -32,7 +32,7 @@ vec3 space(vec3 sight) {
     float off_band = dot(sight, vec3(0.35, 0.9, 0.26));
     float glow = smoothstep(0.3, 0.85, dot(gas, weights)) * (0.3 + 0.7 * exp2(-7.0 * off_band * off_band));
     vec3 hue = mix(vec3(0.01, 0.10, 0.26), vec3(0.20, 0.03, 0.24), smoothstep(-0.7, 0.7, sight.x + gas.y - 0.5));
-    return space_colour + hue * glow * (0.7 + glow) + stars(sight, 34.0);
+    return space_colour + hue * glow * (0.7 + glow) + stars(sight, 26.0);
 }
 
 void main() {

@@ -23,6 +23,10 @@ const int moving = 7, one_way = 8, see_through = 9, conveyor = 10, bouncy = 11;
 // Keeps a slope of just the limit on the walkable side, and one of just 45 degrees on one plane of the grid.
 const float rounding = 1e-4;
 
+// In place of the floor's colour, so that planets stand apart.
+const vec3 planet_paints[5] = vec3[](vec3(0.52, 0.80, 0.33), vec3(0.97, 0.62, 0.45), vec3(0.30, 0.80, 0.72),
+                                     vec3(0.80, 0.58, 0.88), vec3(0.45, 0.64, 0.95));
+
 // The classes of the face as a floor, and as it is.
 ivec2 classify(float rise) {
     // The bits are those of label_code().
@@ -52,7 +56,7 @@ void main() {
     ivec2 classes = classify(dot(facing, up));
     // A brink is found along the mesh's own Y, and means nothing if that is not up.
     if (dot(turned(vec3(0, side, 0)), up) < slope_cosine || is_planet) grid.z = 1e4;
-    own = vec4(at, is_planet ? body_up.w : in_space > 0.0 ? 0.0 : position.y + altitude);
+    own = vec4(at, is_planet || in_space > 0.0 ? 1.0 : position.y + altitude);
     belt = classes.y >= conveyor && classes.x == classes.y && dot(facing, up) > wall_lean ? body_belt : vec4(0.0);
     gridded = (int(body_grid.w) & 32) == 0 && belt.w == 0.0 ? 1.0 : 0.0;
 #ifdef GLASS
@@ -62,6 +66,10 @@ void main() {
     brink_paint = to_linear(swatches[classes.x].rgb);
     tint = classes.y == wall ? vec3(0.05, 0.2, 0.27) : vec3(0.0);
     if (classes.y == floor_class) tint = vec3(0.42, 0.14, -0.12);
+    if (classes.y == floor_class && is_planet) {
+        paint = to_linear(planet_paints[int(body_up.w) % 5]);
+        tint = vec3(0.12, 0.14, -0.08);
+    }
     normal = vec4(facing, classes.y == slippery || classes.y == very_slippery ? 1.0 : 0.0);
     // Light that has bounced about takes on the paint's own hue, which keeps shade from turning grey.
     // A planet is lit by the sky's up, since by its own it would look flat.

@@ -32,14 +32,14 @@ void main() {
     float range = length(position), wave = swell(grid), blur = fwidth(wave) + 1e-5;
     float glancing = 1.0 - abs(dot(position / range, normal));
     glancing *= glancing * glancing;
-    float crest = clamp((0.07 - abs(wave)) / blur + 0.5, 0.0, min(1.0, 0.14 / blur)) * (0.6 + 0.4 * sin(grid.x + grid.z));
+    float crest = clamp((0.05 - abs(wave)) / blur + 0.5, 0.0, min(1.0, 0.1 / blur)) * (0.6 + 0.4 * sin(grid.x + grid.z));
     float lit = sunlight(sun_place(position, sun));
 
-    vec3 colour = to_linear(swatches[water_class].rgb) * (0.6 + 0.45 * lit + 0.07 * wave);
+    vec3 colour = to_linear(swatches[water_class].rgb) * (0.75 + 0.4 * lit + 0.07 * wave);
     // From below, the surface is bright.
-    colour = mix(colour, horizon_colour, max(0.55 * glancing, 0.45 * submerged) + 0.05 * wave);
+    colour = mix(colour, horizon_colour, max(0.3 * glancing, 0.35 * submerged));
     colour = mix(colour, vec3(1.0), crest * (0.35 + 0.4 * lit));
-    pixel = vec4(to_srgb(hazed(colour, range)), 0.5 + 0.35 * glancing + 0.3 * crest);
+    pixel = vec4(to_srgb(hazed(colour, range)), 0.58 + 0.3 * glancing + 0.3 * crest);
 }
 
 #endif
