@@ -12,7 +12,7 @@
 #include "gambol/input.hpp"
 #include "gambol/math.hpp"
 #include "gambol/motor.hpp"
-#include "gambol/power.hpp"
+#include "gambol/object.hpp"
 #include "gambol/zone.hpp"
 
 namespace gambol {
@@ -35,6 +35,10 @@ inline constexpr Traits ramming = 512;
 inline constexpr Traits submerged = 1024;
 /// Against objects, the body counts as low.
 inline constexpr Traits ducking = 2048;
+/// It attacks only by its strikes.
+inline constexpr Traits striking = 4096;
+/// It goes along on foot, under the stick.
+inline constexpr Traits walking = 8192;
 
 /// What a state is doing with its limbs on one tick, a bit each. The next tick's interactions see it.
 using Strikes = std::uint8_t;
@@ -185,6 +189,9 @@ public:
     bool in_family() const;
     /// Any of these.
     bool has(Powers powers) const;
+    /// Those that it has picked up, as against those that the host has granted.
+    Powers worn() const;
+    void wear(Powers powers);
 
     Leniency leniency{};
     /// Multiplies gravity on this tick: 0 sustains a jump.
@@ -269,6 +276,15 @@ public:
     std::optional<Water> water(double margin = 0) const;
     /// Nothing, while there is no ground.
     FloorEffects floor_effects() const;
+    /// Objects that the body may have touched since the last tick began, in the order in which they are met.
+    std::size_t near_object_count() const;
+    ObjectView near_object(std::size_t place) const;
+    bool is_marked(std::size_t place) const;
+    void mark(std::size_t place);
+    /// None if it has been removed.
+    std::optional<ObjectView> object(Object object) const;
+    /// Moves the body as far as the level lets it. That is no move of its own, so it reports nothing.
+    void shove(Vec3 shift);
     /// Carries a standing body along the ground for this tick, and adds to platform_velocity().
     void convey(Vec3 velocity);
     /// Lets this tick's move_on_ground() differ from the present velocity by at most this acceleration.
@@ -298,6 +314,7 @@ public:
     void note_rule(std::size_t part);
     /// Whether the body has bounced off something since it entered this state.
     bool bounced() const;
+    void note_bounce();
     /// The air-movement module's usual pull, in m/s^2.
     double gravity() const;
 
@@ -324,7 +341,8 @@ public:
     /// Harm from the level, such as a long fall, in wedges of health.
     void hurt(double wedges);
     /// Reports something to the host. `name` must outlive the world, as a literal does.
-    void emit(std::string_view name, double value = 0, Vec3 direction = {});
+    void emit(std::string_view name, double value = 0, Vec3 direction = {}, Object object = {},
+              std::string_view detail = {});
 
 private:
     friend class Tick;

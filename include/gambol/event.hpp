@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "gambol/gravity.hpp"
+#include "gambol/object.hpp"
 
 namespace gambol {
 
@@ -21,7 +22,9 @@ struct Event {
     Vec3 position{};   ///< The feet, in the world.
     Vec3 direction{};  ///< In the world: the normal of what was hit, if anything was.
     double value = 0;
-    Planet from{}, to{};  ///< Of a change of planet. Either may be none.
+    Planet from{}, to{};        ///< Of a change of planet. Either may be none.
+    Object object{};            ///< The one that it is about, if any.
+    std::string_view detail{};  ///< Which sound, music or kind of attack.
     bool operator==(const Event&) const = default;
 };
 
@@ -50,6 +53,27 @@ inline constexpr std::string_view struck = "struck";
 inline constexpr std::string_view hurt = "hurt";          ///< Value: the wedges of health lost.
 inline constexpr std::string_view squashed = "squashed";  ///< By a long fall. Value: for how many seconds.
 inline constexpr std::string_view bonked = "bonked";      ///< Direction: the wall's normal.
+// These are about objects.
+inline constexpr std::string_view collected = "collected";  ///< Value: the object's. Detail: its type.
+/// Detail: punch, kick, pound, fast, from_above or from_below.
+inline constexpr std::string_view attacked = "attacked";
+inline constexpr std::string_view was_hit = "was_hit";  ///< The object has hit the character.
+inline constexpr std::string_view shoved = "shoved";    ///< Direction and value: the bully's new velocity.
+inline constexpr std::string_view caught = "caught";    ///< By a tornado, a cannon, a grabber and the like.
+inline constexpr std::string_view picked_up = "picked_up";  ///< Value: 0 to carry it, and 1 to ride it.
+inline constexpr std::string_view released = "released";    ///< Direction and value: its velocity.
+inline constexpr std::string_view sound = "sound", music = "music";  ///< Detail: which.
+/// Value: the object's, or for a door the stars still missing. It lasts until World::close_dialog.
+inline constexpr std::string_view dialog = "dialog", dialog_closed = "dialog_closed";
+inline constexpr std::string_view warp = "warp";  ///< The host is to put the character somewhere else.
+inline constexpr std::string_view unlocked = "unlocked";
+inline constexpr std::string_view opened = "opened";            ///< A door. Detail: pull or push.
+inline constexpr std::string_view level_ended = "level_ended";  ///< Detail: star, or grand_star.
+inline constexpr std::string_view star_earned = "star_earned";  ///< Value: how far above the feet it appears.
+inline constexpr std::string_view cap_lost = "cap_lost";        ///< Direction and value: its velocity.
+inline constexpr std::string_view entered = "entered", left = "left";  ///< A trigger.
+inline constexpr std::string_view checkpoint = "checkpoint";
+inline constexpr std::string_view died = "died", respawned = "respawned";
 }  // namespace events
 
 }  // namespace gambol

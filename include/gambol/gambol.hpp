@@ -3,6 +3,7 @@
 
 #include "gambol/collision.hpp"
 #include "gambol/controls.hpp"
+#include "gambol/meeting.hpp"
 #include "gambol/module.hpp"
 #include "gambol/moveset.hpp"
 #include "gambol/world.hpp"

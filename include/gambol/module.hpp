@@ -154,7 +154,7 @@ struct ModuleDefinition {
     struct Link {
         std::string state;
         std::size_t offset = 0;
-        bool in_family = false;  ///< A state of that name in another family does not count.
+        std::string family{};  ///< With one, a state of that name in any other does not count.
     };
     struct Need {
         Module module;
@@ -358,16 +358,17 @@ public:
         module_->needs.push_back({std::move(other), offset_of(field)});
     }
     /// Points each link at the state of the same place in `states`, if a module of this family has one.
+    /// Name the family first.
     template <std::size_t Count>
     void link_family(std::array<StateLink, Count> Type::*field,
                      const std::array<std::string_view, Count>& states) {
         for (std::size_t at = 0; at < Count; ++at)
             module_->links.push_back(
-                {std::string(states[at]), offset_of(field) + at * sizeof(StateLink), true});
+                {std::string(states[at]), offset_of(field) + at * sizeof(StateLink), module_->family});
     }
-    /// Points `field` at the state of that name, if the moveset has one.
-    void link(StateLink Type::*field, std::string state) {
-        module_->links.push_back({std::move(state), offset_of(field)});
+    /// Points `field` at the state of that name, if the moveset has one: of this family, if one is named.
+    void link(StateLink Type::*field, std::string state, std::string family = {}) {
+        module_->links.push_back({std::move(state), offset_of(field), std::move(family)});
     }
     /// Points `field` at a block of memory, the same for all modules that give this name.
     template <class Block>

@@ -19,6 +19,7 @@
 #include "gambol/input.hpp"
 #include "gambol/moveset.hpp"
 #include "gambol/result.hpp"
+#include "gambol/vitals.hpp"
 #include "gambol/zone.hpp"
 
 namespace gambol {
@@ -121,6 +122,34 @@ public:
     Status move_zone(Zone zone, const Pose& pose);
     /// Where it is in the world, for drawing: between ticks, as its carrier is.
     Result<Pose> pose(Zone zone) const;
+
+    // ---- Objects
+
+    Status add_object_type(const ObjectType& type);
+    /// Those added before the first tick are the level's: they cost a snapshot nothing until they change.
+    Result<Object> add_object(const ObjectSettings& settings);
+    /// A rollback undoes this, as it does adding and moving. Whoever holds, rides or climbs it lets go.
+    Status remove_object(Object object);
+    /// Puts it there at once: in its carrier's space, if it has one. Only a bully's velocity is read.
+    Status move_object(Object object, const Pose& pose, Vec3 velocity = {});
+    /// Lets it be met again, after it was taken, attacked or entered, or has hit.
+    Status clear_mark(Object object);
+    Result<ObjectReport> report(Object object) const;
+    /// Fills the list with all that are there, by rising index.
+    void list_objects(std::vector<Object>& objects) const;
+
+    // ---- Health and progress. These need the `health` module.
+
+    Result<Vitals> vitals(Character character) const;
+    /// By wedges: less than 0 hurts. It takes a few ticks, as any harm does.
+    Status heal(Character character, double wedges);
+    Status close_dialog(Character character);
+    /// Brings it back to its last checkpoint, or its start, with full health.
+    Status respawn(Character character);
+    Result<Progress> progress(Character character) const;
+    /// Gives the names that this world or moveset lacks, which it passes over. The character stays where it
+    /// is: respawn() takes it to the checkpoint, and heals it.
+    Result<std::vector<std::string>> set_progress(Character character, const Progress& progress);
 
     // ---- Gravity
 
@@ -241,7 +270,7 @@ public:
 
     // ---- Snapshots
 
-    /// The clock, every character and camera, and the bodies whose poses or layers have changed.
+    /// The clock, every character and camera, and the bodies, fields and objects that have changed.
     void save(Snapshot& snapshot) const;
     /// The world must hold the same characters and moving bodies, as one built by the same calls does.
     /// A camera that only one side has is left alone. A character's own snapshot holds its camera.
@@ -252,7 +281,8 @@ public:
     std::uint64_t hash() const;
 
     /// Fills `path` with the character's next ticks, and leaves the world as it was. Each tick takes the next
-    /// of `inputs`, and then the last holds. Platforms move on; other characters are left out.
+    /// of `inputs`, and then the last holds. Platforms move on; other characters are left out, and objects do
+    /// not react.
     Status predict(Character character, std::span<Motion> path, std::span<const Input> inputs = {});
 
 private:

@@ -63,6 +63,6 @@ struct Water {
 /// What a level may hold, a bit each: see Declaration::reacts_to.
 using Features = std::uint8_t;
 inline constexpr Features conveyor_feature = 1, bounce_feature = 2, water_feature = 4, ladder_feature = 8,
-                          launch_pad_feature = 16;
+                          launch_pad_feature = 16, object_feature = 32;
 
 }  // namespace gambol

@@ -122,15 +122,20 @@ void Actor::finish_now() {
 
 void Actor::strike(Strikes strikes) { tick().state_.strikes |= strikes; }
 
-void Actor::hurt(double wedges) {
-    if (wedges > 0 && !has(powers::metal_cap)) emit(events::hurt, wedges);
-}
-
-void Actor::emit(std::string_view name, double value, Vec3 direction) {
+void Actor::emit(std::string_view name, double value, Vec3 direction, Object object,
+                 std::string_view detail) {
     const CharacterData& character = tick().character_;
     const Stage& stage = tick().stage_;
-    stage.events.push_back({name, character.handle, stage.tick, character.state.placement.position,
-                            turned(character.state.frame, direction), value});
+    stage.events.push_back({name,
+                            character.handle,
+                            stage.tick,
+                            character.state.placement.position,
+                            turned(character.state.frame, direction),
+                            value,
+                            {},
+                            {},
+                            object,
+                            detail});
 }
 
 }  // namespace gambol

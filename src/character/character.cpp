@@ -78,6 +78,7 @@ void CharacterData::turn_frame(Vec3 up) {
 void CharacterData::shift(Vec3 offset) {
     state.placement.position += offset;
     trail.position += offset;
+    if (VitalState* kept = vitals()) kept->home += offset;
     if (overrides.goal_stick > 0) overrides.goal += offset;
 }
 

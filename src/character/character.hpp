@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "character/program.hpp"
+#include "character/vital_state.hpp"
 #include "gambol/event.hpp"
 #include "gambol/explanation.hpp"
 #include "gravity/attraction.hpp"
@@ -149,6 +150,13 @@ struct CharacterData : SeldomUsed {
     FaceCache cache;
 
     const MotorSettings& motor() const { return *reinterpret_cast<const MotorSettings*>(tuning); }
+    /// Null without the `health` module.
+    VitalState* vitals() {
+        return program->vitals ? reinterpret_cast<VitalState*>(&memory[*program->vitals]) : nullptr;
+    }
+    const VitalState* vitals() const {
+        return program->vitals ? reinterpret_cast<const VitalState*>(&memory[*program->vitals]) : nullptr;
+    }
     const Program::State& current() const { return program->states[state.state]; }
     Traits traits() const {
         const Traits declared = current().traits;

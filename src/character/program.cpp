@@ -8,6 +8,7 @@
 
 #include "character/definition.hpp"
 #include "character/recipe.hpp"
+#include "character/vital_state.hpp"
 #include "gambol/wording.hpp"
 #include "math/hash.hpp"
 
@@ -91,10 +92,10 @@ std::uint16_t state_named(const Program& program, std::string_view name) {
     return StateLink::missing;
 }
 
-StateLink link_from(const Program& program, const Program::Place& place, const ModuleDefinition::Link& link) {
+StateLink link_from(const Program& program, const ModuleDefinition::Link& link) {
     const std::uint16_t index = state_named(program, link.state);
-    const bool foreign =
-        link.in_family && index != StateLink::missing && program.states[index].place.family != place.family;
+    const bool foreign = !link.family.empty() && index != StateLink::missing &&
+                         program.modules[program.states[index].place.module]->family != link.family;
     return {foreign ? StateLink::missing : index};
 }
 
@@ -113,7 +114,7 @@ void connect_modules(Program& program, const Recipe& recipe) {
     for (const Program::Place& place : program.places) {
         const ModuleDefinition& module = *program.modules[place.module];
         for (const auto& link : module.links)
-            write_tuning(program, place, link.offset, link_from(program, place, link));
+            write_tuning(program, place, link.offset, link_from(program, link));
         for (std::size_t index = 0; index < module.fields.size(); ++index) {
             const auto& [property, offset] = module.fields[index];
             if (property.kind == PropertyKind::states)
@@ -128,6 +129,8 @@ void connect_modules(Program& program, const Recipe& recipe) {
         for (const auto& block : module.shared) {
             if (!blocks.contains(block.name)) blocks[block.name] = append(program.memory, block.initial);
             write_tuning(program, place, block.offset, Shared<std::byte>{blocks[block.name]});
+            if (block.name == vitals_block && block.initial.size() == sizeof(VitalState))
+                program.vitals = blocks[block.name];
         }
     }
 }

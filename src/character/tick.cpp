@@ -47,6 +47,9 @@ void Tick::play() {
     start_ = state_.placement.position;
     state_.platform_velocity = {};
     state_.strikes = 0;
+    const bool flew = !state_.placement.grounded();
+    VitalState* const vitals = stage_.objects != nullptr ? character_.vitals() : nullptr;
+    if (vitals != nullptr && state_.has(placed)) vitals->travel = {};
     if (character_.may_overlap || state_.has(placed | reshaped | pinned | enclosed) ||
         !character_.cache.is_current(stage_.scene)) {
         meet_changes();
@@ -68,6 +71,10 @@ void Tick::play() {
     if (before_turn_) finish_turn();
     if (stage_.crowd != nullptr) part_from_neighbours();
 
+    if (vitals != nullptr) {
+        vitals->travel = state_.placement.position - start_;
+        vitals->flew = flew;
+    }
     keep_presses();
     if (!(length_squared(velocity()) <= fastest * fastest)) set_velocity({});
     if (state_.placement.grounded()) {
@@ -141,7 +148,6 @@ template <bool Explains>
 void Tick::choose_state() {
     const Program& program = *character_.program;
     if (state_.has(falls_back) || !switched_on(character_.current().place)) {
-        state_.set(falls_back, false);
         fall_back();
         if (state_.has(launched)) keep_launch_speed();
     }
@@ -195,7 +201,8 @@ Verdict Tick::judge(std::uint16_t candidate, int bar) {
     if (character_.explains) note_switch(program.states[state], cause);
     state_.state = state;
     state_.state_ticks = 0;
-    state_.set(CharacterState::bounced, false);
+    state_.set(CharacterState::bounced | falls_back, false);
+    if (cause != Cause::fell_back) state_.set(launched, false);
     if (const Program::State& entered = character_.current(); entered.enter != nullptr)
         give_turn(entered.enter, entered.place);
     acting_family_ = caller;

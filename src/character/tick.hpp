@@ -6,6 +6,7 @@
 
 #include "character/character.hpp"
 #include "character/crowd.hpp"
+#include "character/objects.hpp"
 
 namespace gambol {
 
@@ -31,7 +32,12 @@ struct Stage {
     bool blends;       ///< Whether poses will be drawn from between this tick and the one before.
     Workspace& workspace;
     std::vector<Event>& events;
+    const Objects* objects;  ///< Null if there are none.
+    Objects* marks;          ///< The same, for a tick that may mark them.
 };
+
+/// To call before a tick, if the stage has objects. It leaves them in the workspace.
+void find_near_objects(const CharacterData& character, const Stage& stage);
 
 class Tick : public Actor {
 public:
@@ -136,6 +142,9 @@ private:
     bool near_moving_body() const;
     /// That with which a body carries a point at the feet, in the local frame.
     Vec3 velocity_of(Body carrier) const;
+
+    // touching.cpp
+    ObjectView view_of(const Objects::Entry& entry) const;
 
     // explaining.cpp: notes for the journal.
     void run_explained();

@@ -49,12 +49,13 @@ struct Workspace {
         overflow_bounds.reserve(usual_faces / group_size);
         bodies.reserve(usual_bodies);
         pushers.reserve(usual_bodies);
+        objects.reserve(usual_bodies);
     }
 
     FaceList found{usual_faces};
     std::vector<FaceGroup> overflow;
     std::vector<GroupBounds> overflow_bounds;
-    std::vector<std::uint32_t> bodies, pushers;
+    std::vector<std::uint32_t> bodies, pushers, objects;
 };
 
 /// Gathered triangles are cut off this far from the origin of their space, along each axis.
@@ -77,6 +78,7 @@ public:
     const Zones& zones() const { return zones_; }
     /// What it holds or once held, so that a module sees the last of a kind go.
     Features features() const { return features_; }
+    void note_features(Features features) { features_ |= features; }
     /// The pose of a body; for none, the world's own.
     Pose space_of(Body body) const { return holds(body) ? bodies_[body.index].pose : Pose{}; }
 

@@ -28,6 +28,15 @@ GAMBOL_INLINE std::uint64_t hash_of(const Cell& cell) {
     return (row >> 32) + static_cast<std::uint64_t>(cell[0]);
 }
 
+template <class Visit>
+GAMBOL_INLINE void for_each_cell(const Cell& low, const Cell& high, const Visit& visit) {
+    for (std::int64_t z = low[2]; z <= high[2]; ++z) {
+        for (std::int64_t y = low[1]; y <= high[1]; ++y) {
+            for (std::int64_t x = low[0]; x <= high[0]; ++x) visit(Cell{x, y, z});
+        }
+    }
+}
+
 GAMBOL_INLINE double cells_between(const Cell& low, const Cell& high) {
     return static_cast<double>(high[0] - low[0] + 1) * static_cast<double>(high[1] - low[1] + 1) *
            static_cast<double>(high[2] - low[2] + 1);

@@ -5,6 +5,7 @@
 #include "camera/tuning.hpp"
 #include "character/definition.hpp"
 #include "character/program.hpp"
+#include "interactions/modules.hpp"
 #include "moves/common/animation.hpp"
 #include "moves/common/moves.hpp"
 #include "moves/modern/moves.hpp"
@@ -58,6 +59,15 @@ std::span<const Module> built_in_modules() {
                                     strafe_air_module(),
                                     swim_module(),
                                     gravity_rules_module(),
+                                    health_module(),
+                                    interactions_module(),
+                                    cannon_module(),
+                                    carry_module(),
+                                    harm_module(),
+                                    pole_module(),
+                                    rides_module(),
+                                    scenes_module(),
+                                    whirls_module(),
                                     sm64::basics_module(),
                                     sm64::backflip_module(),
                                     sm64::blown_module(),

@@ -26,6 +26,7 @@ Result<Body> World::add_body(const BodySettings& settings) {
 Status World::remove_body(Body body) {
     if (!content_->scene.holds(body)) return stale_body();
     content_->gravity.remove_body(body.index);
+    content_->objects.drop_from(body);
     content_->movers.remove(body.index);
     content_->scene.remove(body.index);
     return {};
@@ -46,7 +47,7 @@ Status World::teleport_body(Body body, const Pose& pose) {
     const Result<Pose> place = checked_pose("the body's", pose);
     if (!place) return place.error();
     content_->movers.teleport(body.index, *place, content_->tick);
-    content_->gravity.fields.follow(content_->scene);
+    content_->follow_bodies();
     return {};
 }
 
@@ -76,6 +77,7 @@ Status World::shift_origin(Vec3 offset) {
     world.scene.shift(-offset);
     world.movers.shift(-offset);
     world.gravity.fields.shift(world.scene, -offset);
+    world.objects.shift(-offset);
     for (const auto& character : world.characters) {
         if (!character) continue;
         character->shift(-offset);

@@ -26,6 +26,10 @@ std::unique_ptr<CharacterData> make_character(const CharacterSettings& settings,
     state.layers = settings.layers;
     state.collides_with = settings.collides_with;
     state.granted = settings.powers;
+    if (VitalState* vitals = character->vitals()) {
+        vitals->home = settings.position;
+        vitals->home_facing = state.kinematics.facing;
+    }
     state.set(placed, true);
     return character;
 }

@@ -19,6 +19,7 @@ struct Batch {
 
     Workspace workspace;
     std::vector<Event> events;
+    std::vector<std::uint32_t> waiting;  ///< Those of them that are near objects, and so run on one thread.
 };
 
 /// The copy of a character that a prediction runs.
@@ -34,6 +35,7 @@ struct World::Content {
     Scene scene;
     Movers movers{scene};
     Gravity gravity{scene};
+    Objects objects{scene};
 
     /// By index; null where one was removed.
     std::vector<std::unique_ptr<CharacterData>> characters;
@@ -66,11 +68,27 @@ struct World::Content {
     Status check_rate() const;
     /// Makes all the room that ticks of this many characters need.
     void reserve_for_characters();
-    Stage stage(bool bodies_move, const Crowd* others, Workspace& room, std::vector<Event>& sink) const;
+    Stage stage(bool bodies_move, const Crowd* others, Workspace& room, std::vector<Event>& sink);
     const Crowd* gather_crowd();
     void move_bodies(std::uint64_t to_tick);
+    /// Takes fields and objects to where their carriers are.
+    void follow_bodies() {
+        gravity.fields.follow(scene);
+        if (!objects.empty()) objects.follow();
+    }
     void run_tick();
-    void run_characters(std::size_t first, std::size_t end, const Stage& stage) const;
+    void run_batches(const Crowd* others);
+    /// With `waiting`, those near objects are only listed there.
+    void run_characters(std::size_t first, std::size_t end, const Stage& stage,
+                        std::vector<std::uint32_t>* waiting = nullptr) const;
+    void place(CharacterData& data, Vec3 position, std::optional<double> facing);
+    void respawn(CharacterData& character);
+
+    // object_behaviour.cpp: what objects do about the events from this one on.
+    void react(std::size_t first_event);
+    void react_to(const Event& event, const Objects::Entry& entry);
+    void move_objects();
+    Result<Object> add_object(const ObjectSettings& object);
 
     CameraStage camera_stage() const { return {scene, cameras.volumes, 1 / rate()}; }
     void run_camera(CameraEntry& camera, const CharacterData& character) const;
@@ -82,6 +100,7 @@ struct World::Content {
 Error stale_character();
 Error stale_body();
 Error stale_camera();
+Error stale_object();
 Error called_in_hook(std::string_view call);
 
 /// `what` names the argument in the message.

@@ -43,6 +43,7 @@ World::Content::Content(WorldSettings given)
     : settings(std::move(given)), scene(InstructionSet(settings.instruction_set)) {
     settings.instruction_set = {};
     events.reserve(spare_events);
+    objects.types.assign(built_in_object_types().begin(), built_in_object_types().end());
 }
 
 World::World(WorldSettings settings) : content_(std::make_unique<Content>(std::move(settings))) {}
@@ -61,13 +62,15 @@ void World::Content::reserve_for_characters() {
     crowded.reset();
     while (settings.parallel_for && batches.size() * Batch::size < characters.size()) {
         batches.emplace_back().events.reserve(Batch::size);
+        batches.back().waiting.reserve(Batch::size);
     }
 }
 
 Stage World::Content::stage(bool bodies_move, const Crowd* others, Workspace& room,
-                            std::vector<Event>& sink) const {
-    return {scene, gravity,     gravity.in_use(), others,    rate(), 1 / rate(),
-            tick,  bodies_move, ticks_left,       blend < 1, room,   sink};
+                            std::vector<Event>& sink) {
+    Objects* const present = (scene.features() & object_feature) != 0 ? &objects : nullptr;
+    return {scene,       gravity,    gravity.in_use(), others, rate(), 1 / rate(), tick,
+            bodies_move, ticks_left, blend < 1,        room,   sink,   present,    present};
 }
 
 const Crowd* World::Content::gather_crowd() {
@@ -89,12 +92,20 @@ const Crowd* World::Content::gather_crowd() {
     return &crowd;
 }
 
-void World::Content::run_characters(std::size_t first, std::size_t end, const Stage& stage) const {
+void World::Content::run_characters(std::size_t first, std::size_t end, const Stage& stage,
+                                    std::vector<std::uint32_t>* waiting) const {
     const bool watched = cameras.any_follows_a_character();
     for (std::size_t index = first; index < end; ++index) {
         if (index + 2 < end && characters[index + 2]) prefetch(*characters[index + 2]);
         if (index + 1 < end && characters[index + 1]) prefetch_memory(*characters[index + 1]);
         if (!characters[index]) continue;
+        if (stage.objects != nullptr) {
+            find_near_objects(*characters[index], stage);
+            if (waiting != nullptr && !stage.workspace.objects.empty()) {
+                waiting->push_back(static_cast<std::uint32_t>(index));
+                continue;
+            }
+        }
         CameraEntry* camera = watched ? cameras.of(index) : nullptr;
         if (camera != nullptr) prefetch_bytes<sizeof(CameraData) - sizeof(CameraTuning)>(&camera->data);
         Tick(*characters[index], stage).run();
@@ -104,27 +115,44 @@ void World::Content::run_characters(std::size_t first, std::size_t end, const St
 
 void World::Content::move_bodies(std::uint64_t to_tick) {
     movers.step(to_tick, rate());
-    gravity.fields.follow(scene);
+    follow_bodies();
+}
+
+/// Two characters may reach one object, so those near any run afterwards, in order. That gives the same
+/// result as one thread does.
+void World::Content::run_batches(const Crowd* others) {
+    settings.parallel_for(batches.size(), [this, others](std::size_t index) {
+        const StandardFloatMode mode;
+        Batch& batch = batches[index];
+        const std::size_t first = index * Batch::size;
+        run_characters(first, std::min(first + Batch::size, characters.size()),
+                       stage(true, others, batch.workspace, batch.events), &batch.waiting);
+    });
+    for (Batch& batch : batches) {
+        auto next = batch.events.begin();
+        for (const std::uint32_t index : batch.waiting) {
+            for (; next != batch.events.end() && next->character.index < index; ++next)
+                events.push_back(*next);
+            run_characters(index, index + 1, stage(true, others, workspace, events));
+        }
+        events.insert(events.end(), next, batch.events.end());
+        batch.events.clear();
+        batch.waiting.clear();
+    }
 }
 
 void World::Content::run_tick() {
     move_bodies(++tick);
     if (cameras.any_follows_the_host()) run_host_cameras();
     const Crowd* others = gather_crowd();
-    if (batches.size() < 2)
-        return run_characters(0, characters.size(), stage(true, others, workspace, events));
-
-    settings.parallel_for(batches.size(), [this, others](std::size_t index) {
-        const StandardFloatMode mode;
-        Batch& batch = batches[index];
-        const std::size_t first = index * Batch::size;
-        run_characters(first, std::min(first + Batch::size, characters.size()),
-                       stage(true, others, batch.workspace, batch.events));
-    });
-    for (Batch& batch : batches) {
-        events.insert(events.end(), batch.events.begin(), batch.events.end());
-        batch.events.clear();
+    const std::size_t first_event = events.size();
+    if (batches.size() < 2) {
+        run_characters(0, characters.size(), stage(true, others, workspace, events));
+    } else {
+        run_batches(others);
     }
+    react(first_event);
+    if (!objects.empty()) move_objects();
 }
 
 Result<int> World::advance(double frame_seconds, const TickHooks& hooks) {
@@ -169,8 +197,12 @@ Status World::step_alone(Character character) {
     if (data == nullptr) return stale_character();
     const StandardFloatMode mode;
     if (!world.advancing) world.events.clear();
-    Tick(*data, world.stage(false, nullptr, world.workspace, world.events)).run();
+    const std::size_t first_event = world.events.size();
+    const Stage stage = world.stage(false, nullptr, world.workspace, world.events);
+    if (stage.objects != nullptr) find_near_objects(*data, stage);
+    Tick(*data, stage).run();
     if (CameraEntry* camera = world.cameras.of(character.index)) world.run_camera(*camera, *data);
+    if (world.events.size() > first_event) world.react(first_event);
     return {};
 }
 
@@ -195,15 +227,17 @@ Status World::predict(Character character, std::span<Motion> path, std::span<con
     copy.explains = false;
     world.movers.look_ahead([&] {
         Stage stage = world.stage(true, nullptr, world.workspace, world.stand_in->events);
+        stage.marks = nullptr;
         for (std::size_t ahead = 0; ahead < path.size(); ++ahead) {
             if (ahead < inputs.size()) copy.take_input(inputs[ahead]);
             world.move_bodies(++stage.tick);
+            if (stage.objects != nullptr) find_near_objects(copy, stage);
             Tick(copy, stage).run();
             stage.events.clear();
             path[ahead] = motion_of(copy);
         }
     });
-    world.gravity.fields.follow(world.scene);
+    world.follow_bodies();
     return {};
 }
 

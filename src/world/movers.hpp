@@ -45,6 +45,10 @@ public:
     void send(std::uint32_t index, const Pose& goal);
     void teleport(std::uint32_t index, const Pose& pose, std::uint64_t tick);
     void set_layers(std::uint32_t index, Layers layers);
+    /// Takes it off every layer, or puts it back on those that it was added to.
+    void set_solid(std::uint32_t index, bool solid) {
+        set_layers(index, solid ? entries_[index].home_layers : 0);
+    }
     void shift(Vec3 offset);
 
     /// The poses given since the last frame are for this many ticks after the last tick.

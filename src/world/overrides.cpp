@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 
 #include "character/gravitation.hpp"
@@ -44,30 +45,32 @@ bool is_needed(const Program& program, std::uint8_t module) {
 
 }  // namespace
 
+void World::Content::place(CharacterData& data, Vec3 position, std::optional<double> facing) {
+    CharacterState& state = data.state;
+    take_off(state, {});
+    state.placement.position = position;
+    if (facing) state.kinematics.facing = wrap_angle(*facing);
+    state.set(pinned | crushed | enclosed | touching_wall | touching_ceiling, false);
+    state.set(placed, true);
+    // Laps of a planet leave the reference frame turned about up, which would turn the facing
+    // too.
+    if (facing && state.has(gravitates)) {
+        state.frame = rotation_between(unit_y, data.gravity_memory.ordinary_up, unit_z);
+        data.note_overrides();
+    }
+    align_with(gravity, data);
+    data.cut_trail();
+    if (CameraEntry* camera = cameras.of(data.handle.index)) {
+        camera->data.cut(camera_stage(), target_of(data),
+                         facing ? CameraData::Cut::from_behind : CameraData::Cut::same_angle);
+    }
+}
+
 Status World::teleport(Character character, Vec3 position, std::optional<double> facing) {
     return edit(content_->find(character),
                 {check_position("the position", position),
                  check_number("the facing", facing.value_or(0), -largest_angle, largest_angle)},
-                [&](CharacterData& data) {
-                    CharacterState& state = data.state;
-                    take_off(state, {});
-                    state.placement.position = position;
-                    if (facing) state.kinematics.facing = wrap_angle(*facing);
-                    state.set(pinned | crushed | enclosed | touching_wall | touching_ceiling, false);
-                    state.set(placed, true);
-                    // Laps of a planet leave the reference frame turned about up, which would turn the facing
-                    // too.
-                    if (facing && state.has(gravitates)) {
-                        state.frame = rotation_between(unit_y, data.gravity_memory.ordinary_up, unit_z);
-                        data.note_overrides();
-                    }
-                    align_with(content_->gravity, data);
-                    data.cut_trail();
-                    if (CameraEntry* camera = content_->cameras.of(character.index)) {
-                        camera->data.cut(content_->camera_stage(), target_of(data),
-                                         facing ? CameraData::Cut::from_behind : CameraData::Cut::same_angle);
-                    }
-                });
+                [&](CharacterData& data) { content_->place(data, position, facing); });
 }
 
 Status World::launch(Character character, Vec3 velocity) {
@@ -181,7 +184,14 @@ Status World::set_moveset(Character character, const Moveset& moveset) {
             if (const auto tuning = scaled_tuning(**program, data.scales); !tuning) return tuning.error();
         } else {
             CharacterState& state = data.state;
+            const VitalState fresh{.home = state.placement.position, .home_facing = state.kinematics.facing};
+            const VitalState vitals = data.vitals() != nullptr ? *data.vitals() : fresh;
             data.memory = (*program)->memory;
+            if ((*program)->vitals) {
+                std::memcpy(&data.memory[*(*program)->vitals], &vitals, sizeof vitals);
+            } else {
+                state.worn = 0;
+            }
             data.scales.clear();
             data.overrides.switched_off = 0;
             data.note_overrides();

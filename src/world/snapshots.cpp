@@ -21,6 +21,7 @@ struct WorldHeader {
     Vec3 origin;
     std::uint32_t bodies = 0, fields = 0;
     std::uint64_t characters = 0;
+    std::uint32_t objects = 0, object_serial = 0;
 };
 
 struct SavedCamera {
@@ -30,8 +31,10 @@ struct SavedCamera {
     CameraState state;
 };
 
-static_assert(detail::PlainMemory<SavedCamera> && detail::PlainMemory<WorldHeader> &&
-              detail::PlainMemory<Fields::Record> && detail::PlainMemory<Movers::Record>);
+static_assert(detail::PlainMemory<ObjectState> && detail::PlainMemory<ObjectFacts> &&
+              detail::PlainMemory<VitalState> && detail::PlainMemory<SavedCamera> &&
+              detail::PlainMemory<WorldHeader> && detail::PlainMemory<Fields::Record> &&
+              detail::PlainMemory<Movers::Record>);
 
 template <class Value>
 std::span<const std::byte> bytes_of(const Value& value) {
@@ -54,6 +57,8 @@ void write_character(const CharacterData& character, const Sink& sink) {
     if (!character.scales.empty()) sink(std::as_bytes(std::span(character.scales)));
 }
 
+bool is_of_the_level(const ObjectState& state) { return state.handle.generation == 1; }
+
 /// `World::Content` is private, hence the template.
 template <class Content, class Sink>
 void write_world(const Content& world, const Sink& sink) {
@@ -61,9 +66,14 @@ void write_world(const Content& world, const Sink& sink) {
     const Fields& fields = world.gravity.fields;
     sink(bytes_of(WorldHeader{world.tick, world.rate(), world.origin,
                               static_cast<std::uint32_t>(world.movers.changed().size()),
-                              static_cast<std::uint32_t>(fields.changed().size()), characters}));
+                              static_cast<std::uint32_t>(fields.changed().size()), characters,
+                              world.objects.changed_count(), world.objects.serial()}));
     for (const std::uint32_t body : world.movers.changed()) sink(bytes_of(world.movers.record(body)));
     for (const std::uint32_t field : fields.changed()) sink(bytes_of(fields.record(field)));
+    world.objects.visit_changed([&](const Objects::Entry& entry) {
+        sink(bytes_of(entry.state));
+        if (!is_of_the_level(entry.state)) sink(bytes_of(entry.facts));
+    });
     for (const auto& character : world.characters) {
         if (!character) continue;
         sink(bytes_of(std::uint64_t{character->handle.index}));
@@ -127,6 +137,28 @@ Result<Reader> open(std::span<const std::byte> snapshot, Kind kind) {
         return damaged(kind);
     return Reader(content);
 }
+
+/// An object's part of a snapshot.
+struct SavedObject {
+    ObjectState state;
+    ObjectFacts facts;
+
+    explicit SavedObject(Reader& reader)
+        : state(reader.read<ObjectState>()),
+          facts(is_of_the_level(state) ? ObjectFacts{} : reader.read<ObjectFacts>()) {}
+
+    bool fits(const Objects& objects) const {
+        if (is_of_the_level(state)) return state.handle.index < objects.level_count();
+        return state.handle.index >= objects.level_count() && facts.type < objects.types.size();
+    }
+
+    void apply(Objects& objects, Vec3 shift) {
+        const ObjectFacts& own = is_of_the_level(state) ? objects.all()[state.handle.index].facts : facts;
+        if (own.carrier == Body{} || state.has(ObjectState::detached)) state.pose.position += shift;
+        facts.target += shift;
+        objects.restore(state, facts);
+    }
+};
 
 /// A character's part of a snapshot.
 struct SavedCharacter {
@@ -199,6 +231,12 @@ Status check_world(const Content& world, Reader reader) {
         const Field field = reader.read<Fields::Record>().field;
         if (!world.gravity.fields.holds(field))
             return Error{fmt::format("the snapshot changes field {}, which this world lacks", field.index)};
+    }
+    for (std::uint32_t count = 0; count < header.objects && !reader.overran(); ++count) {
+        if (const SavedObject object(reader); !reader.overran() && !object.fits(world.objects))
+            return Error{
+                fmt::format("the snapshot has an object {}, which does not fit this world's level or types",
+                            object.state.handle.index)};
     }
     for (const auto& character : world.characters) {
         if (!character) continue;
@@ -276,7 +314,11 @@ Status World::restore(std::span<const std::byte> snapshot) {
         if (shift != Vec3{} && fields.carrier(record.field.index) == Body{}) record.pose.position += shift;
         fields.set(world.scene, record);
     }
-    fields.follow(world.scene);
+    world.objects.rewind(header.object_serial);
+    for (std::uint32_t count = 0; count < header.objects; ++count)
+        SavedObject(*reader).apply(world.objects, shift);
+    if (header.objects > 0) world.scene.note_features(object_feature);
+    world.follow_bodies();
     for (const auto& character : world.characters) {
         if (!character) continue;
         reader->read<std::uint64_t>();

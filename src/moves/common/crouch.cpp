@@ -52,6 +52,7 @@ struct Crouch {
         module
             .state<&Crouch::run>({.name = "crouch",
                                   .priority = priority::crouch,
+                                  .traits = ducking,
                                   .animation = Animation::crouch,
                                   .demonstration = {{.seconds = 0.3, .buttons = {"button"}},
                                                     {.seconds = 0.7, .move = {0, 1}, .buttons = {"button"}}}})

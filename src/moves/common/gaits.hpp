@@ -13,6 +13,7 @@ inline StateSettings idle_settings() {
 inline StateSettings run_settings() {
     return {.name = "run",
             .priority = priority::ground,
+            .traits = walking,
             .animation = Animation::run,
             .demonstration = {{.seconds = 1, .move = {0, 1}}}};
 }

@@ -193,7 +193,7 @@ struct Ladder {
         module
             .state<&Ladder::run>({.name = "ladder",
                                   .priority = priority::ladder,
-                                  .traits = ground_or_air,
+                                  .traits = ground_or_air | hands_full,
                                   .animation = Animation::ladder})
             .can_start<&Ladder::can_start>()
             .enter<&Ladder::enter>();

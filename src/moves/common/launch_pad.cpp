@@ -119,7 +119,7 @@ struct LaunchPad {
         module
             .state<&LaunchPad::run>({.name = "launch",
                                      .priority = priority::launch,
-                                     .traits = ground_or_air | flying,
+                                     .traits = ground_or_air | flying | hands_full,
                                      .animation = Animation::fly})
             .can_start<&LaunchPad::can_start>()
             .enter<&LaunchPad::enter>()
@@ -127,7 +127,7 @@ struct LaunchPad {
         module
             .state<&LaunchPad::run>({.name = "launch_approach",
                                      .priority = priority::launch + 1,
-                                     .traits = ground_or_air,
+                                     .traits = ground_or_air | hands_full,
                                      .animation = Animation::fly})
             .leave<&forget>();
     }

@@ -138,7 +138,7 @@ struct Swim {
         module
             .state<&Swim::run>({.name = "swim",
                                 .priority = priority::swim,
-                                .traits = ground_or_air,
+                                .traits = ground_or_air | submerged | hands_full,
                                 .animation = Animation::swim})
             .can_start<&Swim::can_start>();
         module.state<&rise>(rising_settings("water_jump"));

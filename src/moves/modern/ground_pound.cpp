@@ -54,7 +54,7 @@ struct GroundPound {
         module
             .state<&GroundPound::run>({.name = "ground_pound",
                                        .priority = rank::pound,
-                                       .traits = airborne | attacking,
+                                       .traits = airborne | attacking | pounding | hands_full,
                                        .animation = Animation::pound,
                                        .trigger = "button",
                                        .demonstration = cues})
@@ -64,6 +64,7 @@ struct GroundPound {
         module
             .state<&GroundPound::recover>({.name = "pound_landing",
                                            .priority = rank::prone,
+                                           .traits = pounding,
                                            .animation = Animation::land,
                                            .demonstration = cues})
             .progress<&GroundPound::recovering>();

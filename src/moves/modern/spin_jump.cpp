@@ -133,7 +133,7 @@ struct SpinJump : Leap {
             .state<&SpinJump::run_pound>(
                 {.name = "spin_pound",
                  .priority = rank::spin_pound,
-                 .traits = airborne | attacking,
+                 .traits = airborne | attacking | pounding | hands_full,
                  .animation = Animation::spin,
                  .trigger = "pound_button",
                  .demonstration = after_circle({{.seconds = 0.8, .buttons = {"button"}},

@@ -14,10 +14,12 @@ struct Lava : Move<Lava> {
         return burns && (actor.traits() & submerged) == 0 ? Answer::yes : Answer::no;
     }
 
+    void burn(Hero& hero) const { hero.actor.hurt(hero.actor.has(powers::metal_cap) ? 0 : damage); }
+
     void begin(Hero& hero) const {
         const std::optional<Touch> wall = hero.actor.last_wall();
         if (wall) hero.face(heading_of(wall->normal));
-        hero.actor.hurt(damage);
+        burn(hero);
         hero.set_speed(wall ? std::max(hero.speed, wall_speed) : 0);
         hero.set_rise(launch);
         hero.take_off();
@@ -25,7 +27,7 @@ struct Lava : Move<Lava> {
 
     void meet_floor(Hero& hero) const {
         if (hero.memory.surface == Surface::lava) {
-            hero.actor.hurt(damage);
+            burn(hero);
             hero.bounce(0);
             hero.set_rise(launch);
             hero.memory.phase = 0;

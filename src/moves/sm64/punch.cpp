@@ -127,12 +127,13 @@ struct Punch : Move<Punch> {
                                  {&Punch::recovery, "recovery", gain, 8, "How fast a recoil dies away."}});
         const Cue press = cue(2, {"action"});
         add_state<&Punch::stand, &begin, &is_standing>(
-            module, Settings("punch", Animation::punch, attacking)
+            module, Settings("punch", Animation::punch, attacking | striking)
                         .starts(rank::punch, "action")
                         .shown({press, cue(6), press, cue(6), press, cue(30)}));
-        add_state<&Punch::run, &begin, &is_moving>(module, Settings("run_punch", Animation::punch, attacking)
-                                                               .starts(rank::punch, "action")
-                                                               .shown({running(8), running(18, {"action"})}));
+        add_state<&Punch::run, &begin, &is_moving>(
+            module, Settings("run_punch", Animation::punch, attacking | striking)
+                        .starts(rank::punch, "action")
+                        .shown({running(8), running(18, {"action"})}));
     }
 };
 
@@ -168,7 +169,7 @@ struct JumpKick : Move<JumpKick> {
                                   "The upward speed that the kick gives."}});
         Timing::declare(module, &JumpKick::blow, "", {0, 2, 9});
         add_state<&JumpKick::fly, &JumpKick::begin, &JumpKick::is_ready>(
-            module, Settings("jump_kick", Animation::kick, airborne | attacking | hands_full)
+            module, Settings("jump_kick", Animation::kick, airborne | attacking | striking | hands_full)
                         .starts(rank::kick, "action")
                         .shown({cue(6, {"jump"}), cue(25, {"action"})}));
     }

@@ -110,7 +110,8 @@ struct Walk : Move<Walk> {
         module.minds_surfaces();
         module.ground_movement<&Walk::full_speed>();
         add_state<&idle>(module, Settings("idle", Animation::idle, resting).shown({cue(15)}));
-        add_state<&Walk::walk, &Walk::set_off>(module, Settings("walk", Animation::run).shown({running(45)}));
+        add_state<&Walk::walk, &Walk::set_off>(
+            module, Settings("walk", Animation::run, walking).shown({running(45)}));
         add_state<&Walk::decelerate>(module,
                                      Settings("decelerate", Animation::run).shown({running(4), cue(20)}));
         add_state<&Walk::brake>(module, Settings("brake", Animation::skid).shown({running(30), cue(15)}));

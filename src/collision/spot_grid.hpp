@@ -1,0 +1,77 @@
+// Many small things, found by where they are. Moving one costs the same however many there are.
+//
+// A thing is kept in the one cell that holds its centre, on the level whose cells are wide enough for it.
+#pragma once
+
+#include <vector>
+
+#include "collision/mesh_tree.hpp"
+#include "math/grid.hpp"
+
+namespace gambol {
+
+/// A cylinder about a centre, along the up of whoever asks.
+struct Spindle {
+    Vec3 centre;
+    double radius = 0, half_height = 0;
+};
+
+/// Up to 16 things of one cell, from its low corner.
+struct alignas(64) SpotBlock {
+    std::array<Lanes, 3> centre;
+    Lanes radius, half_height;
+    std::array<std::uint32_t, group_size> item;
+};
+
+struct SpotQuery {
+    std::array<float, 3> centre, up;
+    float radius, half_height;
+};
+
+/// A bit for each lane whose cylinder meets the query's.
+std::uint32_t cull_spots(InstructionSet set, const SpotBlock& block, const SpotQuery& query);
+
+class SpotGrid {
+public:
+    explicit SpotGrid(InstructionSet set) : set_(set) {}
+
+    /// Adds the item, or moves it.
+    void put(std::uint32_t item, const Spindle& spindle);
+    /// Does nothing if it is not there.
+    void remove(std::uint32_t item);
+
+    /// Appends those that meet the cylinder, and some that nearly do, in no fixed order.
+    void find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>& items) const;
+
+private:
+    static constexpr std::uint32_t none = ~std::uint32_t{0};
+    static constexpr std::size_t levels = 12;
+
+    struct Head {
+        Cell cell{};
+        std::uint32_t next = none;  ///< In its slot of the table, or among the free.
+        std::uint16_t level = 0, count = 0;
+    };
+    struct Level {
+        std::size_t blocks = 0;
+        double radius = 0, half_height = 0;  ///< The largest that any of its things has had.
+    };
+
+    std::size_t slot_of(const Cell& cell, std::size_t level) const;
+    std::uint32_t block_with_room(const Cell& cell, std::uint16_t level);
+    void link(std::uint32_t block);
+    void release(std::uint32_t block);
+    void search(std::uint32_t block, const Spindle& spindle, Vec3 up,
+                std::vector<std::uint32_t>& items) const;
+
+    InstructionSet set_;
+    std::vector<std::uint32_t> table_;
+    std::vector<Head> heads_;
+    std::vector<SpotBlock> blocks_;
+    std::vector<std::uint32_t> places_;  ///< By item: 16 times its block, plus its lane.
+    std::uint32_t first_free_ = none;
+    std::array<Level, levels> levels_{};
+    std::uint32_t used_levels_ = 0;  ///< A bit each.
+};
+
+}  // namespace gambol

@@ -1,0 +1,48 @@
+// The pieces that meetings and their states share.
+#include "interactions/rules.hpp"
+
+namespace gambol::interactions {
+
+void release(Actor& actor, const Rules& rules, Vec3 velocity) {
+    actor.memory(rules.memory).riding = false;
+    const Object held = std::exchange(actor.memory(rules.health->vitals).held, {});
+    if (actor.object(held)) actor.emit(events::released, length(velocity), normalized(velocity), held);
+}
+
+void set_speed(Limbs& body, double speed) {
+    body.set_level(body.ahead() * speed);
+    body.actor.claim();
+}
+
+void stay(Actor& actor) {
+    actor.set_velocity(unit_y * (actor.grounded() ? 0 : std::min(actor.velocity().y, 0.0)));
+    const std::optional<Water> water = actor.water();
+    if (actor.grounded()) {
+        actor.walk({});
+    } else if (actor.has(powers::underwater) || (water && water->surface > actor.height() / 4)) {
+        actor.set_velocity({});
+    } else if (!actor.move_in_air().grounded) {
+        actor.apply_gravity();
+    }
+}
+
+void glide_by(Actor& actor, Vec3 offset) {
+    actor.set_grounded(false);
+    actor.fly(offset, {.snap = 0, .skims = true});
+    actor.set_grounded(false);
+}
+
+bool knock(Actor& actor, const Rules& rules, Knock strength) {
+    actor.knock = strength;
+    const Animation look = actor.animation();
+    const bool clings = look == Animation::pole || look == Animation::handstand ||
+                        look == Animation::ladder || look == Animation::hang || look == Animation::climb;
+    const bool swims = (actor.traits() & submerged) != 0;
+    if (clings || (swims && actor.can_enter(rules.swim_knock))) actor.set_grounded(false);
+    return actor.hand_over(swims              ? rules.swim_knock
+                           : actor.grounded() ? rules.knockdown
+                                              : rules.bonk) ||
+           actor.hand_over(rules.knocked_back);
+}
+
+}  // namespace gambol::interactions
