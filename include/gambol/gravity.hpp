@@ -113,8 +113,8 @@ struct LooseBody {
     Vec3 velocity{};
     double radius = 0.25;
     double gravity = 20, terminal_speed = 50;
-    double drag = 0.25;  ///< The share of its speed across up that a second takes. With none, it can orbit.
-double bounce = 0.3;  ///< The share of its speed into a face with which it leaves.
+    double drag = 0.25;   ///< The share of its speed across up that a second takes. With none, it can orbit.
+    double bounce = 0.3;  ///< The share of its speed into a face with which it leaves.
     double grip = 0.3;    ///< The share of its speed along a face that each bounce takes.
     GravityQuery feels{};
 

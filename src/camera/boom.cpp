@@ -105,7 +105,8 @@ bool Boom::can_wait_for_sight(const Lens& lens, const Scenery& scenery, Vec3 nex
     // What will still be in the way when the time is up is not worth waiting for.
     for (int forecast = 1; forecast <= forecasts; ++forecast) {
         const double ticks = lens.sight_time / lens.dt * forecast / forecasts;
-        const std::optional<Hit> hit = scenery.ray(next + (next - position) * ticks, pivot + pivot_travel * ticks);
+        const std::optional<Hit> hit =
+            scenery.ray(next + (next - position) * ticks, pivot + pivot_travel * ticks);
         if (!hit || scenery.scene[hit->body.index].moved()) return true;
     }
     return false;

@@ -18,11 +18,11 @@ struct Boom {
     bool is_hemmed_in() const { return share < 1 || passing > 0; }
 
     Vec3 position;
-    Vec3 pivot;         ///< Moved off any face that is too near it.
-    double share = 1;   ///< Of the line, that is in use.
-    double wait = 0;    ///< Seconds until it may back out.
+    Vec3 pivot;          ///< Moved off any face that is too near it.
+    double share = 1;    ///< Of the line, that is in use.
+    double wait = 0;     ///< Seconds until it may back out.
     double passing = 0;  ///< Seconds for which something has been near the line, in front of the camera.
- double hidden = 0;  ///< Seconds for which the pivot has been out of sight.
+    double hidden = 0;   ///< Seconds for which the pivot has been out of sight.
 
 private:
     struct Line;

@@ -72,8 +72,9 @@ Result<Mesh> Mesh::cone(double radius, double height) {
 Result<Mesh> Mesh::torus(double radius, double tube) {
     const StandardFloatMode mode;
     if (!is_size(radius) || !is_size(tube) || tube >= radius) {
-        return Error{fmt::format("torus: radius {} and tube {}; expected 0 < tube < radius, and at most {:g} m",
-                                 radius, tube, largest_coordinate)};
+        return Error{
+            fmt::format("torus: radius {} and tube {}; expected 0 < tube < radius, and at most {:g} m",
+                        radius, tube, largest_coordinate)};
     }
     Outline outline;
     add_arc(outline, radius, tube, 0, 360);
@@ -90,7 +91,9 @@ Result<Mesh> Mesh::hollow_sphere(double radius, double thickness, double opening
                         "than 0, and an opening from 0 to less than the radius of the hollow",
                         radius, thickness, opening)};
     }
-    const auto rim = [&](double of) { return 180 - arc_tangent(opening, std::sqrt(of * of - opening * opening)); };
+    const auto rim = [&](double of) {
+        return 180 - arc_tangent(opening, std::sqrt(of * of - opening * opening));
+    };
     Outline outline;
     add_arc(outline, 0, radius, 0, rim(radius));
     add_arc(outline, 0, inner, rim(inner), 0);

@@ -154,8 +154,9 @@ Result<Mesh> Mesh::sphere(double radius) {
 Result<Mesh> Mesh::rock(double radius, std::uint32_t seed, double lumpiness) {
     const StandardFloatMode mode;
     if (!is_size(radius) || !(lumpiness >= 0 && lumpiness <= most_lumpiness)) {
-        return Error{fmt::format("rock: radius {} and lumpiness {}; expected more than 0 and at most {:g} m, and 0 to {}",
-                                 radius, lumpiness, largest_coordinate, most_lumpiness)};
+        return Error{fmt::format(
+            "rock: radius {} and lumpiness {}; expected more than 0 and at most {:g} m, and 0 to {}", radius,
+            lumpiness, largest_coordinate, most_lumpiness)};
     }
     MeshBuilder builder = ball(2, 1);
     for (std::size_t first = 0; first < builder.positions.size(); first += 3) {

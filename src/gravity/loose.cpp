@@ -28,7 +28,8 @@ void fall(const Gravity& gravity, LooseBody& ball, double dt) {
     ball.planet = pull.planet;
     const double rise = dot(ball.velocity, ball.up);
     const double fastest = ball.terminal_speed * (pull.light ? light_share : 1);
-    ball.velocity = across(ball.velocity, ball.up) * power(1 - ball.drag, dt) + ball.up * std::max(rise - ball.gravity * dt, -fastest);
+    ball.velocity = across(ball.velocity, ball.up) * power(1 - ball.drag, dt) +
+                    ball.up * std::max(rise - ball.gravity * dt, -fastest);
 }
 
 void bounce(const SceneBody& body, const Hit& hit, double rate, LooseBody& ball) {

@@ -54,7 +54,8 @@ Status check_loose(const LooseBody& body, double seconds) {
           check_number("the loose body's radius", body.radius, 0, most),
           check_number("the loose body's gravity", body.gravity, 0, most),
           check_number("the loose body's terminal_speed", body.terminal_speed, 0, highest_speed),
-          check_number("the loose body's drag", body.drag, 0, 1), check_number("the loose body's bounce", body.bounce, 0, 1),
+          check_number("the loose body's drag", body.drag, 0, 1),
+          check_number("the loose body's bounce", body.bounce, 0, 1),
           check_number("the loose body's grip", body.grip, 0, 1),
           check_number("the time", seconds, 0, longest_loose_move)}) {
         if (!check) return check;

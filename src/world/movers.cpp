@@ -105,7 +105,8 @@ void Movers::step(std::uint64_t tick, double rate) {
             step_platform(index, tick, rate);
         } else if (scene_->holds(scene_->handle(index))) {
             const Pose pose = (*scene_)[index].pose;
-            scene_->set_poses(index, pose, mode == Course::Mode::posed ? next_pose(entry.course, pose) : pose);
+            scene_->set_poses(index, pose,
+                              mode == Course::Mode::posed ? next_pose(entry.course, pose) : pose);
         }
         entry.active = mode != Course::Mode::still;
         return !entry.active;

@@ -71,8 +71,8 @@ Status check_platform(const Platform& platform) {
     for (const Mount* mount = platform.mount.get(); valid && mount != nullptr;
          mount = mount->platform.mount.get()) {
         if (++depth > most_mounts) {
-            return Error{fmt::format("the platform is carried by a chain of over {} others; expected at most that",
-                                     most_mounts)};
+            return Error{fmt::format(
+                "the platform is carried by a chain of over {} others; expected at most that", most_mounts)};
         }
         const Result<Pose> pose = checked_pose("the mount's", mount->pose);
         valid = pose ? check_own_motion(mount->platform) : pose.error();

@@ -47,8 +47,9 @@ Value sample(const Keyframes<Value>& keys, double time) {
     const auto key = static_cast<std::size_t>(next - keys.times.begin()) - 1;
     if (next == keys.times.end() || keys.interpolation == Interpolation::step) return value_at(keys, key);
     const double span = *next - keys.times[key], share = (time - keys.times[key]) / span;
-    return keys.interpolation == Interpolation::cubic ? curve(keys, key, share, span)
-                                                      : between(keys.values[key], keys.values[key + 1], share);
+    return keys.interpolation == Interpolation::cubic
+               ? curve(keys, key, share, span)
+               : between(keys.values[key], keys.values[key + 1], share);
 }
 
 template <class Value>

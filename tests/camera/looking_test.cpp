@@ -138,7 +138,7 @@ TEST(Looking, C17_DistanceAndFieldOfViewAreSmoothInPitch) {
     EXPECT_GT(film.steps(field, top).first, -1e-9);
     EXPECT_LT(film.steps(field, top).second, 0.2);
     const auto [least, most] = film.steps(bend, top + 1);
-EXPECT_LT(std::max(-least, most), 0.005);
+    EXPECT_LT(std::max(-least, most), 0.005);
 }
 
 TEST(Looking, C17_ShakeIsASeparateOutput) {
@@ -165,7 +165,7 @@ TEST(Looking, AMousesTurnIsNeverLostOrDoubled) {
     for (const double frames_a_second : {17.0, 60.0, 144.0, 1000.0}) {
         Film film(wide_floor());
         film.checks_turning = false;
-for (int frame = 0; frame < 50; ++frame) {
+        for (int frame = 0; frame < 50; ++frame) {
             ASSERT_ACCEPTED(film.world.set_input(film.hero, {.turn = {1, 0.25}}));
             ASSERT_ACCEPTED(film.world.advance(1 / frames_a_second));
         }

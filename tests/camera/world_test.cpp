@@ -111,7 +111,7 @@ TEST(Cameras, OneMovesBetweenSubjectsAndOutlivesItsCharacter) {
     Film film(wide_floor());
     const Character other = *film.world.add_character({.moveset = tuned("modern"), .position = {3, 0, 0}});
     film.tick();
-ASSERT_ACCEPTED(film.world.set_input(film.hero, {.look = {1, 0}}));
+    ASSERT_ACCEPTED(film.world.set_input(film.hero, {.look = {1, 0}}));
     ASSERT_ACCEPTED(film.world.follow(film.camera, other));
     film.roll(3, {.look = {1, 0}});
     EXPECT_THAT(film.now().view.position, is_near(film.frames[0].view.position + Vec3{3, 0, 0}, 1e-6));

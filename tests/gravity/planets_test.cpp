@@ -196,8 +196,7 @@ TEST(Planets, NobodyIsLostInSpace) {
             space.add_planet(*Mesh::sphere(2 + 2 * planet), random.within({60, 60, 60}));
         space.enter({.moveset = walker(), .position = random.within({400, 400, 400})});
         ASSERT_ACCEPTED(space.world.launch(space.hero, random.within({30, 30, 30})));
-        EXPECT_TRUE(space.land(60 * 90))
-            << flight;
+        EXPECT_TRUE(space.land(60 * 90)) << flight;
     }
 }
 
@@ -219,7 +218,9 @@ TEST(Planets, WithoutTheDownwardProbeUpPointsFromTheNearestPoint) {
     for (const auto& [probes, up] : {std::pair{"true", unit_y}, {"false", -unit_z}}) {
         Space space;
         space.add_planet(mesh_of(wide_floor() + walls({{-9, 2}, {9, 2}}, 0, 30)));
-        space.enter({.moveset = walker("modern", {{"surface_gravity.probe_down", probes}, {"vector_air.gravity", "0"}}), .position = {0, 5, 0}});
+        space.enter({.moveset = walker("modern",
+                                       {{"surface_gravity.probe_down", probes}, {"vector_air.gravity", "0"}}),
+                     .position = {0, 5, 0}});
         space.run(60);
         EXPECT_THAT(space.now().up, is_near(up, 1e-3));
     }

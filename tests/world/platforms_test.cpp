@@ -35,7 +35,8 @@ TEST(Tracks, InterpolateAsGltfDoes) {
     EXPECT_DOUBLE_EQ(x_at(line, 6), 4);
     EXPECT_DOUBLE_EQ(x_at({Interpolation::step, line.times, line.values}, 2.5), 2);
     // A cubic curve holds x = t^3 exactly, given its rates 3 t^2.
-    const Keyframes<Vec3> cube{Interpolation::cubic, {1, 3}, {{}, unit_x, unit_x * 3, unit_x * 27, unit_x * 27, {}}};
+    const Keyframes<Vec3> cube{
+        Interpolation::cubic, {1, 3}, {{}, unit_x, unit_x * 3, unit_x * 27, unit_x * 27, {}}};
     EXPECT_NEAR(x_at(cube, 1.5), 3.375, 1e-12);
 }
 
@@ -50,7 +51,8 @@ TEST(Tracks, TurnAtAConstantRateInTheBodysOwnSpace) {
 }
 
 TEST(Orbits, GoRoundAndTakeAMoonAlong) {
-    const BodySettings planet{.position = {1, 0, 10}, .platform = {.orbit = OrbitPath{.centre = unit_x, .period = 4}}};
+    const BodySettings planet{.position = {1, 0, 10},
+                              .platform = {.orbit = OrbitPath{.centre = unit_x, .period = 4}}};
     expect_at(pose_at(planet, 1).position, {11, 0, 0});
     EXPECT_EQ(pose_at(planet, 1).rotation, Quat{});
     const BodySettings moon{
@@ -80,7 +82,8 @@ struct Raft {
             track.positions.times.push_back(4.0 * key / keys);
             track.positions.values.push_back(unit_x * (8.0 * key / keys));
         }
-        EXPECT_TRUE(world.add_body({.mesh = *Mesh::box({2, 1, 2}), .position = unit_y * -0.5, .platform = following(track)}));
+        EXPECT_TRUE(world.add_body(
+            {.mesh = *Mesh::box({2, 1, 2}), .position = unit_y * -0.5, .platform = following(track)}));
         rider = *world.add_character({.moveset = *preset("plain")});
     }
     void run(int ticks) {
@@ -128,8 +131,10 @@ TEST(Tracks, AreRefusedByCause) {
         return body ? "" : body.error().message;
     };
     const auto line = Interpolation::linear;
-    EXPECT_THAT(refusal(following({.positions = {line, {0, 1}, {{}}}})), HasSubstr("1 positions for 2 times"));
-    EXPECT_THAT(refusal(following({.positions = {line, {1, 1}, {{}, {}}}})), HasSubstr("keyframe 2: its time is 1"));
+    EXPECT_THAT(refusal(following({.positions = {line, {0, 1}, {{}}}})),
+                HasSubstr("1 positions for 2 times"));
+    EXPECT_THAT(refusal(following({.positions = {line, {1, 1}, {{}, {}}}})),
+                HasSubstr("keyframe 2: its time is 1"));
     EXPECT_THAT(refusal(following({.rotations = {line, {0}, {{0, 0, 0, 2}}}})), HasSubstr("unit quaternion"));
     EXPECT_THAT(refusal({.orbit = OrbitPath{.axis = {}}}), HasSubstr("orbit's axis"));
     Platform chain{.spin = 1};
