@@ -76,6 +76,14 @@ void turn_up(CharacterData& character, Vec3 up, bool carries) {
     state.writer = CharacterState::host;
 }
 
+/// A journey starts with a `flying` state, and lasts until one that is bound to the ground or the air. What
+/// it passes on the way is no change of planet.
+bool stays_in_transit(GravityMemory& memory, Traits traits) {
+    const Traits travelling = memory.in_transit != 0 ? flying | ground_or_air : flying;
+    memory.in_transit = (traits & travelling) != 0 ? 1 : 0;
+    return memory.in_transit != 0;
+}
+
 }  // namespace
 
 GravityMemory& gravity_memory(CharacterData& character) {
@@ -101,12 +109,21 @@ Planet align_with(const Gravity& gravity, CharacterData& character) {
     return pull.planet;
 }
 
+Vec3 planet_travel(const Gravity& gravity, const CharacterData& character) {
+    if (!character.state.has(gravitates) || character.gravity_memory.in_transit != 0) return {};
+    const Planet planet = character.gravity_memory.planet;
+    const Body body =
+        gravity.fields.holds(planet.field()) ? gravity.fields.carrier(planet.index) : planet.body();
+    if (!gravity.scene().holds(body)) return {};
+    const SceneBody& placed = gravity.scene()[body.index];
+    return placed.pose.position - placed.previous.position;
+}
+
 [[gnu::noinline, gnu::flatten]] void Tick::gravitate() {
     GravityMemory& memory = gravity_memory(character_);
     Faller faller = faller_of(character_, dt_);
     const std::optional<Hit> floor = faller.settings != nullptr ? floor_of(character_, faller) : std::nullopt;
     faller.floor = floor ? &*floor : nullptr;
-    const Planet left = memory.planet;
     const Attraction attraction = attract(stage_.gravity, faller, memory);
 
     if (attraction.abrupt) {
@@ -123,9 +140,9 @@ Planet align_with(const Gravity& gravity, CharacterData& character) {
     gravity_scale = attraction.strength;
     if (memory.light != 0) terminal_scale = light_share;
     ease_drawn_up(faller);
-    if (memory.planet == left) return;
+    if (stays_in_transit(memory, character_.traits()) || memory.planet == memory.reported) return;
     emit(events::planet_changed, 0, rotate(inverse(state_.frame), attraction.up));
-    stage_.events.back().from = left;
+    stage_.events.back().from = std::exchange(memory.reported, memory.planet);
     stage_.events.back().to = memory.planet;
 }
 

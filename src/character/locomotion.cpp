@@ -1,6 +1,7 @@
 // The states' moves: the motor's calls, with the velocity, events and leniency that go with them.
 #include <algorithm>
 
+#include "character/gravitation.hpp"
 #include "character/tick.hpp"
 
 namespace gambol {
@@ -19,6 +20,12 @@ GAMBOL_INLINE Vec3 achieved(Vec3 velocity, const Outcome& outcome, double rate) 
     if (!outcome.obstructed) return velocity;
     Vec3 left = velocity - outcome.lost * rate;
     return outcome.travel.x == 0 && outcome.travel.z == 0 ? Vec3{0, left.y, 0} : left;
+}
+
+/// Of the planet that a flight goes along with, in the local frame.
+Vec3 planet_velocity(const Stage& stage, const CharacterData& character) {
+    if (!stage.gravity_in_use || !stage.bodies_move) return {};
+    return turned(inverse(character.state.frame), planet_travel(stage.gravity, character)) * stage.rate;
 }
 
 }  // namespace
@@ -146,10 +153,11 @@ GAMBOL_INLINE const Moved& Tick::moved_from(const Outcome& outcome, bool landed)
 }
 
 void Tick::inherit_platform_velocity() {
-    const Vec3 share = platform_velocity() * leniency.platform_inertia;
+    const Vec3 kept = planet_velocity(stage_, character_);
+    const Vec3 share = (platform_velocity() - kept) * leniency.platform_inertia;
     set_velocity(velocity() + share);
     inherited_ += share;
-    state_.platform_velocity = {};
+    state_.platform_velocity = to_floats(kept);
 }
 
 void Tick::part_from_neighbours() {
@@ -182,7 +190,7 @@ void Tick::find_ground() {
     if (state_.placement.grounded()) {
         // Whatever part of its speed matches a platform's is the platform's from now on.
         const Vec3 carried = velocity_of(state_.placement.footing.body);
-        const Vec3 across = horizontal(to_body(carried));
+        const Vec3 across = horizontal(to_body(carried - platform_velocity()));
         if (across != Vec3{})
             result -= across * std::clamp(dot(result, across) / length_squared(across), 0.0, 1.0);
         state_.platform_velocity = to_floats(carried);

@@ -44,16 +44,25 @@ void Tick::meet_changes() {
 }
 
 void Tick::ride() {
+    Vec3& position = state_.placement.position;
+    const auto carry_to = [&](Vec3 to) {
+        const Vec3 from = position;
+        position = sweep(from, to, {.layers = state_.collides_with, .only_still = true});
+        state_.platform_velocity = to_floats(turned(inverse(state_.frame), position - from) * stage_.rate);
+    };
+    if (!grounded()) {
+        // After a teleport, its planet is still the one that it left.
+        const Vec3 travel = state_.has(placed) ? Vec3{} : planet_travel(stage_.gravity, character_);
+        if (travel != Vec3{}) carry_to(position + travel);
+        return;
+    }
     const std::uint32_t carrier = state_.placement.footing.body.index;
     if (!stage_.scene.holds(state_.placement.footing.body) || !stage_.scene[carrier].moved()) return;
     const SceneBody& platform = stage_.scene[carrier];
-    Vec3& position = state_.placement.position;
     // The host may have put the body somewhere else since the character stood on it.
     if (!overlaps(platform.bounds, box_round(character_))) return;
 
-    const Vec3 from = position;
-    position = sweep(from, carried_by(platform, from), {.layers = state_.collides_with, .only_still = true});
-    state_.platform_velocity = to_floats(turned(inverse(state_.frame), position - from) * stage_.rate);
+    carry_to(carried_by(platform, position));
     character_.trail.carrier = carrier;
     if (platform.pose.rotation == platform.previous.rotation) return;
     const Quat turn =

@@ -263,6 +263,7 @@ Pull place_in(const Gravity& gravity, const Faller& faller, GravityMemory& memor
               .goal = {},
               .planet = memory.planet,
               .surface = {},
+              .reported = memory.reported,
               .filter = memory.filter};
     // Which way the centre is from the feet is the very thing to be found.
     Tally tally = gravity.fields.at(faller.feet, memory.filter);

@@ -1,7 +1,8 @@
 // What gravity asks of one character on each tick. It decides which way up should be; the character turns.
 #pragma once
 
-#include "gambol/module.hpp"
+#include <cstdint>
+
 #include "gravity/gravity.hpp"
 
 namespace gambol {
@@ -19,7 +20,9 @@ struct GravityMemory {
     Vec3 ordinary_up = unit_y;
     Vec3 goal;               ///< The up that an abrupt change is held to, or that a turn-over is bound for.
     Planet planet, surface;  ///< What pulls hardest, and whose surface is being followed.
+    Planet reported{};       ///< As `planet`, but that a flight keeps the one that it left.
     FieldFilter filter;
+    std::uint32_t in_transit = 0;    ///< It is in a `flying` state, or in the approach that follows one.
     std::uint16_t locked_ticks = 0;  ///< For which `goal` holds, after an abrupt change.
     std::uint16_t loyal_ticks = 0;   ///< For which other planets are ignored.
     std::uint16_t turning_over = 0;  ///< It is falling the other way to a planet, and has yet to face it.

@@ -62,7 +62,8 @@ Result<Character> World::add_character(const CharacterSettings& settings) {
 
     character.state.state = *state;
     world.gravity.count_walkers(character.program->surface_gravity ? 1 : 0);
-    if (const Planet planet = align_with(world.gravity, character)) character.gravity_memory.planet = planet;
+    if (const Planet planet = align_with(world.gravity, character))
+        character.gravity_memory.planet = character.gravity_memory.reported = planet;
     character.state.set(falls_back, settings.state.empty());
     if (settings.state.empty() || (character.current().traits & airborne) == 0) {
         Tick(character, world.stage(false, nullptr, world.workspace, world.events)).find_ground();
@@ -134,7 +135,7 @@ Result<Report> World::report(Character character) const {
                   settings.animation,
                   state.has(crushed),
                   state.has(pinned | enclosed) && !state.has(crushed),
-                  state.has(gravitates) ? data->gravity_memory.planet : Planet{}};
+                  state.has(gravitates) ? data->gravity_memory.reported : Planet{}};
 }
 
 }  // namespace gambol

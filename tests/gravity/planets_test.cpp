@@ -291,5 +291,29 @@ TEST(Planets, OneThatMovesAndTurnsKeepsItsCharacter) {
     EXPECT_TRUE(space.changes.empty());
 }
 
+// At 60 m/s, a planet is over twice as fast as any fall.
+TEST(Planets, AJumpOnAFastOneIsAsOnAStillOne) {
+    for (const bool by_field : {false, true}) {
+        for (const Vec3 way : {unit_x, unit_y, -unit_y}) {
+            Space space;
+            const Body planet = space.add_planet(*Mesh::sphere(5), {}, {.travel = way * 6000, .period = 200});
+            if (by_field) {
+                ASSERT_TRUE(space.world.add_field({.shape = FieldShape::point, .carrier = planet}));
+            }
+            space.enter({.moveset = by_field ? *preset("odyssey") : walker(), .position = {0, 5, 0}});
+            ASSERT_TRUE(space.land(30));
+            space.run(30);
+            const auto place = [&] { return to_local(*space.world.pose(planet), space.now().position); };
+            const Vec3 start = place();
+            space.run(24, {.jump = true});
+            EXPECT_NEAR(length(place() - start), 3.2, 0.2);
+            EXPECT_NEAR(dot(space.now().velocity, way), 60, 6);
+            space.run(1, {.crouch = true});
+            EXPECT_TRUE(space.land(40));
+            EXPECT_THAT(place(), is_near(start, 0.2));
+        }
+    }
+}
+
 }  // namespace
 }  // namespace gambol::hazards

@@ -66,6 +66,26 @@ TEST_P(LaunchPads, LandsOnAnySideOfAMovingTurningPlanet) {
     }
 }
 
+TEST_P(LaunchPads, ChangesPlanetOnceWhateverItPasses) {
+    for (const double seconds : {0.3, 3.0}) {
+        MoveRig rig = rig_of({.moveset = moves({"launch_pad", "surface_gravity"})}, {});
+        const auto add_planet = [&](Vec3 position) {
+            return *rig.world.add_body({.mesh = *Mesh::box({8, 8, 8}), .position = position, .planet = true});
+        };
+        const Body home = add_planet({0, -4, 0}), target = add_planet({0, -4, 90});
+        add_planet({0, 1, 45});
+        ASSERT_EQ(rig.run(ticks(0.5)).planet.body(), home);
+        const int changes = rig.count(events::planet_changed);
+
+        ZoneSettings pad = pad_to({0, 0, 90});
+        pad.arc_height = 10;
+        pad.flight_time = seconds;
+        fly(rig, pad);
+        EXPECT_EQ(rig.run(ticks(1)).planet.body(), target);
+        EXPECT_EQ(rig.count(events::planet_changed), changes + 1) << seconds;
+    }
+}
+
 TEST_P(LaunchPads, KeepsItsPathWhileTheFrameTurns) {
     MoveRig steady = rig_of({.moveset = moves({"launch_pad"})});
     MoveRig turned = rig_of({.moveset = moves({"launch_pad"})});

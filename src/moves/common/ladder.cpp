@@ -22,13 +22,15 @@ constexpr double looking_down = -45;
 struct Rungs {
     ZoneView view;
     Vec3 half, feet, stick;
-    double rail;  ///< The Z at which the body climbs.
+    Vec3 velocity;  ///< In the local frame: the ladder's, less what already carries the body.
+    double rail;    ///< The Z at which the body climbs.
 
     Rungs(const Actor& actor, const ZoneView& zone)
         : view(zone),
           half(zone.settings->size / 2),
           feet(to_local(zone.pose, {})),
           stick(rotate(inverse(zone.pose.rotation), actor.intent().move)),
+          velocity(zone.velocity - actor.platform_velocity()),
           rail(actor.motor().radius + rung_gap - half.z) {}
 
     bool upright() const { return rotate(view.pose.rotation, unit_y).y >= least_upright; }
@@ -133,13 +135,13 @@ struct Ladder {
 
     void let_go(Actor& actor, const Rungs& rungs, Memory& memory) const {
         memory.waiting_ticks = actor.ticks_in(regrab_time);
-        actor.set_velocity(rungs.view.velocity);
+        actor.set_velocity(rungs.velocity);
         if (!actor.pressed(jump_button)) return actor.finish_now();
         const Vec3 away = normalized(horizontal(rotate(rungs.view.pose.rotation, unit_z)));
         actor.consume(jump_button);
         actor.hand_over_now(jumping);
-        actor.set_velocity(rungs.view.velocity + away * jump_speed);
-        jump_up(actor, speed_to_rise(actor, jump_height) + std::max(rungs.view.velocity.y, 0.0));
+        actor.set_velocity(rungs.velocity + away * jump_speed);
+        jump_up(actor, speed_to_rise(actor, jump_height) + std::max(rungs.velocity.y, 0.0));
     }
 
     void run(Actor& actor, Memory& memory) const {
@@ -169,7 +171,7 @@ struct Ladder {
         const bool at_top = place.z < -rungs.half.z && push >= 0;
         const bool at_foot = actor.grounded() && push <= 0 && place.z >= rungs.rail - rung_gap;
         if (!at_top && !at_foot) return;
-        actor.set_velocity(horizontal(actor.velocity() - rungs.view.velocity));
+        actor.set_velocity(horizontal(actor.velocity() - rungs.velocity));
         if (!actor.grounded()) actor.fly({}, {.landing_tolerance = actor.motor().step_height + 2 * lip_gap});
         actor.finish();
     }

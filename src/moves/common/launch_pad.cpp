@@ -60,7 +60,8 @@ struct LaunchPad {
         if (!pad || !pad->target) return drop(actor);
         const int overtime = ++flight.flown - flight.ticks;
         const double share = std::min(1.0 * flight.flown / flight.ticks, 1.0);
-        if (actor.in_state(flying_state) && -overtime <= actor.ticks_in(approach_time))
+        // Gravity acts before states do, so it learns of even the shortest flight only on its second tick.
+        if (actor.in_state(flying_state) && flight.flown > 1 && -overtime <= actor.ticks_in(approach_time))
             begin_approach(actor, flight);
         // Until gravity has turned its feet to the target, the body needs room for its head. With no more
         // than that, a turn about its centre puts the feet on the arc.
