@@ -14,15 +14,7 @@ find_path(GAMBOL_GLTF_HEADERS tiny_gltf.h REQUIRED)
 find_path(GAMBOL_TOML_HEADERS toml++/toml.h REQUIRED)
 
 # Every levels/NAME.toml is built in.
-file(GLOB level_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.toml)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${level_files})
-set(levels "")
-foreach(path IN LISTS level_files)
-    get_filename_component(name ${path} NAME_WLE)
-    file(READ ${path} text)
-    string(APPEND levels "BuiltIn{\"${name}\", R\"toml(${text})toml\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT levels.inc CONTENT "@levels@" @ONLY)
+gambol_embed(levels.inc ${PROJECT_SOURCE_DIR}/levels/*.toml [[BuiltIn{"@name@", R"toml(@text@)toml"},]])
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gambol_io ${sources})

@@ -2,15 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
 
 # Each file of shaders/ becomes a string of the same name.
-file(GLOB shader_files CONFIGURE_DEPENDS shaders/*.glsl)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shader_files})
-set(shaders "")
-foreach(file IN LISTS shader_files)
-    get_filename_component(name ${file} NAME_WE)
-    file(READ ${file} text)
-    string(APPEND shaders "constexpr const char* ${name} = R\"glsl(${text})glsl\";\n")
-endforeach()
-file(CONFIGURE OUTPUT shaders.inc CONTENT "@shaders@" @ONLY)
+gambol_embed(shaders.inc shaders/*.glsl [[constexpr const char* @name@ = R"glsl(@text@)glsl";]])
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gambol_render STATIC ${sources})
