@@ -13,26 +13,42 @@ std::string full_name(const Module& module, const Property& property) {
     return module->name + '.' + property.name;
 }
 
-Edits edits_between(const Moveset& from, const Moveset& to) {
-    Edits edits;
-    for (const Module& module : from.modules()) {
-        if (!holds(to, module)) edits.removed.push_back(module);
-    }
-    for (const Module& module : to.modules()) {
-        Moveset before = from;
-        if (!holds(from, module)) {
-            edits.added.push_back(module);
-            before = {};
-            if (!before.add(module)) continue;
-        }
+Reading::Reading(const Moveset& moveset) : moveset_(moveset) {
+    for (const Module& module : moveset.modules()) {
+        std::vector<Value>& values = values_.emplace_back();
+        values.reserve(module->fields.size());
         for (const auto& field : module->fields) {
             const std::string name = full_name(module, field.property);
-            // A button's number depends on the other buttons.
-            const bool same = field.property.kind == PropertyKind::button
-                                  ? *to.get_text(name) == *before.get_text(name)
-                                  : *to.get(name) == *before.get(name);
-            if (!same) edits.settings.push_back({module, name, *to.get_text(name)});
+            const bool is_button = field.property.kind == PropertyKind::button;
+            values.push_back(is_button ? Value(*moveset.get_text(name)) : Value(*moveset.get(name)));
         }
+    }
+}
+
+const std::vector<Reading::Value>& Reading::values_of(const Module& module) const {
+    return values_[std::ranges::find(moveset_.modules(), module) - moveset_.modules().begin()];
+}
+
+Edits edits_between(const Reading& from, const Reading& to) {
+    Edits edits;
+    const auto compare = [&](const Module& module, const Reading& base) {
+        const std::vector<Reading::Value>&before = base.values_of(module), &after = to.values_of(module);
+        for (std::size_t index = 0; index < after.size(); ++index) {
+            if (before[index] == after[index]) continue;
+            const std::string name = full_name(module, module->fields[index].property);
+            edits.settings.push_back({module, name, *to.moveset().get_text(name)});
+        }
+    };
+    for (const Module& module : from.moveset().modules()) {
+        if (!holds(to.moveset(), module)) edits.removed.push_back(module);
+    }
+    for (const Module& module : to.moveset().modules()) {
+        if (holds(from.moveset(), module)) {
+            compare(module, from);
+            continue;
+        }
+        edits.added.push_back(module);
+        if (Moveset defaults; defaults.add(module)) compare(module, defaults);
     }
     return edits;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "gambol/moveset.hpp"
@@ -20,11 +21,29 @@ struct Edits {
     std::size_t count() const { return removed.size() + added.size() + settings.size(); }
 };
 
+/// A moveset with its values read out. Finding each by name is most of the cost of a comparison, so what is
+/// compared on every frame is read once.
+class Reading {
+public:
+    /// A button goes by its name, since its number depends on the other buttons.
+    using Value = std::variant<double, std::string>;
+
+    Reading(const Moveset& moveset);
+
+    const Moveset& moveset() const { return moveset_; }
+    /// In the order of the module's fields. It must be one of the moveset's.
+    const std::vector<Value>& values_of(const Module& module) const;
+
+private:
+    Moveset moveset_;
+    std::vector<std::vector<Value>> values_;
+};
+
 bool holds(const Moveset& moveset, const Module& module);
 /// "module.property".
 std::string full_name(const Module& module, const Property& property);
 
-Edits edits_between(const Moveset& from, const Moveset& to);
+Edits edits_between(const Reading& from, const Reading& to);
 /// Makes the edits on any moveset. A module that it lacks is added for the sake of its settings.
 Moveset with_edits(Moveset moveset, const Edits& edits);
 /// Adds the modules that the playground reads, whose defaults would otherwise be out of the inspector's

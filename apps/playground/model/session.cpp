@@ -36,6 +36,30 @@ Recording excerpt(const Recording& whole, const Moveset& tuning, Ticks first, Ti
     return part;
 }
 
+/// Gives a script that has a view, and never turns the camera, the turns that keep a first-person camera on
+/// that view. They become input like any other, so seeking and saving need know nothing of it.
+Status turn_camera_with_view(Recording& recording) {
+    if (!recording.script.has_view || recording.script.has_turn) return {};
+    Result<Replay> replay = start_replay(recording);
+    if (!replay) return replay.error();
+    const Script typed = std::exchange(recording.script, {.rows = {}, .has_turn = true, .has_view = true});
+    // In degrees. Less is rounding, and not worth a row.
+    constexpr double least_turn = 1e-6;
+    for (Ticks tick = 1; tick <= recording.ticks; ++tick) {
+        Input input = typed.at(tick);
+        const View view = *replay->world.view(replay->camera);
+        const Vec3 ahead = rotate(inverse(replay->world.report(replay->character)->frame), view.forward);
+        const Vec2 turn{angle_difference(input.view_heading, heading(ahead)),
+                        input.view_pitch - (90 - angle_between(ahead, unit_y))};
+        if (view.rig == Rig::first_person && std::abs(turn.x) + std::abs(turn.y) > least_turn)
+            input.turn = turn;
+        if (input != recording.script.at(tick)) recording.script.rows.push_back({tick, input});
+        if (Status status = prepare_tick(recording, *replay); !status) return status;
+        replay->world.step();
+    }
+    return {};
+}
+
 }  // namespace
 
 Moveset last_moveset(const Recording& recording) {
@@ -63,6 +87,7 @@ Result<Session> Session::start(Recording recording) {
         return Error{fmt::format("it has {} ticks, and the playground holds at most {}; gambol run plays it",
                                  recording.ticks, longest)};
     }
+    if (Status status = turn_camera_with_view(recording); !status) return status.error();
     Result<Replay> replay = start_replay(recording);
     if (!replay) return replay.error();
     Session session(std::move(recording), *std::move(replay));
@@ -131,6 +156,7 @@ void Session::cut_future() {
     cut(recording_.script.rows, &Script::Row::tick);
     cut(recording_.changes, &Recording::Change::tick);
     cut(recording_.checks, &Recording::Check::tick);
+    before_sought_.reset();
     samples_.resize(tick() + 1);
     keyframes_.resize(tick() / keyframe_interval + 1);
 }
@@ -254,8 +280,12 @@ Status Session::watch(double seconds) {
 Status Session::seek(Ticks target) {
     target = std::min(target, end());
     // The target itself is always run, since a snapshot holds no explanation.
-    Status status = restore(keyframes_[(std::max<Ticks>(target, 1) - 1) / keyframe_interval]);
-    while (status && tick() < target) status = run_tick(recording_);
+    const Ticks before = std::max<Ticks>(target, 1) - 1;
+    if (std::exchange(sought_, target) != target) before_sought_.reset();
+    Status status = restore(before_sought_ ? *before_sought_ : keyframes_[before / keyframe_interval]);
+    while (status && tick() < before) status = run_tick(recording_);
+    if (status && !before_sought_) before_sought_ = keyframe();
+    if (status && tick() < target) status = run_tick(recording_);
     between_ticks_ = false;
     look();
     return status;

@@ -131,6 +131,9 @@ private:
     Replay replay_;
     std::deque<Sample> samples_;
     std::deque<Keyframe> keyframes_;
+    /// Of the tick before `sought_`. Each frame of a dragged slider comes back there.
+    std::optional<Keyframe> before_sought_;
+    Ticks sought_ = 0;
     std::vector<std::string> states_;
     std::optional<std::string> departure_;
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "model/edits.hpp"
-
 namespace gambol::playground {
 namespace {
 
@@ -22,14 +20,17 @@ Ticks back_from(Ticks tick, Ticks ticks) { return tick - std::min(tick, ticks); 
 
 Transport::Transport(Session session, const Recording::Place& home)
     : session_(std::move(session)),
+      tuned_(session_.tuning()),
+      played_(session_.moveset()),
       home_(home),
       abyss_(session_.recording().level, home.position),
       mode_(session_.end() > 0 ? Mode::watching : Mode::playing),
       resumes_(mode_) {}
 
-void Transport::retune(const Moveset& tuning) {
-    if (tuning.program() == session_.tuning().program()) return;
-    session_.retune(tuning);
+void Transport::retune(const Reading& tuning) {
+    if (tuning.moveset().program() == session_.tuning().program()) return;
+    session_.retune(tuning.moveset());
+    tuned_ = tuning;
     trial_is_stale_ = true;
     if (mode_ == Mode::watching) pause();
 }
@@ -111,7 +112,8 @@ Status Transport::update_trial() {
         while (first > back_from(now, reach + reach / 2) && !session_.sample(first).grounded) --first;
     }
     trial_.reset();
-    if (edits_between(session_.moveset(), session_.tuning()).count() == 0) return {};
+    if (played_.moveset().program() != session_.moveset().program()) played_ = session_.moveset();
+    if (edits_between(played_, tuned_).count() == 0) return {};
     Result<Trial> trial = session_.try_tuning(session_.tuning(), first, last);
     if (!trial) return trial.error();
     trial_ = *std::move(trial);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/abyss.hpp"
+#include "model/edits.hpp"
 
 namespace gambol::playground {
 
@@ -20,7 +21,7 @@ public:
     const std::optional<Trial>& trial() const { return trial_; }
 
     /// It pauses a replay, which could not show the change.
-    void retune(const Moveset& tuning);
+    void retune(const Reading& tuning);
     Status update(double seconds, Controls& controls);
 
     void pause();
@@ -42,6 +43,7 @@ private:
     Ticks target() const { return target_.value_or(session_.tick()); }
 
     Session session_;
+    Reading tuned_, played_;  ///< The session's tuning, and the moveset that a trial was last set against.
     Recording::Place home_;
     Abyss abyss_;
     Mode mode_, resumes_;

@@ -9,13 +9,13 @@ Tuning::Tuning(fs::path preset, const Moveset& loaded, const Moveset& moveset)
     : preset_(std::move(preset)),
       loaded_(loaded),
       kept_(moveset),
-      draft_(moveset),
-      good_(moveset),
-      changes_(edits_between(loaded, moveset)) {}
+      draft_(kept_),
+      good_(kept_),
+      changes_(edits_between(loaded_, draft_)) {}
 
 void Tuning::edit(const Moveset& draft) {
     draft_ = draft;
-    const Status status = draft_.check();
+    const Status status = draft.check();
     clash_ = status ? std::nullopt : std::optional(status.error());
     if (status) good_ = draft_;
     changes_ = edits_between(loaded_, draft_);
@@ -24,13 +24,13 @@ void Tuning::edit(const Moveset& draft) {
 
 Moveset Tuning::exchanged(const std::vector<Module>& removed, const Module& added) {
     Edits edits{.removed = removed};
-    for (const Module& module : removed) left_from_[module] = draft_;
+    for (const Module& module : removed) left_from_[module] = draft();
     if (added) edits.added.push_back(added);
-    const Moveset& source = left_from_.contains(added) ? left_from_.at(added) : loaded_;
-    for (const Edits::Setting& setting : edits_between({}, source).settings) {
+    const Moveset& source = left_from_.contains(added) ? left_from_.at(added) : loaded();
+    for (const Edits::Setting& setting : edits_between(Moveset(), source).settings) {
         if (setting.module == added) edits.settings.push_back(setting);
     }
-    return with_edits(draft_, edits);
+    return with_edits(draft(), edits);
 }
 
 void Tuning::rebase(const Moveset& loaded) {
@@ -39,17 +39,17 @@ void Tuning::rebase(const Moveset& loaded) {
     // While the draft clashes, this is what plays.
     if (const Moveset good = with_edits(loaded, edits_between(loaded_, good_)); good.check()) good_ = good;
     loaded_ = loaded;
-    edit(with_edits(kept_, unsaved));
+    edit(with_edits(kept_.moveset(), unsaved));
 }
 
 Status Tuning::save(const fs::path& path) {
     if (clash_) return Error{"a preset with a clash would not load: " + clash_->message};
-    const Result<std::string> text = preset_text(draft_, preset_, path);
+    const Result<std::string> text = preset_text(draft(), preset_, path);
     if (!text) return text.error();
     if (Status status = write_file(path, *text); !status) return status;
     preset_ = path;
     loaded_ = kept_ = draft_;
-    edit(draft_);
+    edit(draft());
     return {};
 }
 

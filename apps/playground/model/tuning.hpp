@@ -19,11 +19,12 @@ public:
 
     const fs::path& preset() const { return preset_; }
     /// As the preset has it.
-    const Moveset& loaded() const { return loaded_; }
+    const Moveset& loaded() const { return loaded_.moveset(); }
     /// As it was last edited. It may clash.
-    const Moveset& draft() const { return draft_; }
+    const Moveset& draft() const { return draft_.moveset(); }
     /// The last draft that worked.
-    const Moveset& good() const { return good_; }
+    const Moveset& good() const { return good_.moveset(); }
+    const Reading& good_reading() const { return good_; }
     const std::optional<Error>& clash() const { return clash_; }
     /// From the preset to the draft.
     const Edits& changes() const { return changes_; }
@@ -41,7 +42,7 @@ public:
 
 private:
     fs::path preset_;
-    Moveset loaded_, kept_, draft_, good_;
+    Reading loaded_, kept_, draft_, good_;
     std::map<Module, Moveset> left_from_;
     Edits changes_;
     std::optional<Error> clash_;

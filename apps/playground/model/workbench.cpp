@@ -112,7 +112,7 @@ Status Workbench::restart(const Level& level, bool in_place) {
 
 void Workbench::edit(const Moveset& draft) {
     tuning_.edit(draft);
-    transport_->retune(tuning_.good());
+    transport_->retune(tuning_.good_reading());
     controls.retune(tuning_.good(), session().recording().rate);
 }
 

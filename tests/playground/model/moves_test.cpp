@@ -20,6 +20,17 @@ protected:
     bool has_bounced() const { return std::ranges::count(session().states(), "cap_bounce") > 0; }
 };
 
+TEST_F(Bench, AFirstPersonCameraTakesAScriptsViewAtEveryTickThatIsSought) {
+    start("arena", path("floor.toml"));
+    bench->open(files.write("look.csv", "tick,view_heading,view_pitch\n1,90,0\n40,180,30\n80,180,30\n"));
+    transport().seek(70);
+    run(1);
+    EXPECT_LT(length(session().appearance().view.forward - Vec3{0, 0.5, -std::sqrt(0.75)}), 1e-3);
+    transport().seek(1);
+    run(1);
+    EXPECT_LT(length(session().appearance().view.forward - unit_x), 1e-3);
+}
+
 TEST_F(Odyssey, TheCapFliesOutHoversWhileHeldAndComesBack) {
     hold(action_button, 120);
     EXPECT_EQ(cap().phase, Cap::Phase::hovering);
