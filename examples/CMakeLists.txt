@@ -5,3 +5,5 @@ foreach(example IN ITEMS cameras first_program jetpack own_camera planets)
     target_link_libraries(${example} PRIVATE gambol::gambol)
     add_test(NAME example_${example} COMMAND ${example})
 endforeach()
+
+add_test(NAME example_abilities COMMAND gambol_tool run --preset=${CMAKE_CURRENT_SOURCE_DIR}/abilities.toml)

@@ -38,9 +38,5 @@ moment features odyssey swim 1 48 --show=none --size=1280x600 --set=camera.dista
 moment arena arena run 1 0 --show=bar,controls --size=1280x600
 moment galaxy galaxy launch 1 58 --show=fields --set=camera.distance=11
 moment fields galaxy launch 5 30 --show=fields --size=1280x600 --set=camera.distance=9
-
-abilities=$(mktemp --suffix=.toml)
-trap 'rm -f "$abilities"' EXIT
-printf 'format = 1\nextends = "modern"\n[double_jump]\n[dash]\n[glide]\n' >"$abilities"
-picture moves --sheet --preset="$abilities" --size=1280x480
+picture moves --sheet --preset="$levels/../examples/abilities.toml" --size=1280x480
 picture odyssey-moves --sheet --preset=odyssey --size=1280x1100
