@@ -196,8 +196,7 @@ TEST(Planets, NobodyIsLostInSpace) {
             space.add_planet(*Mesh::sphere(2 + 2 * planet), random.within({60, 60, 60}));
         space.enter({.moveset = walker(), .position = random.within({400, 400, 400})});
         ASSERT_ACCEPTED(space.world.launch(space.hero, random.within({30, 30, 30})));
-        EXPECT_TRUE(space.land(60 * 90))
-            << flight;
+        EXPECT_TRUE(space.land(60 * 90)) << flight;
     }
 }
 
@@ -219,7 +218,9 @@ TEST(Planets, WithoutTheDownwardProbeUpPointsFromTheNearestPoint) {
     for (const auto& [probes, up] : {std::pair{"true", unit_y}, {"false", -unit_z}}) {
         Space space;
         space.add_planet(mesh_of(wide_floor() + walls({{-9, 2}, {9, 2}}, 0, 30)));
-        space.enter({.moveset = walker("modern", {{"surface_gravity.probe_down", probes}, {"vector_air.gravity", "0"}}), .position = {0, 5, 0}});
+        space.enter({.moveset = walker("modern",
+                                       {{"surface_gravity.probe_down", probes}, {"vector_air.gravity", "0"}}),
+                     .position = {0, 5, 0}});
         space.run(60);
         EXPECT_THAT(space.now().up, is_near(up, 1e-3));
     }
@@ -288,6 +289,30 @@ TEST(Planets, OneThatMovesAndTurnsKeepsItsCharacter) {
         EXPECT_TRUE(space.land(100, toward(hop * 50, true)));
     }
     EXPECT_TRUE(space.changes.empty());
+}
+
+// At 60 m/s, a planet is over twice as fast as any fall.
+TEST(Planets, AJumpOnAFastOneIsAsOnAStillOne) {
+    for (const bool by_field : {false, true}) {
+        for (const Vec3 way : {unit_x, unit_y, -unit_y}) {
+            Space space;
+            const Body planet = space.add_planet(*Mesh::sphere(5), {}, {.travel = way * 6000, .period = 200});
+            if (by_field) {
+                ASSERT_TRUE(space.world.add_field({.shape = FieldShape::point, .carrier = planet}));
+            }
+            space.enter({.moveset = by_field ? *preset("odyssey") : walker(), .position = {0, 5, 0}});
+            ASSERT_TRUE(space.land(30));
+            space.run(30);
+            const auto place = [&] { return to_local(*space.world.pose(planet), space.now().position); };
+            const Vec3 start = place();
+            space.run(24, {.jump = true});
+            EXPECT_NEAR(length(place() - start), 3.2, 0.2);
+            EXPECT_NEAR(dot(space.now().velocity, way), 60, 6);
+            space.run(1, {.crouch = true});
+            EXPECT_TRUE(space.land(40));
+            EXPECT_THAT(place(), is_near(start, 0.2));
+        }
+    }
 }
 
 }  // namespace
