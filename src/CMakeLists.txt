@@ -3,7 +3,7 @@ find_package(fmt CONFIG REQUIRED)
 find_package(FastFloat CONFIG REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS math/*.cpp properties/*.cpp collision/*.cpp motor/*.cpp
-     gravity/*.cpp character/*.cpp moves/*.cpp camera/*.cpp presets/*.cpp world/*.cpp)
+     gravity/*.cpp character/*.cpp moves/*.cpp interactions/*.cpp camera/*.cpp presets/*.cpp world/*.cpp)
 add_library(gambol ${sources})
 add_library(gambol::gambol ALIAS gambol)
 gambol_target(gambol)

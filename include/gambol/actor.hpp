@@ -22,7 +22,7 @@ using Traits = std::uint16_t;
 inline constexpr Traits airborne = 1, attacking = 2, intangible = 4, resting = 8;
 /// A state that landing and leaving the ground do not end, such as a dash. It is airborne while the body is.
 inline constexpr Traits ground_or_air = 16;
-/// A state that goes its own way, so that no far planet need be sought for it.
+/// A state that goes its own way, so that no far planet is sought for it, and no change of planet reported.
 inline constexpr Traits flying = 32;
 /// No object harms a character in such a state.
 inline constexpr Traits invulnerable = 64;
@@ -176,7 +176,7 @@ public:
     /// The normal is +Y while there is no ground.
     Touch ground() const;
     Vec3 ground_normal() const;
-    /// The velocity with which the ground carried the body on this tick.
+    /// The velocity with which the ground carried the body on this tick; in the air, a moving planet.
     Vec3 platform_velocity() const;
     /// On the ground, or within the coyote time after walking off it.
     bool may_jump() const;

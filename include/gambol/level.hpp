@@ -58,6 +58,10 @@ struct LevelZone : ZoneSettings {
     LevelIndex carrier_index{}, target_index{};
 };
 
+struct LevelObject : ObjectSettings {
+    LevelIndex carrier_index{}, body_index{};
+};
+
 /// A node of a glTF, or a thing that a level file names.
 struct LevelNode {
     std::string name{};           ///< "island/Door", in a glTF that a body named "island" places.
@@ -67,12 +71,15 @@ struct LevelNode {
     LevelIndex field{}, zone{}, camera_volume{};
     /// Its custom properties that do not start with `gambol_`, each as JSON text.
     std::map<std::string, std::string> extras{};
+    LevelIndex object{};
 };
 
 struct Level {
     std::vector<LevelBody> bodies;
     std::vector<LevelField> fields;
     std::vector<LevelZone> zones;
+    std::vector<LevelObject> objects;
+    std::vector<ObjectType> object_types;  ///< The game's own, from LevelOptions.
     std::vector<CameraVolumeSettings> camera_volumes;
     std::vector<LevelNode> nodes;
     std::optional<Vec3> spawn;
@@ -88,6 +95,7 @@ struct LevelOptions {
     /// Gets the path of every file that the load read or tried to read, even if it fails: those to watch.
     std::vector<std::filesystem::path>* files = nullptr;
     bool keep_sources = true;  ///< Without them a level takes less memory, but cannot go in a recording.
+    std::span<const ObjectType> object_types{};  ///< The game's own, which add_level adds to the world.
 };
 
 std::span<const std::string_view> built_in_levels();
@@ -107,6 +115,7 @@ struct LevelHandles {
     std::vector<Field> fields;
     std::vector<Zone> zones;
     std::vector<CameraVolume> camera_volumes;
+    std::vector<Object> objects;
 };
 
 /// Adds everything, or nothing. A level with no ordinary gravity turns the world's off.

@@ -60,6 +60,7 @@ struct Replay {
     Camera camera;
     std::vector<Field> fields{};  ///< These too are in the order of the level's.
     std::vector<Zone> zones{};
+    std::vector<Object> objects{};
 };
 
 /// As things stand before the first tick. The character does the same with or without the camera.

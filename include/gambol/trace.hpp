@@ -29,7 +29,10 @@ struct TraceExtras {
 class TraceFormat {
 public:
     explicit TraceFormat(const Moveset& moveset, TraceUnits units = {}, TraceExtras extras = {})
-        : moveset_(moveset), units_(units), extras_(extras) {}
+        : moveset_(moveset),
+          units_(units),
+          extras_(extras),
+          has_health_(moveset.holds(*find_module("health"))) {}
 
     std::string header() const;
     /// Appends the row of the tick that World::step() has just run, during which `input` was held.
@@ -39,6 +42,7 @@ private:
     Moveset moveset_;
     TraceUnits units_;
     TraceExtras extras_;
+    bool has_health_;
 };
 
 }  // namespace gambol

@@ -240,7 +240,8 @@ public:
 
     /// Stops the character and puts it there, with no frame drawn in between.
     Status teleport(Character character, Vec3 position, std::optional<double> facing = {});
-    /// Sends it into the air at this velocity, which the air's cap on speed does not cut.
+    /// Sends it into the air at this velocity, which the air's cap on speed does not cut. Near a moving
+    /// planet, it counts from the planet's own.
     Status launch(Character character, Vec3 velocity);
     /// Launches it, and ignores the input for a time.
     Status knock_back(Character character, Vec3 velocity, double seconds);

@@ -39,7 +39,9 @@ constexpr double short_chord = 0.3, chord_share = 0.99;
 /// within the second are on its face, whichever side rounding has left them.
 constexpr double standing_distance = 0.5, on_face_distance = 0.01;
 
-std::uint16_t ticks_in(double seconds, double dt) { return static_cast<std::uint16_t>(seconds / dt + 0.5); }
+std::uint16_t ticks_in(double seconds, double dt) {
+    return static_cast<std::uint16_t>(std::lround(seconds / dt));
+}
 
 /// What a planet's surface asks for.
 struct Target {

@@ -100,26 +100,23 @@ struct Pole : Part {
         return leave(actor, wall_kick, jump_away, jump_speed);
     }
 
-    void flip(Actor& actor, Memory& memory, bool upward) const {
+    bool flips(Actor& actor, Memory& memory, bool upward) const {
         memory.rising = upward ? 1 : 0;
-        actor.hand_over_now(flipping);
+        return actor.hand_over_now(flipping);
     }
 
     void hold(Actor& actor, Memory& memory) const {
+        Limbs body(actor);
         if ((actor.pressed(rules->crouch) && leave(actor, rebound, -drop_speed, 0)) || jumps_off(actor))
             return;
-        Limbs body(actor);
         const Vec2 stick = body.on_screen();
         if (stick.y > climb_stick && !is_at_top(actor, memory) && actor.hand_over_now(climbing)) return;
-        if (stick.y > flip_stick && is_at_top(actor, memory)) return flip(actor, memory, true);
-        if (stick.y < -climb_stick) {
-            memory.spin = std::min(std::trunc(memory.spin - slide_gain * stick.y * body.pace), slide_spin);
-            body.turn(memory.spin);
-            memory.height -= std::trunc(memory.spin / slide_divisor) * body.pace;
-        } else {
-            memory.spin = 0;
-            body.turn(-stick_turn * stick.x);
-        }
+        if (stick.y > flip_stick && is_at_top(actor, memory) && flips(actor, memory, true)) return;
+        const bool slides = stick.y < -climb_stick;
+        memory.spin =
+            slides ? std::min(std::trunc(memory.spin - slide_gain * stick.y * body.pace), slide_spin) : 0;
+        memory.height -= std::trunc(memory.spin / slide_divisor) * body.pace;
+        body.turn(slides ? memory.spin : -stick_turn * stick.x);
         cling(actor, memory);
     }
 
@@ -143,7 +140,7 @@ struct Pole : Part {
     void stand_on_top(Actor& actor, Memory& memory) const {
         Limbs body(actor);
         if (actor.pressed(rules->jump) && leave(actor, pole_jump, jump_away, jump_speed)) return;
-        if (body.on_screen().y < -climb_stick) return flip(actor, memory, false);
+        if (body.on_screen().y < -climb_stick && flips(actor, memory, false)) return;
         body.turn(-stick_turn * body.on_screen().x);
         cling(actor, memory, top_gap + flip_height);
     }

@@ -11,7 +11,10 @@ void as_encounter(Meeting& meeting) {
 }
 
 void meet_cannon(Encounter& met) { met.be_caught(met.rules.in_cannon); }
-void meet_tornado(Encounter& met) { met.be_caught(met.rules.tornado); }
+/// A sweep still touches it on the tick after it has thrown the character out of its top.
+void meet_tornado(Encounter& met) {
+    if (met.object.pose.position.y + met.facts.shape.height >= 0) met.be_caught(met.rules.tornado);
+}
 void meet_whirlpool(Encounter& met) { met.be_caught(met.rules.whirlpool); }
 void meet_barrier(Encounter& met) { met.push_out_by(wide_pad); }
 void meet_damage(Encounter& met) { met.hurt(); }

@@ -19,15 +19,16 @@ namespace {
 constexpr std::size_t most_doubts = 8;
 
 /// What an object can be, besides solid. The zones are in the order of ZoneKind.
-enum class Role : std::uint8_t { water, ladder, launch_pad, field, camera_volume, spawn, none };
-constexpr std::array<std::string_view, 6> role_names{zone_names[0], zone_names[1],   zone_names[2],
-                                                     "field",       "camera_volume", "spawn"};
+enum class Role : std::uint8_t { water, ladder, launch_pad, field, object, camera_volume, spawn, none };
+constexpr std::array<std::string_view, 7> role_names{zone_names[0], zone_names[1],   zone_names[2], "field",
+                                                     "object",      "camera_volume", "spawn"};
 
 Role read_role(LevelKeys& keys) {
     Role role = Role::none;
     for (std::size_t at = 0; at < role_names.size(); ++at) {
         const std::string_view key = role_names[at];
-        if (!(static_cast<Role>(at) == Role::field ? keys.has(key) : keys.flag(key))) continue;
+        const bool has_kinds = static_cast<Role>(at) == Role::field || static_cast<Role>(at) == Role::object;
+        if (!(has_kinds ? keys.has(key) : keys.flag(key))) continue;
         if (role != Role::none) keys.not_with(role_names[static_cast<std::size_t>(role)], {key});
         role = static_cast<Role>(at);
     }
@@ -37,7 +38,7 @@ Role read_role(LevelKeys& keys) {
 /// Whether its mesh only shows where the thing is. That of a field that pulls toward it stays solid.
 bool is_marker(LevelKeys& keys, Role role) {
     if (role == Role::none || keys.flag("collision") || keys.flag("planet")) return false;
-    if (role != Role::field) return true;
+    if (role != Role::field) return role != Role::object || !keys.flag("solid");
     return keys.has_text("field") && lower_case(trimmed(keys.text("field", ""))).starts_with("parallel");
 }
 
@@ -61,8 +62,12 @@ struct Settings {
 class GltfLevel {
 public:
     GltfLevel(const tinygltf::Model& model, const GltfScene& scene, std::map<int, NodeAnimation> animations,
-              double scale)
-        : model_(model), scene_(scene), animations_(std::move(animations)), scale_(scale) {}
+              double scale, std::span<const ObjectType> object_types)
+        : model_(model),
+          scene_(scene),
+          animations_(std::move(animations)),
+          scale_(scale),
+          builder_(object_types) {}
 
     Result<Level> read() {
         start_body({});
@@ -186,7 +191,8 @@ private:
         read_label(keys);
         read_nature(keys, body);
         body.platform = read_motion(keys, {}, builder_);
-        return keys.flag("separate") || keys.flag("planet") || keys.has("conveyor") || keys.has("bounce") ||
+        return (settings.role == Role::object && keys.flag("solid")) || keys.flag("separate") ||
+               keys.flag("planet") || keys.has("conveyor") || keys.has("bounce") ||
                (was_planet && !body.planet && body.layers != 0);
     }
 
@@ -252,6 +258,7 @@ private:
             return add_carried(keys, name, read_zone(keys, static_cast<ZoneKind>(role), &extent, builder_),
                                node);
         }
+        if (role == Role::object) return add_object(keys, node, extent);
         if (role == Role::spawn) {
             if (level().spawn) keys.refuse(name, "another object is the spawn; keep one");
             level().spawn = node.pose.position;
@@ -263,6 +270,16 @@ private:
             level().camera_volumes.push_back(read_camera_volume(keys, &extent, builder_));
         }
         return keys.finish(fmt::format("{} setting", name));
+    }
+
+    Status add_object(LevelKeys& keys, LevelNode& node, const Extent& extent) {
+        std::optional<LevelObject> object = read_object(keys, "object", &extent, builder_);
+        if (!object) return keys.status();
+        if (!object->box || keys.has("box")) set_pose(*object, node.pose);
+        object->name = node.name;
+        if (keys.flag("solid")) object->body_index = node.body;
+        node.object = level().objects.size();
+        return add_carried(keys, "object", *std::move(object), node);
     }
 
     template <class Carried>
@@ -285,12 +302,12 @@ private:
     std::map<std::tuple<std::size_t, Layers, bool>, std::size_t> shared_;
 };
 
-Result<Level> level_of_model(tinygltf::Model& model, double scale) {
+Result<Level> level_of_model(tinygltf::Model& model, double scale, std::span<const ObjectType> object_types) {
     Result<std::map<int, NodeAnimation>> animations = start_animations(model);
     if (!animations) return animations.error();
     GltfScene scene(model);
     if (Status status = scene.lay_out(scale); !status) return status.error();
-    return GltfLevel(model, scene, *std::move(animations), scale).read();
+    return GltfLevel(model, scene, *std::move(animations), scale, object_types).read();
 }
 
 }  // namespace
@@ -298,7 +315,7 @@ Result<Level> level_of_model(tinygltf::Model& model, double scale) {
 Result<Level> level_of_gltf(const SourceFile& file, double scale) {
     Result<tinygltf::Model> model = open_gltf(file);
     if (!model) return model.error();
-    Result<Level> level = level_of_model(*model, scale);
+    Result<Level> level = level_of_model(*model, scale, file.object_types());
     if (!level) return error_in(file.path().string(), level.error().message);
     return level;
 }

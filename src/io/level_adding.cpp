@@ -37,6 +37,11 @@ Status add_all(World& world, const Level& level, LevelHandles& added) {
         zone.target_body = body(zone.target_index, zone.target_body);
         return world.add_zone(zone);
     };
+    const auto add_object = [&](LevelObject object) {
+        object.carrier = body(object.carrier_index, object.carrier);
+        object.body = body(object.body_index, object.body);
+        return world.add_object(object);
+    };
     const auto add_volume = [&](const CameraVolumeSettings& volume) {
         return world.add_camera_volume(volume);
     };
@@ -45,6 +50,9 @@ Status add_all(World& world, const Level& level, LevelHandles& added) {
     if (status) status = add_each("field", level.fields, added.fields, add_field);
     if (status) status = add_each("zone", level.zones, added.zones, add_zone);
     if (status) status = add_each("camera volume", level.camera_volumes, added.camera_volumes, add_volume);
+    // One that the world has already is refused, and serves as well.
+    for (const ObjectType& type : level.object_types) std::ignore = world.add_object_type(type);
+    if (status) status = add_each("object", level.objects, added.objects, add_object);
     return status;
 }
 
@@ -57,6 +65,7 @@ Result<LevelHandles> add_level(World& world, const Level& level) {
         if (!level.ordinary_gravity) world.set_ordinary_gravity(false);
         return added;
     }
+    for (const Object object : added.objects) world.remove_object(object);
     for (const CameraVolume volume : added.camera_volumes) world.remove_camera_volume(volume);
     for (const Zone zone : added.zones) world.remove_zone(zone);
     for (const Field field : added.fields) world.remove_field(field);

@@ -11,15 +11,15 @@ namespace {
 
 constexpr std::size_t bytes_per_part = 256;
 
-Platform placed(const Pose& frame, Platform platform) {
+Platform placed_in(const Pose& frame, Platform platform) {
     platform.travel = rotate(frame.rotation, platform.travel);
     if (platform.orbit) {
         platform.orbit->centre = to_world(frame, platform.orbit->centre);
         platform.orbit->axis = rotate(frame.rotation, platform.orbit->axis);
     }
     if (const std::shared_ptr<const Mount> mount = platform.mount) {
-        platform.mount =
-            std::make_shared<const Mount>(Mount{placed(frame, mount->pose), placed(frame, mount->platform)});
+        platform.mount = std::make_shared<const Mount>(
+            Mount{placed_in(frame, mount->pose), placed_in(frame, mount->platform)});
     }
     return platform;
 }
@@ -43,8 +43,8 @@ LevelIndex shifted(LevelIndex index, std::size_t first) { return index ? LevelIn
 }  // namespace
 
 void move_into(const Pose& frame, BodySettings& body) {
-    set_pose(body, placed(frame, pose_of(body)));
-    body.platform = placed(frame, body.platform);
+    set_pose(body, placed_in(frame, pose_of(body)));
+    body.platform = placed_in(frame, body.platform);
 }
 
 Platform mounted(Platform platform, const BodySettings& carrier) {
@@ -55,8 +55,15 @@ Platform mounted(Platform platform, const BodySettings& carrier) {
     return platform;
 }
 
-std::optional<Box> placed(const Pose& frame, const std::optional<Box>& box) {
+std::optional<Box> placed_in(const Pose& frame, const std::optional<Box>& box) {
     return box ? moved(rotated(*box, frame.rotation), frame.position) : box;
+}
+
+LevelBuilder::LevelBuilder(std::span<const ObjectType> object_types) {
+    level_.object_types.assign(object_types.begin(), object_types.end());
+    // A type that is refused is reported with the first object that has it.
+    for (const ObjectType& type : object_types) std::ignore = trial_.add_object_type(type);
+    trial_.step();  // From now on, an object that is removed leaves nothing behind.
 }
 
 Status LevelBuilder::count(std::size_t bytes) {
@@ -109,15 +116,25 @@ Status LevelBuilder::add(LevelZone zone) {
     return count(0);
 }
 
+Status LevelBuilder::add(LevelObject object) {
+    seat(object);
+    const Result<Object> tried = trial_.add_object(object);
+    if (!tried) return tried.error();
+    trial_.remove_object(*tried);
+    return count(level_.objects.emplace_back(std::move(object)).name.size());
+}
+
 Status LevelBuilder::add(LevelNode node) {
     std::size_t bytes = node.name.size();
-    for (const auto& [key, value] : node.extras) bytes += sizeof(node.extras) + key.size() + value.size();
+    for (const auto& [key, value] : node.extras)
+        bytes += sizeof(decltype(node.extras)::value_type) + key.size() + value.size();
     if (!node.name.empty()) named_.emplace(node.name, level_.nodes.size());
     level_.nodes.push_back(std::move(node));
     return count(bytes);
 }
 
-Status LevelBuilder::place_contents(const Level& part, const LevelBody& placing, std::size_t first_body) {
+Status LevelBuilder::place_contents(const Level& part, const LevelBody& placing, const std::string& name,
+                                    std::size_t first_body) {
     const LevelIndex moving = placing.platform.moves() ? LevelIndex(first_body) : std::nullopt;
     // Gives the pose in the world of the space that `index` is of, and makes it an index of this level.
     const auto take = [&](LevelIndex& index) {
@@ -125,19 +142,26 @@ Status LevelBuilder::place_contents(const Level& part, const LevelBody& placing,
         return index ? pose_of(level_.bodies[*index]) : pose_of(placing);
     };
     for (LevelField field : part.fields) {
-        set_pose(field, placed(take(field.carrier_index), pose_of(field)));
+        set_pose(field, placed_in(take(field.carrier_index), pose_of(field)));
         if (Status added = add(std::move(field)); !added) return added;
     }
     for (LevelZone zone : part.zones) {
-        set_pose(zone, placed(take(zone.carrier_index), pose_of(zone)));
+        set_pose(zone, placed_in(take(zone.carrier_index), pose_of(zone)));
         const Pose space = take(zone.target_index);
         zone.target = to_world(space, zone.target);
         if (zone.target_up) zone.target_up = rotate(space.rotation, *zone.target_up);
         if (Status added = add(zone); !added) return added;
     }
+    for (LevelObject object : part.objects) {
+        set_pose(object, placed_in(take(object.carrier_index), pose_of(object)));
+        object.body_index = shifted(object.body_index, first_body);
+        if (object.target) object.target = to_world(pose_of(placing), *object.target);
+        if (!name.empty() && !object.name.empty()) object.name = name + '/' + object.name;
+        if (Status added = add(std::move(object)); !added) return added;
+    }
     for (CameraVolumeSettings volume : part.camera_volumes) {
         if (moving) return Error{"the file has a camera volume, which cannot move; keep the body still"};
-        set_pose(volume, placed(pose_of(placing), pose_of(volume)));
+        set_pose(volume, placed_in(pose_of(placing), pose_of(volume)));
         if (volume.eye) volume.eye = to_world(pose_of(placing), *volume.eye);
         level_.camera_volumes.push_back(std::move(volume));
     }
@@ -146,20 +170,22 @@ Status LevelBuilder::place_contents(const Level& part, const LevelBody& placing,
 
 Status LevelBuilder::place(const Level& part, const LevelBody& placing, const std::string& name) {
     const std::size_t bodies = level_.bodies.size(), fields = level_.fields.size(),
-                      zones = level_.zones.size(), volumes = level_.camera_volumes.size();
+                      zones = level_.zones.size(), volumes = level_.camera_volumes.size(),
+                      objects = level_.objects.size();
     LevelBody first = placing;
     first.mesh = part.bodies.front().mesh;
     if (Status added = add(std::move(first)); !added) return added;
     for (const LevelBody& body : std::span(part.bodies).subspan(1)) {
         if (Status added = add(placed_body(body, placing)); !added) return added;
     }
-    if (Status added = place_contents(part, placing, bodies); !added) return added;
+    if (Status added = place_contents(part, placing, name, bodies); !added) return added;
     const Pose frame = pose_of(placing);
     for (const LevelNode& node : part.nodes) {
-        Status added = add(LevelNode{
-            name.empty() || node.name.empty() ? node.name : name + '/' + node.name, placed(frame, node.pose),
-            placed(frame, node.bounds), shifted(node.body, bodies), shifted(node.field, fields),
-            shifted(node.zone, zones), shifted(node.camera_volume, volumes), node.extras});
+        Status added =
+            add(LevelNode{name.empty() || node.name.empty() ? node.name : name + '/' + node.name,
+                          placed_in(frame, node.pose), placed_in(frame, node.bounds),
+                          shifted(node.body, bodies), shifted(node.field, fields), shifted(node.zone, zones),
+                          shifted(node.camera_volume, volumes), node.extras, shifted(node.object, objects)});
         if (!added) return added;
     }
     if (part.spawn && !level_.spawn) {

@@ -9,8 +9,8 @@
 
 namespace gambol {
 
-/// Of bodies, fields, zones, camera volumes and nodes together. Each 256 bytes of names, custom properties
-/// and points count as one more.
+/// Of bodies, fields, zones, objects, camera volumes and nodes together. Each 256 bytes of names, custom
+/// properties and points count as one more.
 inline constexpr std::size_t most_level_parts = 2'000'000;
 
 template <class Settings>
@@ -28,18 +28,21 @@ void move_into(const Pose& frame, BodySettings& body);
 /// Makes a platform go along with a body, as well as with all that it already does.
 Platform mounted(Platform platform, const BodySettings& carrier);
 /// Round a box, or round none.
-std::optional<Box> placed(const Pose& frame, const std::optional<Box>& box);
+std::optional<Box> placed_in(const Pose& frame, const std::optional<Box>& box);
 
 /// Each call that adds refuses what any world would, while the caller still knows the place in the file.
 class LevelBuilder {
 public:
+    explicit LevelBuilder(std::span<const ObjectType> object_types);
+
     Level& level() { return level_; }
     World& trial() { return trial_; }
 
     Status add(LevelBody body);
-    /// These two take a pose in the world, and keep it in the space of the carrier.
+    /// These three take a pose in the world, and keep it in the space of the carrier.
     Status add(LevelField field);
     Status add(LevelZone zone);
+    Status add(LevelObject object);
     Status add(LevelNode node);
     /// Adds a mesh file's level where a body places it. The first of its bodies stands for that body.
     Status place(const Level& part, const LevelBody& placing, const std::string& name);
@@ -54,7 +57,8 @@ private:
     Status count(std::size_t bytes);
     template <class Settings>
     void seat(Settings& settings) const;
-    Status place_contents(const Level& part, const LevelBody& placing, std::size_t first_body);
+    Status place_contents(const Level& part, const LevelBody& placing, const std::string& name,
+                          std::size_t first_body);
 
     Level level_;
     World trial_;

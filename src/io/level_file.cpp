@@ -31,17 +31,17 @@ Status add_if_valid(const LevelKeys& keys, std::string_view kind, const Add& add
 
 class LevelReader {
 public:
-    explicit LevelReader(const SourceFile& file) : shapes_(file, builder_.level().doubts) {}
+    explicit LevelReader(const SourceFile& file)
+        : builder_(file.object_types()), shapes_(file, builder_.level().doubts) {}
 
     Result<Level> read(const toml::table& document) {
-        if (const toml::node* object = document.get("object"))
-            return error_at(*object, "'object' is not supported by this version of gambol; remove it");
         LevelKeys keys(document);
         keys.has("format");
         each(keys, "body", [&](LevelKeys& body) { return add_body(body); });
         each(keys, "field", [&](LevelKeys& field) { return add_field(field); });
         for (std::size_t kind = 0; kind < zone_names.size(); ++kind)
             each(keys, zone_names[kind], [&](LevelKeys& zone) { return add_zone(zone, kind); });
+        each(keys, "object", [&](LevelKeys& object) { return add_object(object); });
         each(keys, "camera_volume", [&](LevelKeys& volume) { return add_volume(volume); });
 
         // These come last, to override what a glTF says.
@@ -110,13 +110,13 @@ private:
             const Pose pose = pose_of(body);
             const Status named = add_named({.name = name,
                                             .pose = pose,
-                                            .bounds = placed(pose, part->bodies.front().mesh.bounds()),
+                                            .bounds = placed_in(pose, part->bodies.front().mesh.bounds()),
                                             .body = builder_.level().bodies.size()});
             return named ? builder_.place(*part, body, name) : named;
         });
     }
 
-    /// A field or zone that moves by itself gets a body with no mesh to carry it.
+    /// A field, zone or object that moves by itself gets a body with no mesh to carry it.
     template <class Settings>
     Status add_carried(LevelKeys& keys, std::string_view kind, Settings settings, LevelNode node) {
         node.name = read_name(keys);
@@ -143,6 +143,28 @@ private:
         return add_carried(keys, zone_names[kind],
                            read_zone(keys, static_cast<ZoneKind>(kind), nullptr, builder_),
                            {.zone = builder_.level().zones.size()});
+    }
+
+    Status add_object(LevelKeys& keys) {
+        std::optional<LevelObject> object = read_object(keys, "type", nullptr, builder_);
+        if (!object) return keys.status();
+        object->name = keys.text("name", "");
+        const bool solid = keys.flag("solid");
+        Level& level = builder_.level();
+        Status added = add_carried(keys, "object", *object, {.object = level.objects.size()});
+        return added && solid ? add_solid(keys, level.objects.back()) : added;
+    }
+
+    Status add_solid(const LevelKeys& keys, LevelObject& object) {
+        Level& level = builder_.level();
+        Result<LevelBody> body = solid_of(object, level.object_types);
+        if (!body) return error_at(keys.table(), "solid: " + body.error().message);
+        if (object.carrier_index) {
+            move_into(pose_of(level.bodies[*object.carrier_index]), *body);
+            body->platform = mounted({}, level.bodies[*object.carrier_index]);
+        }
+        object.body_index = level.bodies.size();
+        return builder_.add(*std::move(body));
     }
 
     Status add_volume(LevelKeys& keys) {

@@ -43,6 +43,13 @@ std::optional<LevelField> read_field(LevelKeys& keys, std::string_view key, cons
 inline constexpr std::array<std::string_view, 3> zone_names{"water", "ladder", "launch_pad"};
 LevelZone read_zone(LevelKeys& keys, ZoneKind kind, const Extent* object, LevelBuilder& builder);
 
+/// `key` holds the type. None if that is missing or unknown. A glTF's object is left where it is, unless it
+/// is a volume that fills its extent.
+std::optional<LevelObject> read_object(LevelKeys& keys, std::string_view key, const Extent* extent,
+                                       LevelBuilder& builder);
+/// A box that stands in an object's cylinder.
+Result<LevelBody> solid_of(const LevelObject& object, std::span<const ObjectType> own_types);
+
 CameraVolumeSettings read_camera_volume(LevelKeys& keys, const Extent* object, LevelBuilder& builder);
 
 /// What belongs to the level as a whole, but for its spawn.

@@ -41,8 +41,9 @@ Result<Replay> start_replay(const Recording& recording, bool with_camera) {
     if (!character) return character.error();
     const Result<Camera> camera = with_camera ? world.add_camera(*character) : Camera{};
     if (!camera) return camera.error();
-    return Replay{std::move(world), std::move(added->bodies), *character,
-                  *camera,          std::move(added->fields), std::move(added->zones)};
+    return Replay{
+        std::move(world),        std::move(added->bodies), *character, *camera, std::move(added->fields),
+        std::move(added->zones), std::move(added->objects)};
 }
 
 Status prepare_tick(const Recording& recording, Replay& replay) {

@@ -45,6 +45,8 @@ public:
     const std::filesystem::path& path() const { return source_.path; }
     const std::string& name() const { return source_.name; }
 
+    std::span<const ObjectType> object_types() const { return store_->options_.object_types; }
+
     /// False for a pipe or a device too.
     bool exists() const;
     Result<std::string> read(std::size_t most_bytes) const;

@@ -85,6 +85,7 @@ std::string TraceFormat::header() const {
             "camera_up_x,camera_up_y,camera_up_z,camera_field_of_view,camera_fade";
     }
     if (extras_.planet) text += ",planet";
+    if (has_health_) text += ",health,coins,powers";
     return text + '\n';
 }
 
@@ -115,6 +116,11 @@ Status TraceFormat::append_row(std::string& text, const World& world, Character 
     if (extras_.view) append_numbers(text, {input.view_heading, input.view_pitch});
     if (extras_.camera) append_view(text, *view, units_);
     if (extras_.planet) append_planet(text, report->planet);
+    if (has_health_) {
+        const Result<Vitals> vitals = world.vitals(character);
+        text += vitals ? fmt::format(FMT_COMPILE(",{},{},"), vitals->health, vitals->coins) : ",,,";
+        text += names_of(report->powers);
+    }
     text += '\n';
     return {};
 }

@@ -6,7 +6,7 @@
 namespace gambol {
 
 /// A pose of the frame's own space, in the world; and back.
-GAMBOL_INLINE Pose placed(const Pose& frame, const Pose& pose) {
+GAMBOL_INLINE Pose placed_in(const Pose& frame, const Pose& pose) {
     return {to_world(frame, pose.position), frame.rotation * pose.rotation};
 }
 GAMBOL_INLINE Pose seen_from(const Pose& frame, const Pose& pose) {

@@ -70,7 +70,7 @@ Pose platform_pose(const Platform& platform, const Pose& start, double seconds) 
     Pose pose = start;
     if (const Track* track = platform.track.get()) {
         const double time = time_in(*track, seconds);
-        pose = placed(pose, {sample(track->positions, time), normalized(sample(track->rotations, time))});
+        pose = placed_in(pose, {sample(track->positions, time), normalized(sample(track->rotations, time))});
     }
     const double phase = fraction(seconds / platform.period);
     pose.position += platform.travel * (2 * std::min(phase, 1 - phase));
@@ -78,7 +78,7 @@ Pose platform_pose(const Platform& platform, const Pose& start, double seconds) 
     if (platform.orbit) pose = orbited(pose, *platform.orbit, seconds);
     if (const Mount* mount = platform.mount.get()) {
         const Pose from{mount->pose.position, normalized(mount->pose.rotation)};
-        pose = placed(platform_pose(mount->platform, from, seconds), seen_from(from, pose));
+        pose = placed_in(platform_pose(mount->platform, from, seconds), seen_from(from, pose));
     }
     return pose;
 }

@@ -26,7 +26,7 @@ private:
 
     void draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, bool ghost);
 
-    Object array_, vertex_buffer_, index_buffer_, instance_buffer_;
+    GlObject array_, vertex_buffer_, index_buffer_, instance_buffer_;
     GLsizei index_count_ = 0;
     std::vector<Part> parts_;
     std::vector<Instance> instances_;

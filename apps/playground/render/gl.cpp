@@ -14,33 +14,33 @@ GLuint generated(Generate generate) {
 
 }  // namespace
 
-Object make_buffer(GLenum target) {
-    Object buffer(generated(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); });
+GlObject make_buffer(GLenum target) {
+    GlObject buffer(generated(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); });
     glBindBuffer(target, buffer);
     return buffer;
 }
 
-Object make_vertex_array() {
-    Object array(generated(glGenVertexArrays), [](GLuint name) { glDeleteVertexArrays(1, &name); });
+GlObject make_vertex_array() {
+    GlObject array(generated(glGenVertexArrays), [](GLuint name) { glDeleteVertexArrays(1, &name); });
     glBindVertexArray(array);
     return array;
 }
 
-Object make_framebuffer() {
-    Object framebuffer(generated(glGenFramebuffers), [](GLuint name) { glDeleteFramebuffers(1, &name); });
+GlObject make_framebuffer() {
+    GlObject framebuffer(generated(glGenFramebuffers), [](GLuint name) { glDeleteFramebuffers(1, &name); });
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     return framebuffer;
 }
 
-Object make_renderbuffer(GLenum format, int width, int height, int samples) {
-    Object buffer(generated(glGenRenderbuffers), [](GLuint name) { glDeleteRenderbuffers(1, &name); });
+GlObject make_renderbuffer(GLenum format, int width, int height, int samples) {
+    GlObject buffer(generated(glGenRenderbuffers), [](GLuint name) { glDeleteRenderbuffers(1, &name); });
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
     return buffer;
 }
 
-Object make_texture(int unit) {
-    Object texture(generated(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); });
+GlObject make_texture(int unit) {
+    GlObject texture(generated(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); });
     bind_texture(unit, texture);
     for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
         glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);

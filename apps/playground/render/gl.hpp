@@ -20,19 +20,19 @@ inline Float4 floats(Vec3 a, double w = 0) {
 }
 
 /// Owns one object's name.
-class Object {
+class GlObject {
 public:
     using Release = void (*)(GLuint);
 
-    Object() = default;
-    Object(GLuint name, Release release) : name_(name), release_(release) {}
-    Object(Object&& other) noexcept { *this = std::move(other); }
-    Object& operator=(Object&& other) noexcept {
+    GlObject() = default;
+    GlObject(GLuint name, Release release) : name_(name), release_(release) {}
+    GlObject(GlObject&& other) noexcept { *this = std::move(other); }
+    GlObject& operator=(GlObject&& other) noexcept {
         std::swap(name_, other.name_);
         std::swap(release_, other.release_);
         return *this;
     }
-    ~Object() {
+    ~GlObject() {
         if (name_ != 0) release_(name_);
     }
 
@@ -44,12 +44,12 @@ private:
 };
 
 // Each of these leaves its new object bound.
-Object make_buffer(GLenum target = GL_ARRAY_BUFFER);
-Object make_vertex_array();
-Object make_framebuffer();
-Object make_renderbuffer(GLenum format, int width, int height, int samples);
+GlObject make_buffer(GLenum target = GL_ARRAY_BUFFER);
+GlObject make_vertex_array();
+GlObject make_framebuffer();
+GlObject make_renderbuffer(GLenum format, int width, int height, int samples);
 /// Filtered linearly, and clamped at its edges. It is left bound to `unit`.
-Object make_texture(int unit);
+GlObject make_texture(int unit);
 
 void bind_texture(int unit, GLuint texture);
 

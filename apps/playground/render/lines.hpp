@@ -22,7 +22,7 @@ private:
         Float4 colour;
     };
 
-    Object array_, buffer_;
+    GlObject array_, buffer_;
     std::vector<Instance> instances_;
 };
 

@@ -39,8 +39,8 @@ double density(int x, int y) {
 
 }  // namespace
 
-Object make_noise(int unit) {
-    Object texture = make_texture(unit);
+GlObject make_noise(int unit) {
+    GlObject texture = make_texture(unit);
     std::vector<float> texels;
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {

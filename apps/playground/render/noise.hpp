@@ -6,6 +6,6 @@
 namespace gambol::playground {
 
 /// A texture that repeats. Red is the density, and green how much that thins toward one side, to light it by.
-Object make_noise(int unit);
+GlObject make_noise(int unit);
 
 }  // namespace gambol::playground

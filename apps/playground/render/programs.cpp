@@ -17,11 +17,11 @@ Error error_from(Read read_log, GLuint name) {
 }
 
 /// A file holds both stages of its program, and tells them apart by VERTEX.
-Result<Object> build_program(const std::string& source) {
-    Object program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
+Result<GlObject> build_program(const std::string& source) {
+    GlObject program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
     GLint good = 0;
     for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-        const Object shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
+        const GlObject shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
         const char* role =
             stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define PASSED out\n" : "#define PASSED in\n";
         const std::array texts{"#version 330 core\n", role, glsl::scene, source.c_str()};
@@ -62,7 +62,7 @@ Result<Programs> Programs::build(bool fine) {
           {&programs.occlusion, quality + glsl::cover + glsl::occlusion},
           {&programs.finish, quality + glsl::cover + glsl::finish},
           {&programs.line, glsl::line}}) {
-        Result<Object> built = build_program(source);
+        Result<GlObject> built = build_program(source);
         if (!built) return built.error();
         *program = *std::move(built);
     }

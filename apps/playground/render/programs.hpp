@@ -17,7 +17,7 @@ struct SceneBlock {
 };
 
 struct Programs {
-    Object depth, surface, glass, water, figure, sky, line, occlusion, finish;
+    GlObject depth, surface, glass, water, figure, sky, line, occlusion, finish;
 
     /// `fine` selects the costlier shading.
     static Result<Programs> build(bool fine);

@@ -97,11 +97,11 @@ struct Renderer::Content {
     Programs fast, fine;
     const Programs* programs = nullptr;  ///< This frame's.
     SceneBlock block;
-    Object block_buffer = make_buffer(GL_UNIFORM_BUFFER);
+    GlObject block_buffer = make_buffer(GL_UNIFORM_BUFFER);
     Target sun_map{Target::Kind::shadow, sun_unit}, drop_map{Target::Kind::shadow, drop_unit};
     Target depths{Target::Kind::depth, depth_unit}, occlusion{Target::Kind::picture, occlusion_unit};
     Target samples{Target::Kind::multisampled, picture_unit}, canvas{Target::Kind::picture, picture_unit};
-    Object noise = make_noise(noise_unit), no_vertices = make_vertex_array();
+    GlObject noise = make_noise(noise_unit), no_vertices = make_vertex_array();
     Scenery scenery, waters;
     Figures figures;
     Lines lines;

@@ -51,7 +51,7 @@ private:
     std::vector<Placement> placements_;  ///< By piece.
     std::vector<Instance> instances_;
     std::vector<Batch> batches_;
-    Object array_, vertex_buffer_, instance_buffer_;
+    GlObject array_, vertex_buffer_, instance_buffer_;
 };
 
 }  // namespace gambol::playground

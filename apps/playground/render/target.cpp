@@ -37,16 +37,16 @@ void Target::allocate() {
         texture_ = attach_texture(GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA);
 }
 
-Object Target::attach_texture(GLenum attachment, GLint format, GLenum channels) const {
-    Object texture = make_texture(unit_);
+GlObject Target::attach_texture(GLenum attachment, GLint format, GLenum channels) const {
+    GlObject texture = make_texture(unit_);
     glTexImage2D(GL_TEXTURE_2D, 0, format, width_, height_, 0, channels, GL_UNSIGNED_BYTE, nullptr);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
     return texture;
 }
 
-Object Target::attach_buffer(GLenum attachment, GLenum format) const {
+GlObject Target::attach_buffer(GLenum attachment, GLenum format) const {
     // Every OpenGL 3.3 has four samples.
-    Object buffer = make_renderbuffer(format, width_, height_, kind_ == Kind::multisampled ? 4 : 0);
+    GlObject buffer = make_renderbuffer(format, width_, height_, kind_ == Kind::multisampled ? 4 : 0);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
     return buffer;
 }

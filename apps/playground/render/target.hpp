@@ -25,12 +25,12 @@ public:
 
 private:
     void allocate();
-    Object attach_texture(GLenum attachment, GLint format, GLenum channels) const;
-    Object attach_buffer(GLenum attachment, GLenum format) const;
+    GlObject attach_texture(GLenum attachment, GLint format, GLenum channels) const;
+    GlObject attach_buffer(GLenum attachment, GLenum format) const;
 
     Kind kind_;
     int unit_, width_ = 0, height_ = 0;
-    Object framebuffer_, texture_, colour_buffer_, depth_buffer_;
+    GlObject framebuffer_, texture_, colour_buffer_, depth_buffer_;
 };
 
 }  // namespace gambol::playground

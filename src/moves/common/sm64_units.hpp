@@ -106,7 +106,7 @@ public:
     double metres_a_second(double speed) const { return speed * speed_unit_; }
 
     Angle facing() const {
-        return wrapped(static_cast<int>(actor_.facing() * (1 / degrees_in_a_step) + 0.5));
+        return wrapped(static_cast<int>(actor_.facing() * (2 / degrees_in_a_step) + 1) / 2);
     }
     Vec3 ahead() const { return along(facing()); }
     /// The horizontal velocity.
