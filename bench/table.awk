@@ -18,7 +18,7 @@ function ratios(title, slow_case, slow, fast_case, fast,    i, a, b, row, logs, 
         a = least[slow_case, levels[i], slow]
         b = least[fast_case, levels[i], fast]
         # These presets run faster than Jolt's character by design, and so meet more of the level.
-        doubt = fast_case !~ /modern|odyssey|galaxy/ && (fast_case, levels[i], "counts") in least && !least[fast_case, levels[i], "counts"] ? " (!)" : ""
+        doubt = fast_case !~ /modern|odyssey|galaxy|sm64/ && (fast_case, levels[i], "counts") in least && !least[fast_case, levels[i], "counts"] ? " (!)" : ""
         doubts = doubts doubt
         row = row sprintf(" **%.*f×**%s %s / %s |", a / b < 10 ? 2 : 1, a / b, doubt, rounded(a), rounded(b))
         logs += log(a / b)
@@ -55,6 +55,7 @@ END {
     against_jolt("`modern` in `many`, ns", "modern", "ns")
     against_jolt("`odyssey` in `many`, ns", "odyssey", "ns")
     against_jolt("`galaxy` in `many`, ns", "galaxy", "ns")
+    against_jolt("`sm64` in `many`, ns", "sm64", "ns")
     ratios("A camera, against Jolt's character, ns", "many", "jolt_ns", "many", "camera_ns")
     against_jolt("99th-percentile tick, ns", "many", "p99_ns")
     against_jolt("Slowest tick, ns", "many", "max_ns")

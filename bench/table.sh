@@ -34,6 +34,7 @@ for ((round = 1; round <= rounds; round++)); do
         run modern "$level" --preset=modern --mode=many --peer=jolt
         run odyssey "$level" --preset=odyssey --mode=many --peer=jolt
         run galaxy "$level" --preset=galaxy --mode=many --peer=jolt
+        run sm64 "$level" --preset=sm64 --mode=many --peer=jolt
         run one_thread "$level" --preset=plain --mode=many --characters=10000
         run two_threads "$level" --preset=plain --mode=many --characters=10000 --threads=2
     done

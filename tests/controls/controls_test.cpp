@@ -257,7 +257,7 @@ FOR_EACH_PRESET(Tapping);
 TEST_P(Tapping, JumpsOnceForEachTap) {
     Dice dice(3);
     for (int round = 0; round < 8; ++round) {
-        Session session(moveset(), 60, round % 2 == 0);
+        Session session(moveset(), moveset().scale().rate, round % 2 == 0);
         const double frame = 1.0 / std::array{20, 60, 144, 1000}[round / 2];
         for (std::size_t taps = 1; taps <= 4; ++taps) {
             tap(session.controls, jump_button);

@@ -48,8 +48,10 @@ void expect_the_same_turned(const Moveset& moveset, const std::vector<Input>& in
                           scene.demonstration_wall > 0;
     const std::vector<Report> level = play_turned(moveset, inputs, scene, {}, by_field);
     for (int turn = 0; turn < 3; ++turn) {
-        const Quat rotation = rotation_about(turn == 0 ? unit_z : normalized(random.within({1, 1, 1})),
-                                             turn == 0 ? 180 : random.between(0, 360));
+        Quat rotation = rotation_about(turn == 0 ? unit_z : normalized(random.within({1, 1, 1})),
+                                       turn == 0 ? 180 : random.between(0, 360));
+        // A copy of a game rounds headings as that game does, so it can be tilted but not turned about up.
+        if (moveset.scale().pinned) rotation = rotation_between(unit_y, rotate(rotation, unit_y), unit_z);
         const std::vector<Report> turned =
             play_turned(moveset, inputs, scene, {random.within({50, 50, 50}), rotation}, by_field);
         ASSERT_EQ(states_of(turned), states_of(level));

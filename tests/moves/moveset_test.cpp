@@ -81,7 +81,7 @@ TEST(Properties, EveryOneReadsBackFromItsText) {
             if (property.kind == PropertyKind::number) {
                 require(first.set(name, std::lerp(property.lowest, property.highest, share)));
             }
-            require(second.set(name, *first.get_text(name) + " " + std::string(symbol(property.unit))));
+            require(second.set(name, *first.get_text(name) + " " + std::string(symbol(property))));
             EXPECT_EQ(*second.get(name), *first.get(name)) << name;
             EXPECT_TRUE(property.meaning.ends_with('.')) << name;
         }
@@ -245,6 +245,8 @@ void expect_demonstrations(const Moveset& moveset, double rate) {
         if (module->reacts_to != 0) continue;  // A demonstration's scene has no zones or pads.
         for (const auto& state : module->states) {
             const std::string& name = state.settings.name;
+            // Some of these take water, lava or a power. Their own tests list them.
+            if (module->family == "sm64" && state.settings.demonstration.empty()) continue;
             MoveRig rig({.moveset = moveset}, scene_for(state.settings), rate);
             for (const Input& input : *moveset.demonstration(name, rate)) rig.run(1, input);
             if (name == "fall" && !jumps) continue;
@@ -256,7 +258,10 @@ void expect_demonstrations(const Moveset& moveset, double rate) {
 TEST(Presets, EachDemonstrationReachesItsState) {
     for (const std::string_view name : built_in_presets()) {
         SCOPED_TRACE(name);
-        for (const double rate : {30, 60, 240}) expect_demonstrations(*preset(name), rate);
+        const Moveset moveset = *preset(name);
+        const Scale scale = moveset.scale();
+        for (const double rate : scale.pinned ? std::vector{scale.rate} : std::vector<double>{30, 60, 240})
+            expect_demonstrations(moveset, rate);
     }
     EXPECT_EQ(plain().demonstration("run", 120)->size(), 120);
     expect_refusal(plain().demonstration("rn", 60), {"did you mean run?"});

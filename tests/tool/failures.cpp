@@ -65,7 +65,7 @@ TEST_F(Tool, RefusesEachBadOptionAndLeavesTheTraceAlone) {
         {"--surface=slipery", {"--surface", "slippery"}},
         {"--rate=0", {"--rate", "1 to 1000"}},
         {"--units=furlongs", {"--units", "si or native"}},
-        {"--grant=wing_cap", {"--grant", "wing_cap"}},
+        {"--grant=wing_cop", {"--grant", "wing_cop", "wing_cap"}},
         {"--set=drive.speed", {"--set", "module.property=value"}},
         {"--set=drvie.speed=1", {"--set", "drive"}},
         {"--set=drive.sped=1", {"--set", "speed"}},

@@ -2,6 +2,12 @@
 #include "moves/sm64/hero.hpp"
 
 namespace gambol::sm64 {
+namespace {
+
+/// In units. A flight that ends this much higher than it meant to was lifted by a step, and not by rounding.
+constexpr double least_lift = 0.1;
+
+}  // namespace
 
 void Hero::take_off(const FlightLimits& limits) {
     actor.launch(actor.velocity());
@@ -24,8 +30,9 @@ void Hero::drift() {
     speed = speed_ahead();
 }
 
-Met Hero::meet_wall(Vec3 normal, bool grabs_ledges) {
-    if (actor.last_wall()->label.surface == Surface::lava && has(State::lava_boost)) {
+Met Hero::meet_wall(const Touch& wall, bool grabs_ledges) {
+    const Vec3 normal = wall.normal;
+    if (wall.label.surface == Surface::lava && actor.last_move().hit_wall && has(State::lava_boost)) {
         // Entering it finds the wall, and turns away from it.
         next(State::lava_boost);
         return Met::taken;
@@ -38,20 +45,34 @@ Met Hero::meet_wall(Vec3 normal, bool grabs_ledges) {
     return Met::wall;
 }
 
+Vec3 Hero::fly_step(Vec3 step) {
+    const MoveOptions options{.landing_tolerance = metres(basics.landing_tolerance)};
+    const Moved& moved = actor.fly(step, options);
+    const Vec3 travel = moved.travel;
+    if (moved.hit_ceiling) {
+        const bool cancelled = step.y >= 0 && !moved.grounded && actor.place(-travel);
+        stop_rising();
+        return cancelled ? Vec3{} : travel;
+    }
+    // The motor carries a rising body over a step, where the game lands it. The backward long jump needs
+    // that.
+    if (moved.grounded || step.y <= 0 || travel.y < step.y + metres(least_lift)) return travel;
+    const Vec3 drop = actor.fly(unit_y * -step.y, options).travel;
+    return travel + drop + (actor.grounded() ? Vec3{} : actor.fly(unit_y * step.y).travel);
+}
+
 Met Hero::air_move(bool grabs_ledges) {
     const int steps = static_cast<int>(basics.sub_steps);
-    const MoveOptions options{.landing_tolerance = metres(basics.landing_tolerance)};
+    const double share = actor.dt() / steps;
     Met met = Met::nothing;
     Vec3 travel;
     for (int made = 0; made < steps && met != Met::floor; ++made) {
-        const Moved& moved = actor.fly(actor.velocity() * (actor.dt() / steps), options);
-        travel += moved.travel;
-        if (moved.hit_ceiling) stop_rising();
-        if (moved.grounded) {
+        travel += fly_step(actor.velocity() * share);
+        if (actor.last_move().grounded) {
             met = Met::floor;
             memory.surface = actor.ground().label.surface;
-        } else if (moved.hit_wall) {
-            met = std::max(met, meet_wall(moved.wall_normal, grabs_ledges));
+        } else if (const std::optional<Touch> wall = touched_wall()) {
+            met = std::max(met, meet_wall(*wall, grabs_ledges));
             if (met == Met::taken) return met;
         }
     }

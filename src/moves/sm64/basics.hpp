@@ -49,7 +49,8 @@ struct Memory {
     bool on_chute = false;  ///< As the tick began.
     bool squashed = false;
     bool slow_long_jump = false;
-    std::uint16_t unused = 0;
+    bool by_wall = false;  ///< The last move ended against a wall.
+    std::uint8_t unused = 0;
 };
 
 /// The limits are on the Y of the floor's normal.

@@ -96,18 +96,17 @@ struct Bonk : Move<Bonk> {
         declare_tumble(module, &Bonk::soft, "soft_", {25, 25});
         constexpr double wall = 10;
         constexpr Traits thrown = airborne | invulnerable | hands_full;
-        const std::vector<Cue> dive{cue(12, {}, {0, -1}), cue(12), running(27), running(2, {"action"}),
-                                    cue(50)};
+        const std::vector<Cue> kick{running(8), running(1, {"crouch"}), cue(45, {"action"})};
         add_state<&rebound, &begin>(module, Settings("rebound", Animation::fall, thrown)
                                                 .shown({running(6), running(30, {"jump"})})
                                                 .at_wall(wall));
         add_state<&Bonk::fly, &begin>(
             module,
-            Settings("bonk", Animation::hurt, thrown).guarded(rank::helpless).shown(dive).at_wall(wall));
+            Settings("bonk", Animation::hurt, thrown).guarded(rank::helpless).shown(kick).at_wall(wall));
         add_state<&Bonk::tumble, &take_blow>(module,
                                              Settings("knockdown", Animation::knocked_down, invulnerable)
                                                  .guarded(rank::helpless)
-                                                 .shown(dive)
+                                                 .shown(kick)
                                                  .at_wall(wall));
     }
 

@@ -138,7 +138,7 @@ struct SlideKick : Move<SlideKick> {
                      {&Self::get_up_ticks, "get_up_ticks", ticks, 15, "How long getting up takes."},
                      {&Self::start_speed, "start_speed", speed, 10,
                       "The slowest crouch of another family that it starts from."}});
-        const std::vector<Cue> cues{running(30), cue(2, {"crouch"}), cue(80, {"crouch", "action"})};
+        const std::vector<Cue> cues{running(30), running(2, {"crouch"}), cue(80, {"crouch", "action"})};
         add_state<&Self::fly, &Self::begin, &Self::is_ready>(
             module, Settings("slide_kick", Animation::slide, airborne | attacking | ramming | hands_full)
                         .starts(rank::kick, "action")

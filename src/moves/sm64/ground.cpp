@@ -94,9 +94,17 @@ void Hero::stand_for(double ticks, State then) {
     if (count() >= ticks) go_next(then);
 }
 
+/// A wall slides a move in proportion to its length, so a slow push at one needs no more sub-steps than make
+/// each as long as a run's.
+int Hero::strides_in(Vec3 way) const {
+    if (way == Vec3{}) return 1;
+    const double share = memory.by_wall ? length(way) * pace / basics.run_speed : 1;
+    return static_cast<int>(share < 1 ? 1 + share * basics.sub_steps : basics.sub_steps);
+}
+
 Met Hero::ground_move(State off_the_edge) {
     actor.set_velocity(horizontal(actor.velocity()));
-    const int steps = actor.velocity() == Vec3{} ? 1 : static_cast<int>(basics.sub_steps);
+    const int steps = strides_in(level());
     const Vec3 step = actor.velocity() * (actor.dt() / steps);
     Vec3 travel;
     int made = 0;
@@ -111,9 +119,10 @@ Met Hero::ground_move(State off_the_edge) {
         if (off_the_edge != State::fall) next(off_the_edge);
         return Met::taken;
     }
-    if (!last.hit_wall && !last.hit_ceiling) return Met::nothing;
+    const std::optional<Touch> wall = touched_wall();
+    if (!wall && !last.hit_ceiling) return Met::nothing;
     memory.surface = actor.ground().label.surface;
-    wall_ = heading_of(last.hit_wall ? last.wall_normal : -step);
+    wall_ = heading_of(wall ? wall->normal : -step);
     return std::abs(apart(wall_, facing()) - quarter_turn) <= basics.glancing_angle ? Met::nothing
                                                                                     : Met::wall;
 }

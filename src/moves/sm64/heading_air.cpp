@@ -75,7 +75,9 @@ struct HeadingAir : Move<HeadingAir> {
         module.air_movement<&HeadingAir::gravity, &begin_flight, &HeadingAir::steer,
                             &HeadingAir::apply_gravity>();
         StateSettings fall = fall_settings();
-        fall.demonstration.clear();  // This family jumps in states of their own, right down to the ground.
+        // This family jumps in states of their own, right down to the ground, so it takes an edge to fall.
+        fall.demonstration = {running(20), running(25, {"jump"}), cue(25), cue(45, {}, {0, -1})};
+        fall.demonstration_wall = 1.5;
         module.state<&HeadingAir::run>(fall).enter<&HeadingAir::enter>();
     }
 };

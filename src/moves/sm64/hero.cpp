@@ -6,6 +6,7 @@ namespace gambol::sm64 {
 void Hero::derive() {
     speed = speed_ahead();
     memory.course = facing();
+    memory.by_wall = true;  // For all that it knows. The next move finds out.
     actor.claim();
 }
 

@@ -159,7 +159,15 @@ public:
 
 private:
     void derive();
-    Met meet_wall(Vec3 normal, bool grabs_ledges);
+    int strides_in(Vec3 way) const;
+    /// One sub-step of a flight. Returns how far it went.
+    Vec3 fly_step(Vec3 step);
+    Met meet_wall(const Touch& wall, bool grabs_ledges);
+    /// The wall that the last motor call met, or else one that the body rests against and is not leaving.
+    std::optional<Touch> touched_wall() {
+        return actor.last_move().hit_wall || memory.by_wall ? feel_wall() : std::nullopt;
+    }
+    std::optional<Touch> feel_wall();
 
     Angle wall_ = 0;
 };

@@ -115,6 +115,8 @@ struct Ledge : Move<Ledge> {
         module.after<&Ledge::watch>();
         constexpr double ledge = 3.4;
         const std::vector<Cue> up{running(40), running(16, {"jump"}), cue(15), running(40)};
+        const std::vector<Cue> down{running(25),       running(16, {"jump"}),  cue(12),
+                                    cue(20, {"jump"}), cue(12, {}, {0, -0.4}), cue(15)};
         const auto holding = [](const char* name, Animation look) {
             return Settings(name, look).guarded(rank::helpless);
         };
@@ -123,7 +125,7 @@ struct Ledge : Move<Ledge> {
         add_state<&Ledge::climb, &begin_climb>(
             module, holding("ledge_climb", Animation::climb).shown(up).at_wall(ledge))
             .progress<&Ledge::lasting<&Ledge::fast_ticks>>();
-        add_state<&Ledge::lower>(module, holding("ledge_lower", Animation::hang));
+        add_state<&Ledge::lower>(module, holding("ledge_lower", Animation::hang).shown(down).at_wall(ledge));
     }
 
     static void declare_timing(Declaration<Ledge>& module) {

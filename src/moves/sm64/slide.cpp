@@ -69,8 +69,8 @@ struct Slide : Move<Slide> {
         add_state<&Slide::on_seat, nullptr, &Slide::is_on_chute>(
             module, Settings("butt_slide", Animation::seat_slide, attacking)
                         .starts(rank::slide)
-                        .shown({cue(12, {}, {0, -1}), cue(30, {}, {0, -1})})
-                        .on_slope(chute));
+                        .shown({cue(45)})
+                        .on_slope(-chute));
         add_state<&Slide::slip>(
             module,
             Settings("belly_slip", Animation::belly_slide, attacking).shown({cue(45)}).on_slope(chute));
@@ -146,7 +146,7 @@ struct CrouchSlide : Move<CrouchSlide> {
             module, Settings("crouch_slide", Animation::crouch, attacking | ducking)
                         .guarded(rank::crouch_slide)
                         .starts(rank::crouch_slide, "crouch")
-                        .shown({running(30), cue(30, {"crouch"})}));
+                        .shown({running(30), running(1, {"crouch"}), cue(30, {"crouch"})}));
     }
 };
 

@@ -13,6 +13,9 @@ constexpr double feeler_margin = 15;
 /// A face whose normal's Y is within this of 0 is a wall: 78 degrees and steeper.
 constexpr double wall_normal = 0.2;
 
+/// Slower than this away from a wall, in units a tick, is only the rounding of its normal.
+constexpr double least_parting = 1e-5;
+
 /// A ledge must be nearer to level than this, as the Y of its normal, for the feet to be put on it.
 double least_level(const Actor& actor) { return cosine(actor.motor().slope_limit); }
 
@@ -32,6 +35,19 @@ std::optional<Hit> Hero::wall_at(double height, Vec3 way, double radius) const {
 std::optional<Hit> Hero::face_below(Vec3 aside, double top, double bottom) const {
     return actor.cast(
         {.from = (aside + unit_y * top) * metres(1), .to = (aside + unit_y * bottom) * metres(1)});
+}
+
+std::optional<Touch> Hero::feel_wall() {
+    std::optional<Touch> wall = actor.last_wall();
+    if (!wall) {
+        const double reach = std::exchange(actor.leniency.wall_reach, 0);
+        wall = actor.nearby_wall();
+        actor.leniency.wall_reach = reach;
+        if (wall && (std::abs(wall->normal.y) >= wall_normal || dot(wall->normal, level()) > least_parting))
+            wall.reset();
+    }
+    memory.by_wall = wall.has_value();
+    return wall;
 }
 
 bool Hero::meets_tall_wall(Vec3 normal) const {

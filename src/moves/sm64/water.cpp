@@ -45,10 +45,14 @@ Brushed water_move(Hero& hero, bool lands) {
         hero.set_rise(0);
     }
     if (actor.grounded()) actor.set_grounded(false);
-    const Moved& moved = actor.fly(step, {.skims = !lands});
-    const bool floor = moved.grounded && (lands || moved.travel.y > step.y + hero.metres(rounding));
+    const Moved& moved = actor.fly(step, {.skims = true});
+    const bool floor = moved.grounded && moved.travel.y > step.y + hero.metres(rounding);
     const Brushed brushed{floor, moved.hit_ceiling, moved.hit_wall, actor.ground_normal()};
-    if (moved.grounded && !lands) actor.set_grounded(false);
+    if (floor && lands) {
+        actor.emit(events::landed, std::max(-actor.velocity().y, 0.0), brushed.floor_normal);
+    } else if (moved.grounded) {
+        actor.set_grounded(false);
+    }
     return brushed;
 }
 
