@@ -1,5 +1,6 @@
 // What the level does that no trace shows: ceilings, steps, cliffs, lava, long falls, walls and water.
 #include "sm64/sm64.hpp"
+#include "support/dice.hpp"
 
 namespace gambol {
 namespace {
@@ -64,12 +65,19 @@ std::vector<BodySettings> stairs() {
     return bodies;
 }
 
+/// As in the game, it takes a press just short of a step, so this tries many rhythms.
 double fastest_backward_long_jump(const Moveset& moveset, const std::vector<BodySettings>& bodies) {
+    Player player({"long_jump", {0, 1, -60}, {0, -10, 16}, 180}, bodies, moveset);
+    Snapshot start;
+    player.world.save(start);
+    Dice dice(1);
     double fastest = 0;
-    for (const double start : {-60, -45, -30}) {
-        Player player({"long_jump", {0, 1, start}, {0, -10, 16}, 180}, bodies, moveset);
-        for (int tick = 0; tick < 120 && player.feet().z < 9000; ++tick) {
-            player.run(1, {.move = {0, 1}, .jump = tick % 2 == 1, .crouch = true});
+    for (int attempt = 0; attempt < 40; ++attempt) {
+        require(player.world.restore(start));
+        for (int tick = 0; tick < 200 && player.feet().z < 9000; ++tick) {
+            player.run(1,
+                       {.move = {0, 1}, .jump = player.now().grounded && dice.below(3) > 0, .crouch = true});
+            if (player.now().state != "long_jump" && player.now().state != "land") break;
             fastest = std::max(fastest, player.velocity().z);
         }
     }

@@ -101,12 +101,15 @@ TEST(Sm64Mixing, HeadingAirSteersOdysseysJumps) {
 }
 
 TEST(Sm64Mixing, EachMoveCanBeBorrowedOrSaysWhatItClashesWith) {
-    const std::map<std::string, std::string> clashes{{"sm64_jump", "jump"}, {"sm64_crouch", "crouch"}};
+    const std::map<std::string, std::string> clashes{
+        {"sm64_jump", "jump"}, {"sm64_crouch", "crouch"}, {"sm64_swim", "swim"}};
     for (const Module& module : moves()) {
         SCOPED_TRACE(module->name);
         Moveset moveset = with(modern(), module);
         if (const auto clash = clashes.find(module->name); clash != clashes.end()) {
-            EXPECT_THAT(refusal_of(moveset), HasSubstr(clash->second + " and " + module->name));
+            EXPECT_THAT(refusal_of(moveset),
+                        testing::AnyOf(testing::StartsWith(clash->second + " and " + module->name),
+                                       testing::StartsWith(module->name + " and " + clash->second)));
             moveset = without(moveset, clash->second);
         }
         ASSERT_EQ(refusal_of(moveset), "accepted");

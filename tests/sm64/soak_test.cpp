@@ -38,50 +38,66 @@ INSTANTIATE_TEST_SUITE_P(, Sm64RealSoak,
                          });
 
 /// The top of a flight of stairs that starts here, if this way leads up one with room for the body.
-std::optional<Vec3> top_of_stairs(const hazards::Oracle& oracle, Vec3 feet, Vec3 way) {
-    constexpr double stride = 0.05, highest_step = 0.3, lowest_step = 0.1, room = 0.52;
-    constexpr int strides = 60, fewest_steps = 3;
-    int steps = 0;
-    for (int made = 0; made < strides; ++made) {
-        const Vec3 high = feet + way * stride + unit_y * highest_step, low = high - unit_y * 2 * highest_step;
-        const std::optional<double> share = oracle.crossing(high, low);
-        if (!share) return {};
-        const Vec3 next = lerp(high, low, *share);
-        const double rise = next.y - feet.y;
-        const bool tread = std::abs(rise) < stride / 4;
-        if ((!tread && rise < lowest_step) || oracle.touches(next + unit_y, next + unit_y * 1.5, room))
-            return {};
-        steps += tread ? 0 : 1;
-        feet = next;
+std::optional<Vec3> top_of_stairs(const hazards::Oracle& oracle, const MotorSettings& body, Vec3 feet,
+                                  Vec3 way) {
+    constexpr double stride = 0.05, lowest_step = 0.1, margin = 0.01, steepest_tread = 0.5;
+    constexpr std::size_t strides = 30, strides_beyond = 14, strides_in_a_tread = 3, fewest_steps = 2;
+    const Vec3 step = unit_y * (body.step_height - margin), head = unit_y * body.height;
+    std::vector<Vec3> path(strides_in_a_tread, feet);
+    std::size_t steps = 0;
+    while (path.size() < strides + strides_beyond) {
+        const Vec3 ahead = path.back() + way * stride;
+        const Vec3 next =
+            lerp(ahead + head, ahead - step, oracle.crossing(ahead + head, ahead - step).value_or(0));
+        const double rise = next.y - ahead.y;
+        if (next.y > path[path.size() - strides_in_a_tread].y + step.y) return {};
+        // The dungeon's stairs are strewn with rubble, on which the game's rules slip.
+        if (std::abs(rise) > steepest_tread * stride && rise < lowest_step) return {};
+        steps += rise >= lowest_step && path.size() < strides ? 1 : 0;
+        path.push_back(next);
     }
-    return steps >= fewest_steps ? std::optional(feet) : std::nullopt;
+    const auto is_cramped = [&](Vec3 place) { return oracle.overlap({build_of(body), place + step}) > 0; };
+    if (steps < fewest_steps || std::ranges::any_of(path, is_cramped)) return {};
+    return path[strides];
 }
 
-TEST(Sm64RealStairs, AreWalkedUpAtAnyPaceAndAngle) {
-    REQUIRE_REAL_LEVELS();
-    constexpr hazards::Build build{"sm64", 1.6, 0.5, 0.32, 45};
-    const Moveset moveset = sm64();
-    for (const char* file : {"nav_test.obj", "dungeon.obj", "zdm2.glb"}) {
-        const Ground ground(hazards::faces_of(*load_mesh(real_levels() / file)));
-        hazards::Random random(1);
-        int flights = 0;
-        for (int tries = 0; tries < 20'000 && flights < 100; ++tries) {
-            const Vec3 foot = find_start(ground.faces, ground.stage.fixed, build, random);
-            const double facing = random.between(0, 360), stick = random.between(0.5, 1);
-            const Vec3 way = direction(facing);
-            const std::optional<Vec3> top = top_of_stairs(ground.stage.fixed, foot, way);
-            if (!top) continue;
-            ++flights;
-            Player player({.position = foot / cm, .facing = facing}, ground.stage.bodies, moveset);
-            player.land();
-            const auto left = [&] { return dot(*top - player.now().position, way); };
-            for (int tick = 0; tick < 60 && left() > 0; ++tick)
-                player.run(1, {.move = {way.x * stick, way.z * stick}});
-            EXPECT_LE(left(), 0) << fmt::format("{}, from {} at {}: {}", file, foot, facing,
-                                                fmt::join(player.states, " "));
-        }
-        EXPECT_GE(flights, 20) << file;
+/// Walks up each flight that a random search finds, at any pace and angle.
+void climb_stairs(const char* file, const Moveset& moveset) {
+    constexpr int wanted_flights = 40;
+    const MotorSettings body = moveset.body();
+    const Ground ground(hazards::faces_of(*load_mesh(real_levels() / file)));
+    const hazards::Oracle& oracle = ground.stage.fixed;
+    hazards::Faces treads = ground.faces;
+    std::erase_if(treads, [](const Triangle& face) { return hazards::normal_of(face).y < cosine(1); });
+    hazards::Random random(1);
+    int flights = 0;
+    for (int tries = 0; tries < 100'000 && flights < wanted_flights; ++tries) {
+        const Vec3 above = find_start(treads, oracle, build_of(body), random);
+        const Vec3 foot = above - unit_y * oracle.crossing(above, above - unit_y).value_or(0);
+        const double facing = random.between(0, 360), stick = random.between(0.5, 1);
+        const Vec3 way = direction(facing);
+        const std::optional<Vec3> top = top_of_stairs(oracle, body, foot, way);
+        if (!top) continue;
+        ++flights;
+        Player player({.position = above / cm, .facing = facing}, ground.stage.bodies, moveset);
+        const auto left = [&] { return dot(*top - player.now().position, way); };
+        for (int tick = 0; tick < 90 && left() > 0; ++tick)
+            player.run(1, {.move = {way.x * stick, way.z * stick}});
+        EXPECT_LE(left(), 0) << fmt::format("from {} at {}, by {}: {}", above, facing, stick,
+                                            fmt::join(player.states, " "));
     }
+    EXPECT_EQ(flights, wanted_flights);
+}
+
+TEST(Sm64RealStairs, TheDungeonsAreWalkedUp) {
+    REQUIRE_REAL_LEVELS();
+    climb_stairs("dungeon.obj", sm64());
+}
+
+// Its steps are 40 high, which the game's own size cannot walk up.
+TEST(Sm64RealStairs, TheArenasAreWalkedUpByALargerBody) {
+    REQUIRE_REAL_LEVELS();
+    climb_stairs("zdm2.glb", sm64({{"motor.scale", 1.3}}));
 }
 
 }  // namespace

@@ -18,8 +18,7 @@ class Episode {
 public:
     Episode(const Moveset& moveset, const Ground& ground, int seed)
         : oracle_(ground.stage.fixed),
-          body_(moveset.body()),
-          build_{"", body_.height, body_.radius, body_.step_height, body_.slope_limit},
+          build_(build_of(moveset.body())),
           random_(seed),
           rig_({.moveset = moveset, .position = find_start(ground.faces, oracle_, build_, random_)},
                ground.stage.bodies, moveset.scale().rate),
@@ -71,7 +70,6 @@ private:
     }
 
     const hazards::Oracle& oracle_;
-    MotorSettings body_;
     hazards::Build build_;
     Random random_;
     MoveRig rig_;

@@ -17,6 +17,10 @@ struct Ground {
 /// A walled yard of blocks, some tilted.
 const Ground& town();
 
+inline hazards::Build build_of(const MotorSettings& body) {
+    return {"", body.height, body.radius, body.step_height, body.slope_limit};
+}
+
 Input random_input(hazards::Random& random);
 
 struct Tally {

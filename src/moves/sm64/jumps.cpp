@@ -6,6 +6,9 @@ namespace {
 
 using namespace measure;
 
+/// In units. Feet this far above the floor are on a step's edge, and not there by rounding.
+constexpr double least_ride = 0.1;
+
 /// A base for a module with one jump.
 template <class Self>
 struct Leap : Move<Self> {
@@ -171,7 +174,18 @@ struct LongJump : Leap<LongJump> {
             {.gravity = hero.metres_a_second(gravity) * rate, .minimum_cap = fast, .maximum_cap = fast});
     }
 
+    /// The game's feet would be down on the tread, and meet the next step at once. Ours ride up over its
+    /// edge.
+    bool backs_into_step(const Hero& hero) const {
+        const double reach = basics->low_sensor, share = hero.pace / basics->sub_steps;
+        const std::optional<Hit> tread = hero.face_below({}, reach, -reach);
+        if (!tread || hero.units(-tread->point.y) < least_ride) return false;
+        const std::optional<Hit> next = hero.face_below(hero.level() * share, reach, -reach);
+        return next && hero.units(next->point.y - tread->point.y) >= hero.rise() * share;
+    }
+
     void fly(Hero& hero) const {
+        if (hero.is_first_tick() && hero.speed < 0 && backs_into_step(hero)) hero.stop_rising();
         hero.fly_as_usual({Landing::long_jump, AirRules::none, false, true});
         if (!backward_gain && hero.actor.grounded() && hero.speed < 0) hero.set_speed(0);
     }

@@ -37,17 +37,22 @@ struct Walk : Move<Walk> {
         return hero.now(brakes ? State::brake : State::decelerate);
     }
 
+    /// A walk to a point must slow down with its stick, and may have to turn on the spot.
+    void follow(Hero& hero) const {
+        hero.face(hero.want());
+        hero.set_speed(basics->run_speed * std::sqrt(hero.strength()));
+        hero.ground_move();
+    }
+
     void walk(Hero& hero) const {
         // A side flip's landing leaves the ticks in the clock for which its double jump still works.
         const State jump = hero.count() <= hero.memory.clock ? State::double_jump : State::jump;
         if (hero.slips() || (hero.jumps() && hero.guarded_jump(jump)) || hero.attacks()) return;
         if (!hero.steers() && stops(hero)) return;
+        if (hero.actor.intent().guided) return follow(hero);
         if (hero.speed >= turn_speed && hero.holds_back() && hero.now(State::turn_around)) return;
         if (hero.crouches() && hero.now(State::crouch_slide)) return;
 
-        // A walk to a point must slow down with its stick, and may have to turn on the spot.
-        if (hero.actor.intent().guided) hero.face(hero.want());
-        if (hero.actor.intent().guided) hero.speed = basics->run_speed * std::sqrt(hero.strength());
         hero.stride(hero.wanted_speed());
         if (hero.ground_move() != Met::wall) return;
         if (hero.speed > push_speed) hero.set_speed(push_speed);
