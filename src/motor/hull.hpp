@@ -39,6 +39,11 @@ struct Hull {
         return across <= longest_stride * longest_stride &&
                across + move.y * move.y <= longest_move * longest_move;
     }
+    /// A steep slope limit makes pieces short. A survey looks down a whole column, so one can clear a longer
+    /// fall.
+    GAMBOL_INLINE bool is_short_fall(Vec3 move) const {
+        return move.y < 0 && move.y >= -radius / 2 && is_one_piece(horizontal(move));
+    }
     double pieces_in(const Vec3& move) const {
         return is_one_piece(move) ? 1
                                   : std::ceil(std::max(length(horizontal(move)) / longest_stride,

@@ -66,8 +66,8 @@ public:
         double expected;  ///< From the slope of the floor that the move began on.
     };
 
-    /// Most moves are one piece that meets nothing, and stays on a floor or in the air. This is move() for
-    /// those alone, with the same result. It gives the rise, or else changes nothing and may leave a survey.
+    /// Most moves are one piece, or a short fall, that meets nothing and stays on a floor or in the air. This
+    /// is move() for those alone. It gives the rise, or else changes nothing and may leave a survey.
     GAMBOL_INLINE std::optional<Rise> move_unhindered(const MoveRequest& request,
                                                       std::optional<Survey>& survey);
 
@@ -114,8 +114,9 @@ std::optional<Motor::Rise> Motor::move_unhindered(const MoveRequest& request, st
     Footing& footing = placement_->footing;
     const bool usual =
         request.walking ? footing.support == Support::floor && move != Vec3{} : !footing.grounded();
-    if (!usual || !hull_->is_one_piece(move) || (request.fences != nullptr && !request.fences->allow(move)))
-        return {};
+    const bool whole = hull_->is_one_piece(move);
+    if (!usual || !(whole || (!request.walking && hull_->is_short_fall(move)))) return {};
+    if (request.fences != nullptr && !request.fences->allow(move)) return {};
 
     around_.expect(move);
     Vec3 from = around_.enter(placement_->position, *rotation_);
@@ -127,7 +128,10 @@ std::optional<Motor::Rise> Motor::move_unhindered(const MoveRequest& request, st
                                                   is_short ? 0 : length(move))
                                   : flying_trial(*hull_, terms, from, move, move);
     around_.survey(*hull_, column_of(*hull_, terms, trial), survey.emplace());
-    if (survey->finding != (request.walking ? Finding::on_floor : Finding::in_the_air)) return {};
+    if (survey->finding != (request.walking ? Finding::on_floor : Finding::in_the_air)) {
+        if (!whole) survey.reset();  // It is not of the first piece.
+        return {};
+    }
 
     const double height = request.walking ? survey->floor : trial.at.y;
     if (request.walking) around_.read_key(survey->face, footing);

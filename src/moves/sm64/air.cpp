@@ -72,7 +72,8 @@ Met Hero::air_move(bool grabs_ledges) {
             met = Met::floor;
             memory.surface = actor.ground().label.surface;
         } else if (const std::optional<Touch> wall = touched_wall()) {
-            met = std::max(met, meet_wall(*wall, grabs_ledges));
+            // Once a rise has met a wall, looking for its top would change nothing.
+            met = std::max(met, meet_wall(*wall, grabs_ledges && (met != Met::wall || rise() <= 0)));
             if (met == Met::taken) return met;
         }
     }

@@ -4,7 +4,7 @@ namespace gambol::sm64 {
 namespace {
 
 /// In units. A body that was put at a depth is at it, and a floor that it only skims has not been met.
-constexpr double rounding = 0.02;
+constexpr double rounding = 0.001;
 
 }  // namespace
 
