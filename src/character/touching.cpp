@@ -47,8 +47,8 @@ ObjectView Tick::view_of(const Objects::Entry& entry) const {
 }
 
 bool Actor::is_marked(std::size_t place) const {
-    return tick().stage_.objects->all()[tick().stage_.workspace.objects[place]].state.has(
-        ObjectState::marked);
+    const ObjectState& state = tick().stage_.objects->all()[tick().stage_.workspace.objects[place]].state;
+    return state.has(ObjectState::marked) || state.holder != Character{};
 }
 
 void Actor::mark(std::size_t place) {

@@ -8,8 +8,8 @@ using interactions::Encounter;
 namespace interactions {
 namespace {
 
-/// In metres. A push needs a floor within this below where it ends.
-constexpr double deepest_floor = 10'000;
+/// In metres. A jump from the floor that an object stands on must not count as begun below it.
+constexpr double same_floor = 0.01;
 
 std::string_view name_of(Attack attack) {
     constexpr std::array<std::string_view, 8> names{"none",  "punch", "kick",       "kick",
@@ -46,11 +46,12 @@ bool Encounter::start(StateLink state, double value) {
     round.memory.value = value;
     actor.claim();
     stop();
+    round.changed_state = true;
     return actor.hand_over(state);
 }
 
 bool Encounter::be_caught(StateLink state) {
-    if (actor.in_state(state) || !actor.can_enter(state)) return false;
+    if (!can_be_caught(state)) return false;
     let_go();
     mark();
     emit(events::caught);
@@ -79,7 +80,7 @@ void Encounter::take_blow() {
     const bool backward = is_ahead(90);
     actor.set_facing(bearing() + (backward ? 0 : 180));
     set_speed(body, backward ? -speed : speed);
-    knock(actor, rules, strength_of(*this));
+    round.changed_state = knock(actor, rules, strength_of(*this));
     stop();
 }
 
@@ -117,13 +118,13 @@ Attack Meeting::attack() const {
         return Attack::fast;
 
     // With a sweep, a fall that has passed through the object or landed in it still came from above.
-    const Vec3 travel = met.round.travel;
+    const Vec3 travel = met.round.travel_past(object, actor.dt());
     const double height = object.pose.position.y;
     if (met.is(submerged)) return Attack::none;
     if (met.round.vitals.flew && travel.y < 0 && -travel.y > height) return Attack::from_above;
     if (!met.is(airborne)) return Attack::none;
     if (rise < 0) return height < 0 ? Attack::from_above : Attack::none;
-    return height > std::min(-travel.y, 0.0) ? Attack::from_below : Attack::none;
+    return height > std::min(interactions::same_floor - travel.y, 0.0) ? Attack::from_below : Attack::none;
 }
 
 void Meeting::mark() { actor.mark(Encounter::of(*this).place_); }
@@ -176,6 +177,7 @@ void Meeting::bounce() {
     const interactions::Rules& rules = met.rules;
     const bool was_grounded = actor.grounded();
     interactions::glide_by(actor, unit_y * (object.pose.position.y + met.facts.shape.height));
+    met.round.memory.sprung_from = object.object;
     const bool twirls = met.facts.has(object_traits::twirl);
     if (twirls) let_go();
     if (met.start(twirls ? rules.twirl : rules.stomp)) return;
@@ -192,8 +194,7 @@ void Meeting::push_out(double pad) {
     const double distance = met.facts.shape.radius + met.reach() + pad;
     if (length(away) >= distance) return;
     const Vec3 shift = normalized(away, direction(actor.facing())) * distance - away;
-    const Vec3 from = shift + unit_y * (actor.height() / 2);
-    if (actor.cast({.from = from, .to = from - unit_y * interactions::deepest_floor})) actor.shove(shift);
+    if (interactions::has_floor_at(actor, shift)) actor.shove(shift);
 }
 
 }  // namespace gambol

@@ -13,7 +13,14 @@ struct Round {
     VitalState& vitals;
     bool invulnerable;
     Vec3 travel;  ///< Of the last tick, in the local frame. None unless touches are swept.
-    bool stopped = false, checked_in = false;
+    Object sprung_from{};
+    bool stopped = false, changed_state = false, checked_in = false;
+
+    /// The part of the travel that counts against an object, which may have been carried along too.
+    Vec3 travel_past(const ObjectView& object, double dt) const {
+        if (travel == Vec3{} || object.object == sprung_from) return {};
+        return object.facts->carrier == Body{} ? travel : travel - object.velocity * dt;
+    }
 };
 
 class Encounter : public Meeting {
@@ -47,6 +54,10 @@ public:
     bool start(StateLink state, double value = 0);
     /// The same, and it also lets go and marks the object.
     bool be_caught(StateLink state);
+    /// Nothing draws a character out of a whirlpool.
+    bool can_be_caught(StateLink state) const {
+        return actor.can_enter(state) && !actor.in_state(state) && !actor.in_state(rules.whirlpool);
+    }
     /// Takes the object's value in wedges, and marks it.
     void take_damage();
     /// Does so, and is knocked back, even on a graze.

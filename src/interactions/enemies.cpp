@@ -38,15 +38,14 @@ void collide(Encounter& met, double radius) {
 
 void meet_wind(Encounter& met) {
     const Rules& rules = met.rules;
-    if (met.actor.in_state(rules.blown) ||
-        (met.actor.in_state(rules.knocked_back) && !met.actor.can_enter(rules.blown)))
-        return;
+    const StateLink state = met.actor.can_enter(rules.blown) ? rules.blown : rules.knocked_back;
+    if (!met.can_be_caught(state)) return;
     met.actor.set_facing(met.object.facing() + 180);
     met.body.set_rise(rules.gust_rise);
     set_speed(met.body, -rules.gust_speed);
     met.actor.launch(met.actor.velocity());
     met.actor.knock = Knock::hard;
-    if (!met.be_caught(rules.blown)) met.be_caught(rules.knocked_back);
+    met.be_caught(state);
 }
 
 void meet_flame(Encounter& met) {

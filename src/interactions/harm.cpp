@@ -6,7 +6,7 @@ namespace interactions {
 namespace {
 
 struct Harm : Part {
-    double hop, keep, soft_ticks, normal_ticks, hard_ticks, shock_ticks;
+    double hop, keep, soft_ticks, normal_ticks, hard_ticks, shock_ticks, shock_drag;
     double burn_loss, burn_clock, air_clock, ground_clock, jump_rise, jump_speed;
     double least_speed, run_speed, top_speed, run_gain, run_drag, turn_rate;
     StateLink burning_run;
@@ -16,6 +16,11 @@ struct Harm : Part {
     };
 
     // ---- Knock-back
+
+    static bool floats(const Actor& actor) {
+        const std::optional<Water> water = actor.water();
+        return actor.has(powers::underwater) || (water && water->surface > actor.height() / 2);
+    }
 
     void take_blow(Actor& actor, Memory& memory) const {
         memory.clock = actor.knock == Knock::hard   ? hard_ticks
@@ -28,21 +33,29 @@ struct Harm : Part {
 
     void tumble(Actor& actor, const Memory& memory) const {
         const Senses body(actor);
-        const std::optional<Water> water = actor.water();
-        const bool floats = water && water->surface > actor.height() / 2;
-        if (actor.grounded() || floats) actor.set_velocity(actor.velocity() * body.paced(keep));
+        const bool afloat = floats(actor);
+        if (actor.grounded() || afloat) actor.set_velocity(actor.velocity() * body.paced(keep));
         if (actor.grounded()) {
             actor.move_on_ground();
-        } else if (!actor.move_in_air().grounded && !floats) {
+        } else if (!actor.move_in_air().grounded && !afloat) {
             actor.apply_gravity();
         }
         if (body.count() >= memory.clock) actor.finish();
     }
 
     void twitch(Actor& actor) const {
-        stay(actor);
-        const bool hangs = !actor.grounded() && actor.velocity().y == 0 && !Senses(actor).is_first_tick();
-        if (Senses(actor).count() >= shock_ticks && (actor.grounded() || hangs)) actor.finish();
+        const Senses body(actor);
+        const bool drifts = floats(actor);
+        if (drifts) {
+            const double speed = length(actor.velocity()),
+                         loss = body.metres_a_second(shock_drag) * body.pace;
+            actor.set_velocity(normalized(actor.velocity()) * std::max(speed - loss, 0.0));
+            actor.move_in_air();
+        } else {
+            stay(actor);
+        }
+        const bool hangs = actor.velocity().y == 0 && !body.is_first_tick();
+        if (body.count() >= shock_ticks && (actor.grounded() || drifts || hangs)) actor.finish();
     }
 
     // ---- Fire
@@ -108,6 +121,7 @@ struct Harm : Part {
              {&Harm::normal_ticks, "normal_ticks", ticks, 16, "How long a normal one lasts."},
              {&Harm::hard_ticks, "hard_ticks", ticks, 30, "How long a hard one lasts."},
              {&Harm::shock_ticks, "shock_ticks", ticks, 32, "The least time for which a shock stuns."},
+             {&Harm::shock_drag, "shock_drag", gain, 1, "How fast a shocked body slows in water."},
              {&Harm::burn_loss, "burn_loss", number, 10, "The health, of 2176, that fire takes in a tick."},
              {&Harm::burn_clock, "burn_clock", number, 160,
               "A fire ends on the ground once its clock has passed this."},

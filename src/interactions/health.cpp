@@ -54,8 +54,8 @@ struct Health : HealthRules {
         VitalState& state = actor.memory(vitals);
         const Traits traits = actor.traits();
         const bool at_ease = state.healing == 0 && state.hurting == 0 && state.cap_time == 0 &&
-                             !state.in_gas && !state.shield_owed && !state.hidden && !state.is_dead() &&
-                             (traits & submerged) == 0;
+                             !state.in_gas && !state.cap_paused && !state.shield_owed && !state.hidden &&
+                             !state.is_dead() && (traits & submerged) == 0;
         if (at_ease) return;
         const double pace = actor.dt() * sm64::rate;
         if (!state.is_dead()) count_health(actor, state, pace);

@@ -75,7 +75,7 @@ struct Interactions : Rules {
         const double height = (actor.traits() & ducking) != 0
                                   ? std::min(body.metres(low_height), actor.height())
                                   : actor.height();
-        const Trunk trunk{std::min(body.metres(reach), actor.motor().radius), height, round.travel};
+        const double radius = std::min(body.metres(reach), actor.motor().radius);
         round.stopped = (actor.traits() & intangible) != 0;
         const ObjectType* last_type = nullptr;
         bool holds = false;
@@ -83,7 +83,8 @@ struct Interactions : Rules {
             const ObjectView object = actor.near_object(place);
             const ObjectType& type = *object.type;
             if (object.object == round.vitals.held) continue;
-            const std::optional<bool> graze = touch(trunk, object);
+            const std::optional<bool> graze =
+                touch({radius, height, round.travel_past(object, actor.dt())}, object);
             if (!graze) continue;
             note_touch(round.memory, type);
             // The game takes one of a type in a tick. A sweep has only this tick for all that it has passed.
@@ -91,13 +92,13 @@ struct Interactions : Rules {
             if (!type.is_volume && (round.stopped || !has_turn || actor.is_marked(place))) continue;
             Encounter met(actor, object, *graze, place, round);
             type.meet(met);
-            holds = holds || (type.holds_timer && !*graze && !round.stopped);
+            holds = holds || (type.holds_timer && !*graze && !round.changed_state);
         }
         return holds;
     }
 
     static void note_touch(interactions::Memory& kept, const ObjectType& type) {
-        kept.warp_touched = kept.warp_touched || type.name == "warp";
+        kept.warp_touched = kept.warp_touched || type.name == "warp" || type.name == "haunted_cage";
         kept.door_touched = kept.door_touched || type.name == "door" || type.name == "warp_door";
     }
 
@@ -128,10 +129,15 @@ struct Interactions : Rules {
         kept.since_owl = std::min(kept.since_owl + pace, measure::ticks.highest);
         kept.warp_touched = kept.door_touched = false;
 
+        const Object sprung_from = std::exchange(kept.sprung_from, {});
         bool holds = false;
         if (actor.near_object_count() > 0) {
-            Round round{*this, kept, vitals, vitals.shielded > 0 || (actor.traits() & invulnerable) != 0,
-                        sweeps ? rotate(inverse(actor.frame().rotation), vitals.travel) : Vec3{}};
+            Round round{*this,
+                        kept,
+                        vitals,
+                        vitals.shielded > 0 || (actor.traits() & invulnerable) != 0,
+                        sweeps ? rotate(inverse(actor.frame().rotation), vitals.travel) : Vec3{},
+                        sprung_from};
             holds = meet_all(actor, round);
         }
         if (!holds) vitals.shielded = std::max(vitals.shielded - pace, 0.0);

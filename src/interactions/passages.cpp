@@ -34,11 +34,13 @@ bool takes_press(Encounter& met, StateLink state) {
 
 void meet_cage(Encounter& met) {
     const bool spins = met.flies() && met.actor.can_enter(met.rules.cage_spin);
-    if (!spins && !met.actor.can_enter(met.rules.cage_jump)) return;
+    const StateLink state = spins ? met.rules.cage_spin : met.rules.cage_jump;
+    // A host that leaves the character where it is must not see it caught again and again.
+    if (!met.can_be_caught(state) || !std::exchange(met.round.memory.warp_armed, false)) return;
     // It comes down on the cage in about a second.
     met.actor.set_velocity(horizontal(met.object.pose.position) +
                            unit_y * std::max(met.actor.velocity().y, 0.0));
-    met.round.memory.warp_owed = met.be_caught(spins ? met.rules.cage_spin : met.rules.cage_jump);
+    met.round.memory.warp_owed = met.be_caught(state);
 }
 
 void meet_warp(Encounter& met) {

@@ -10,6 +10,7 @@ struct Pole : Part {
     double slow_speed, slow_ticks, spin, spin_per_speed, spin_keep, slow_spin, settling_ticks;
     double top_gap, flip_ticks, flip_height, climb_stick, flip_stick, stop_stick, climb_divisor, view_turn;
     double stick_turn, slide_gain, slide_spin, slide_divisor, drop_speed, jump_speed, jump_away;
+    bool pulls_up;
     StateLink holding, climbing, flipping, on_top, rebound, wall_kick, pole_jump;
 
     struct Memory {
@@ -41,14 +42,15 @@ struct Pole : Part {
         const std::optional<ObjectView> pole = engaged(actor);
         actor.set_velocity({});
         actor.set_grounded(false);
-        if (pole && memory.height >= -body.units(pole->facts->shape.down)) {
+        if (pole) {
             memory.height = std::min(memory.height, top_of(body, *pole));
             const Vec3 way = pole->pose.position + unit_y * body.metres(memory.height + lift);
             const Moved moved = actor.fly(way, {.skims = way.y >= 0});
             if (moved.hit_ceiling) memory.height -= body.units(way.y - moved.travel.y);
             const bool blocked =
                 length(horizontal(way - moved.travel)) > pole->facts->shape.radius + actor.motor().radius;
-            if (!blocked && !(moved.grounded && way.y < 0)) {
+            const bool off_the_end = memory.height < -body.units(pole->facts->shape.down);
+            if (!blocked && !off_the_end && !(moved.grounded && way.y < 0)) {
                 actor.hold_on({unit_y});
                 return true;
             }
@@ -62,10 +64,10 @@ struct Pole : Part {
         const std::optional<ObjectView> pole = engaged(actor);
         const double speed = shared(actor).value;
         const bool fast = speed > slow_speed;
-        memory = {pole ? std::max(Senses(actor).units(-pole->pose.position.y),
-                                  -Senses(actor).units(pole->facts->shape.down))
-                       : 0,
-                  fast ? std::trunc(spin + spin_per_speed * speed) : 0, fast ? 0.0 : -1.0};
+        memory = {0, fast ? std::trunc(spin + spin_per_speed * speed) : 0, fast ? 0.0 : -1.0};
+        if (!pole) return;
+        const double height = -pole->pose.position.y;
+        memory.height = Senses(actor).units(pulls_up ? std::max(height, -pole->facts->shape.down) : height);
     }
 
     void grab(Actor& actor, Memory& memory) const {
@@ -155,6 +157,9 @@ struct Pole : Part {
         join(module);
         declare_grab(module);
         declare_climb(module);
+        module.flag(
+            &Pole::pulls_up, "pulls_up", true,
+            "Whether a catch with the feet below a pole's end lifts them to it. Off, the body drops.");
         module.link(&Pole::holding, "pole_hold");
         module.link(&Pole::climbing, "pole_climb");
         module.link(&Pole::flipping, "pole_flip");

@@ -40,9 +40,7 @@ struct Rides : Part {
 
     static void mount(Actor& actor) { actor.begin_flight(); }
     void dismount(Actor& actor) const {
-        if (!shared(actor).riding) return;
-        release(actor, *rules);
-        actor.emit(events::music, 0, {}, {}, "stop");
+        if (shared(actor).riding) release(actor, *rules);
     }
 
     // ---- The owl, and a grabber

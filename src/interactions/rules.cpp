@@ -4,7 +4,7 @@
 namespace gambol::interactions {
 
 void release(Actor& actor, const Rules& rules, Vec3 velocity) {
-    actor.memory(rules.memory).riding = false;
+    if (std::exchange(actor.memory(rules.memory).riding, false)) actor.emit(events::music, 0, {}, {}, "stop");
     const Object held = std::exchange(actor.memory(rules.health->vitals).held, {});
     if (actor.object(held)) actor.emit(events::released, length(velocity), normalized(velocity), held);
 }
@@ -30,6 +30,12 @@ void glide_by(Actor& actor, Vec3 offset) {
     actor.set_grounded(false);
     actor.fly(offset, {.snap = 0, .skims = true});
     actor.set_grounded(false);
+}
+
+bool has_floor_at(const Actor& actor, Vec3 offset) {
+    constexpr double deepest_floor = 10'000;  // In metres.
+    const Vec3 from = offset + unit_y * (actor.height() / 2);
+    return actor.cast({.from = from, .to = from - unit_y * deepest_floor}).has_value();
 }
 
 bool knock(Actor& actor, const Rules& rules, Knock strength) {

@@ -35,8 +35,9 @@ struct Memory {
     /// A character is in at most this many triggers at once. It enters a further one when it has left one.
     static constexpr std::size_t most_triggers = 8;
 
-    Object engaged{};    ///< The one that its state is about.
-    Object last_pole{};  ///< Not caught again in the state that left it.
+    Object engaged{};      ///< The one that its state is about.
+    Object last_pole{};    ///< Not caught again in the state that left it.
+    Object sprung_from{};  ///< Bounced off on the last tick, whose path therefore began inside it.
     std::int64_t ticks_off_pole = 0;
     double since_owl = measure::ticks.highest;
     double value = 0;  ///< What a meeting tells the state that it starts.
@@ -79,6 +80,8 @@ void set_speed(Limbs& body, double speed);
 void stay(Actor& actor);
 /// Goes straight to this offset, as far as the level lets it, and is left in the air.
 void glide_by(Actor& actor, Vec3 offset);
+/// Whether there would be a floor anywhere below the body, were it moved by this offset.
+bool has_floor_at(const Actor& actor, Vec3 offset);
 /// Throws the body back or forward by the moveset's own states, or else by `harm`.
 bool knock(Actor& actor, const Rules& rules, Knock strength);
 

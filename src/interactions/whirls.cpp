@@ -65,10 +65,9 @@ struct Whirls : Part {
             return throw_out(actor, memory);
         if (memory.orbit < top_orbit) memory.orbit += orbit_gain * body.pace;
         if (memory.spin < top_spin) memory.spin += spin_gain * body.pace;
-        move_to(
-            actor, *tornado,
-            turned_offset(-horizontal(tornado->pose.position), memory.orbit * body.pace) * body.paced(keep),
-            memory.height);
+        const Vec3 offset = -horizontal(tornado->pose.position);
+        const Vec3 next = turned_offset(offset, memory.orbit * body.pace) * body.paced(keep);
+        move_to(actor, *tornado, has_floor_at(actor, next - offset) ? next : offset, memory.height);
     }
 
     void sink(Actor& actor, Memory& memory) const {

@@ -1,5 +1,6 @@
 // The keys of an object.
 #include "io/level_parts.hpp"
+#include "properties/text.hpp"
 
 namespace gambol {
 namespace {
@@ -36,8 +37,9 @@ std::optional<LevelObject> read_object(LevelKeys& keys, std::string_view key, co
         keys.refuse(key, type.error().message);
         return {};
     }
-    LevelObject object{
-        {.type = (*type)->name, .tag = keys.tag("tag"), .automatic = keys.flag("automatic", true)}};
+    LevelObject object{{.type = lower_case(trimmed(keys.text(key, ""))),
+                        .tag = keys.tag("tag"),
+                        .automatic = keys.flag("automatic", true)}};
     read_sizes(keys, object);
     read_power(keys, object);
     if (keys.has("value"))

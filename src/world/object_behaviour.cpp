@@ -41,6 +41,12 @@ void World::Content::respawn(CharacterData& character) {
               .home = vitals.home,
               .home_facing = vitals.home_facing};
     character.state.worn = 0;
+    // A checkpoint on a platform has moved on since it was touched.
+    if (const Objects::Entry* checkpoint = objects.find(vitals.checkpoint)) {
+        const Pose pose = objects.world_pose(*checkpoint);
+        vitals.home = pose.position;
+        vitals.home_facing = heading(rotate(pose.rotation, unit_z));
+    }
     place(character, vitals.home, vitals.home_facing);
 }
 
@@ -65,7 +71,9 @@ void World::Content::react_to(const Event& event, const Objects::Entry& entry) {
     }
 
     const bool is_bully = objects.types[facts.type].name == "bully";
-    const bool vanishes = event.name == events::collected || (event.name == events::attacked && !is_bully);
+    // A shell that stayed would be under its rider's feet, and ridden again at once.
+    const bool vanishes = event.name == events::collected || (event.name == events::attacked && !is_bully) ||
+                          (event.name == events::released && entry.state.has(ridden));
     if ((vanishes || event.name == events::opened) && scene.holds(facts.body))
         movers.set_solid(facts.body.index, false);
     if (vanishes) return objects.edit(index, [](ObjectState& state) { state.set(gone, true); });

@@ -125,7 +125,7 @@ Result<Object> World::Content::add_object(const ObjectSettings& object) {
         .carrier = object.carrier,
         .body = object.body,
         .value = object.value.value_or(type.value),
-        .traits = object.traits,
+        .traits = object.traits | (lower_case(trimmed(object.type)) == "key" ? object_traits::key : 0),
         .tag = object.tag,
         .type = *index,
         .power = object.power,

@@ -122,11 +122,7 @@ Result<std::vector<std::string>> World::set_progress(Character character, const 
             if (world.scene.holds(entry.facts.body)) world.movers.set_solid(entry.facts.body.index, !gone);
         }
         if (found != wanted.end()) wanted.erase(found);
-        if (name != progress.checkpoint) continue;
-        const Pose pose = world.objects.world_pose(entry);
-        data.vitals()->checkpoint = entry.state.handle;
-        data.vitals()->home = pose.position;
-        data.vitals()->home_facing = heading(rotate(pose.rotation, unit_z));
+        if (name == progress.checkpoint) data.vitals()->checkpoint = entry.state.handle;
     }
     if (!progress.checkpoint.empty() && !data.vitals()->checkpoint) unknown.push_back(progress.checkpoint);
     unknown.insert(unknown.end(), wanted.begin(), wanted.end());

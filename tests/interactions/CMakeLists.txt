@@ -1,0 +1,5 @@
+if(TARGET gambol::io)
+    find_package(Threads REQUIRED)
+    gambol_test(test_interactions gambol::io Threads::Threads)
+    target_sources(test_interactions PRIVATE ../world/allocations.cpp)
+endif()
