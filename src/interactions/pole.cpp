@@ -55,6 +55,8 @@ struct Pole : Part {
                 return true;
             }
         }
+        // It stands, so that reaching the floor does not count as landing from a fall.
+        if (actor.grounded()) actor.walk({});
         note_leaving(actor);
         actor.finish();
         return false;

@@ -152,6 +152,13 @@ TEST(Attack, AJumpKickRecoilsAt16) {
     EXPECT_NEAR(yard.speed(), -16, 0.5);
 }
 
+TEST(Attack, ABlowRecoilsFromAWall) {
+    Yard yard;
+    yard.add_box({1000, 400, 20}, {0, 200, 60});
+    EXPECT_EQ(yard.until("run_punch", action), 5);
+    EXPECT_NEAR(yard.speed(), -48 + 8, close);
+}
+
 TEST(Attack, ADiveIsFastFrom26AndASlideKickAlways) {
     const std::tuple<const char*, double, const char*> cases[] = {
         {"dive", 26, "fast"}, {"dive", 25, "from_above"}, {"slide_kick", 5, "fast"}};
@@ -236,6 +243,22 @@ TEST(Health, GasAndWaterDrainIt) {
     EXPECT_EQ(
         change({.at = {0, 1900, 0}, .state = "swim_idle", .tuning = {{"health.cold_water", "true"}}}, false),
         -30);
+}
+
+TEST(Health, LavaTakesThreeWedgesOrMoreFromABareHead) {
+    const auto loss = [](bool bare, Powers held) {
+        Yard yard({.powers = held});
+        if (bare) lose_cap(yard);
+        EXPECT_TRUE(yard.world.add_body(
+            {.mesh = *Mesh::box({4, 1, 4}), .position = {0, 0, 9}, .label = {.surface = Surface::lava}}));
+        EXPECT_TRUE(yard.world.teleport(yard.hero, {0, 1, 9}));
+        EXPECT_GT(yard.until("lava_boost"), 0);
+        yard.run(25);
+        return full_health - yard.vitals().health;
+    };
+    EXPECT_EQ(loss(false, 0), 12 * 64);
+    EXPECT_EQ(loss(true, 0), 18 * 64);
+    EXPECT_EQ(loss(false, powers::metal_cap), 0);
 }
 
 TEST(Invulnerability, Lasts30TicksAfterAKnockBackAndFlickers) {

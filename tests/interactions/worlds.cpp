@@ -422,39 +422,51 @@ void scatter(Yard& yard, Dice& dice) {
 class Soak : public testing::TestWithParam<const char*> {};
 INSTANTIATE_TEST_SUITE_P(Presets, Soak, testing::Values("sm64", "modern", "odyssey", "galaxy", "arena"));
 
-/// The character is set down at each object in turn, and plays there for 20 seconds.
-TEST_P(Soak, StaysFiniteAndIsNeverHeldForGood) {
-    Dice dice(6);
+/// For 20 seconds. The dice are a copy, so that the play can be repeated.
+void play_at_random(Yard& yard, Dice dice, std::set<std::string_view>& seen) {
+    const int second = static_cast<int>(yard.world.rate());
+    Input input;
+    for (int tick = 0; tick < 20 * second; ++tick) {
+        if (dice.below(8) == 0)
+            input = {.move = {dice.between(-1, 1), dice.between(-1, 1)},
+                     .jump = dice.below(3) == 0,
+                     .crouch = dice.below(8) == 0,
+                     .action = dice.below(4) == 0};
+        ASSERT_TRUE(yard.world.set_input(yard.hero, input));
+        yard.world.step();
+        const Report now = *yard.world.report(yard.hero);
+        seen.insert(now.state);
+        ASSERT_TRUE(length(now.position) < 1000 && length(now.velocity) < 200 && std::isfinite(now.facing))
+            << now.state;
+        ASSERT_GT(now.position.y, -0.01) << now.state;
+        const bool helpless = (now.traits & (intangible | invulnerable)) != 0;
+        ASSERT_FALSE(helpless && now.state_ticks > 15 * second) << now.state;
+        ASSERT_TRUE(yard.vitals().health >= 255 && yard.vitals().health <= full_health);
+    }
+}
+
+/// The character is set down at each object in turn. --gtest_random_seed gives other levels.
+TEST_P(Soak, StaysFiniteIsNeverHeldForGoodAndRollsBack) {
+    Dice dice(static_cast<std::uint32_t>(GTEST_FLAG_GET(random_seed)));
     Yard yard({.preset = GetParam()});
     scatter(yard, dice);
     std::vector<Object> objects;
     yard.world.list_objects(objects);
-    const int second = static_cast<int>(yard.world.rate());
     std::set<std::string_view> seen;
+    Snapshot snapshot;
     for (const Object object : objects) {
         const Result<ObjectReport> target = yard.world.report(object);
         if (!target) continue;
-        ASSERT_ACCEPTED(yard.world.teleport(
-            yard.hero, target->pose.position + horizontal(dice.within(1)) + unit_y * dice.below(2)));
-        Input input;
-        for (int tick = 0; tick < 20 * second; ++tick) {
-            if (dice.below(8) == 0)
-                input = {.move = {dice.between(-1, 1), dice.between(-1, 1)},
-                         .jump = dice.below(3) == 0,
-                         .crouch = dice.below(8) == 0,
-                         .action = dice.below(4) == 0};
-            ASSERT_TRUE(yard.world.set_input(yard.hero, input));
-            yard.world.step();
-            const Report now = *yard.world.report(yard.hero);
-            seen.insert(now.state);
-            ASSERT_TRUE(length(now.position) < 1000 && length(now.velocity) < 200 &&
-                        std::isfinite(now.facing))
-                << now.state;
-            ASSERT_GT(now.position.y, -0.01) << now.state;
-            const bool helpless = (now.traits & (intangible | invulnerable)) != 0;
-            ASSERT_FALSE(helpless && now.state_ticks > 15 * second) << now.state << " at a " << target->type;
-            ASSERT_TRUE(yard.vitals().health >= 255 && yard.vitals().health <= full_health);
-        }
+        SCOPED_TRACE(target->type);
+        const Vec3 aside = horizontal(dice.within(1));
+        const Vec3 place = target->pose.position + aside + unit_y * (0.05 + dice.below(2));
+        ASSERT_ACCEPTED(yard.world.teleport(yard.hero, place));
+        yard.world.save(snapshot);
+        ASSERT_NO_FATAL_FAILURE(play_at_random(yard, dice, seen));
+        const std::uint64_t hash = yard.world.hash();
+        ASSERT_ACCEPTED(yard.world.restore(snapshot));
+        play_at_random(yard, dice, seen);
+        ASSERT_EQ(yard.world.hash(), hash);
     }
     EXPECT_THAT(
         seen, testing::IsSupersetOf({"pole_grab", "tornado", "in_cannon", "dead", "star_dance", "warping"}));
