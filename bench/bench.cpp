@@ -17,7 +17,7 @@ namespace gambol::bench {
 namespace {
 
 constexpr bool has_jolt = GAMBOL_JOLT != 0;
-constexpr int most_threads = 256, most_characters = 100'000, most_ticks = 1'000'000;
+constexpr int most_threads = 256, most_characters = 100'000, most_ticks = 1'000'000, most_objects = 1'000'000;
 constexpr double most_timed_ticks = 1e8;  // Tails keep 4 bytes for each.
 /// How far below the level's lowest point a character is brought back.
 constexpr double respawn_depth = 1;
@@ -60,6 +60,7 @@ Status check(const Settings& settings, const std::string& instruction_set) {
                                  check_count("threads", settings.threads, most_threads),
                                  check_count("characters", settings.characters, most_characters),
                                  check_count("ticks", settings.ticks, most_ticks),
+                                 check_count("objects", std::max(settings.objects, 1), most_objects),
                                  check_combination(settings), settings.moveset.check()}) {
         if (!status) return status;
     }
@@ -135,6 +136,17 @@ bool did_the_same(const Figures& own, const Figures& jolt, Mode mode) {
     return text + fmt::format(" counts={:d}", did_the_same(own, jolt, workload.mode));
 }
 
+/// Coins lie where further characters would have started.
+Result<std::vector<Vec3>> scatter_coins(const Settings& settings) {
+    const Result<MeshData> fans = load_ground(settings.level, Splitting::fans);
+    if (!fans) return fans.error();
+    std::vector<Vec3> places =
+        choose_starts(*fans, static_cast<std::size_t>(settings.characters) + settings.objects);
+    places.erase(places.begin(),
+                 places.begin() + std::min<std::ptrdiff_t>(settings.characters, std::ssize(places)));
+    return places;
+}
+
 Figures measure_on_threads(Workload& workload, const Settings& settings, std::string_view instruction_set) {
     const auto measure = [&] { return measure_gambol(workload, settings.moveset, instruction_set); };
     if (settings.threads == 1) return measure();
@@ -164,6 +176,15 @@ Result<std::string> run(const Settings& settings) {
     line += fmt::format(
         " first_start={:.3f},{:.3f},{:.3f} characters={} ticks={} threads={} instruction_set={}", first.x,
         first.y, first.z, settings.characters, settings.ticks, settings.threads, instruction_set);
+    if (settings.objects > 0) {
+        Result<std::vector<Vec3>> coins = scatter_coins(settings);
+        if (!coins) return coins.error();
+        workload->coins = *std::move(coins);
+        const Figures among = measure_on_threads(*workload, settings, instruction_set);
+        workload->coins.clear();
+        line += fmt::format(" objects_ns={:.1f} objects_snapshot_bytes={:.0f} objects_allocations={}",
+                            among.ns, among.snapshot_bytes, among.allocations);
+    }
     double camera_ns = 0;
     if (settings.camera) {
         workload->cameras = true;

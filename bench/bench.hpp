@@ -14,6 +14,7 @@ struct Settings {
     std::string mode = "many";      ///< solo, many or crowd.
     bool tails = false;             ///< Also times single ticks.
     bool camera = false;            ///< Also times the same work with a camera behind each character.
+    int objects = 0;                ///< Also times the same work among this many coins.
     int threads = 1, characters = 1000, ticks = 600;
     std::string peer = "none";      ///< Or jolt, which is then timed on the same work.
     std::string instruction_set{};  ///< One of instruction_sets(); by default the best.

@@ -22,6 +22,8 @@ public:
         } else {
             *world_.add_body({.mesh = *Mesh::from_triangles(workload.mesh.positions, workload.mesh.indices)});
         }
+        for (const Vec3 place : workload.coins)
+            *world_.add_object({.type = "coin", .position = place, .automatic = true});
     }
 
     void add(Vec3 position) {

@@ -40,6 +40,13 @@ function sizes(title, key, per,    i, row, divisor) {
     printf "| %s |%s |\n", title, row
 }
 
+function among_coins(preset,    name, alone, among) {
+    name = preset "_coins"
+    alone = least[name, "terrain", "ns"]
+    among = least[name, "terrain", "objects_ns"]
+    printf "- `%s` among 100,000 coins on terrain: %.0f ns against %.0f, **%.2f×** as long.\n", preset, among, alone, among / alone
+}
+
 END {
     if (count == 0) exit 1
     for (i = 1; i <= count; i++) {
@@ -66,5 +73,8 @@ END {
     sizes("Bytes a snapshot", "snapshot_bytes")
     print "| gambol's allocations in steady ticks |" allocations " |"
     ratios("10,000 characters on 1 thread / on 2, wall ns", "one_thread", "wall_ns", "two_threads", "wall_ns")
+    print ""
+    among_coins("sm64")
+    among_coins("modern")
     if (doubts != "") print "\n(!) The characters did not do the same as Jolt's, so the times do not compare."
 }

@@ -38,4 +38,6 @@ for ((round = 1; round <= rounds; round++)); do
         run one_thread "$level" --preset=plain --mode=many --characters=10000
         run two_threads "$level" --preset=plain --mode=many --characters=10000 --threads=2
     done
+    run sm64_coins terrain --preset=sm64 --objects=100000
+    run modern_coins terrain --preset=modern --objects=100000
 done | awk -f "$(dirname "$0")/table.awk"

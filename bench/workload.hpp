@@ -20,6 +20,7 @@ struct Workload {
     /// gambol plays a level file as it is. `mesh` is then for the starts and for Jolt.
     std::optional<Level> level{};
     std::vector<Vec3> starts{};  ///< One for each run.
+    std::vector<Vec3> coins{};
     double respawn_height = 0;
     Mode mode = Mode::many;
     int ticks = 0;

@@ -29,6 +29,7 @@ Status benchmark(const BenchOptions& options) {
     settings.instruction_set = options.instruction_set.value_or(settings.instruction_set);
     for (const Status& status : {take_count("--threads", options.threads, settings.threads),
                                  take_count("--characters", options.characters, settings.characters),
+                                 take_count("--objects", options.objects, settings.objects),
                                  take_count("--ticks", options.ticks, settings.ticks)}) {
         if (!status) return status;
     }

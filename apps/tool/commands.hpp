@@ -42,7 +42,7 @@ struct DescribeOptions {
 
 struct BenchOptions {
     PresetOptions preset;
-    std::optional<std::string> level, mode, threads, characters, ticks, peer, instruction_set;
+    std::optional<std::string> level, mode, threads, characters, ticks, objects, peer, instruction_set;
     bool tails = false, camera = false;
 };
 

@@ -105,6 +105,7 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
     command.add_flag("--camera", options.camera, "Also times a camera behind each character")->expected(0, 1);
     add_text(command, "--threads", options.threads, "N", "How many threads step the world [1]");
     add_text(command, "--characters", options.characters, "N", "How many characters run [1000]");
+    add_text(command, "--objects", options.objects, "N", "Also times the same work among this many coins");
     add_text(command, "--ticks", options.ticks, "N", "How many ticks each runs [600]");
     add_text(command, "--peer", options.peer, "none|jolt",
              "Also times another controller on the same work [none]");

@@ -113,6 +113,24 @@ void save_and_restore_riders(benchmark::State& state) {
     }
 }
 
+/// Each goes round a circle of its own, at a walk, so some cross into other cells of the grid.
+void move_object_among(benchmark::State& state) {
+    World world;
+    std::vector<std::pair<Object, Vec3>> objects;
+    std::uint32_t seed = 0;
+    const double side = std::sqrt(static_cast<double>(size_of(state)));
+    while (objects.size() < size_of(state)) {
+        const Vec3 home{side * bench::roll(seed), 0, side * bench::roll(seed)};
+        objects.emplace_back(*world.add_object({.type = "bounce_top", .position = home}), home);
+    }
+    Vec3 offset;
+    double angle = 0;
+    for (std::size_t next = 0; state.KeepRunning(); next = next + 1 < objects.size() ? next + 1 : 0) {
+        if (next == 0) offset = direction(++angle) * 3;
+        require(world.move_object(objects[next].first, {objects[next].second + offset}));
+    }
+}
+
 void predict_ticks(benchmark::State& state) {
     World world;
     *world.add_body({.mesh = hills(100'000)});
@@ -162,4 +180,5 @@ BENCHMARK(add_and_remove_among_bodies)->Arg(10'000)->Arg(100'000);
 BENCHMARK(move_one_and_step_among_bodies)->Arg(10'000)->Arg(100'000);
 BENCHMARK(step_riders_on_platforms)->Arg(100)->Arg(1000);
 BENCHMARK(save_and_restore_riders)->Arg(100)->Arg(1000);
+BENCHMARK(move_object_among)->Arg(10'000)->Arg(100'000);
 BENCHMARK(predict_ticks)->Arg(60)->Arg(600);
