@@ -48,11 +48,14 @@ Result<Level> read_level(const SourceFile& file) {
 std::span<const std::string_view> built_in_levels() { return names; }
 
 std::string_view built_in_level_for(std::string_view preset) {
+    const std::string wanted = lower_case(preset);
+    std::string_view found;
     for (const auto& [name, text] : built_in) {
         const Result<toml::table> document = parse_toml(text, name);
-        if (document && (*document)["preset"] == lower_case(preset)) return name;
+        // Of several made for one preset, its own is the one that bears its name.
+        if (document && (*document)["preset"] == wanted && (found.empty() || name == wanted)) found = name;
     }
-    return "course";
+    return found.empty() ? "course" : found;
 }
 
 Result<Level> level_from(std::span<const Source> sources) {

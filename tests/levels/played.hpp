@@ -7,7 +7,8 @@
 namespace gambol {
 
 struct Played {
-    explicit Played(Level given) : level(std::move(given)), handles(*add_level(world, level)) {}
+    explicit Played(Level given, double rate = 60)
+        : world({.rate = rate}), level(std::move(given)), handles(*add_level(world, level)) {}
 
     void run(double seconds) {
         for (int tick = 0; tick < seconds * world.rate(); ++tick) world.step();
@@ -25,7 +26,7 @@ struct Played {
     Vec3 pull(Vec3 point) const { return world.gravity_at(point, {.surfaces = false})->direction; }
     bool blocks(Vec3 from, Vec3 to) const { return world.cast({from, to})->has_value(); }
 
-    World world{{.rate = 60}};
+    World world;
     Level level;
     LevelHandles handles;
 };

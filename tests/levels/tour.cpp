@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <string>
 #include <vector>
@@ -19,6 +20,9 @@ struct Lap {
     std::vector<std::string> states, planets;
     std::vector<Rig> rigs;
     std::vector<Report> ticks;
+    std::set<Surface> surfaces;
+    std::vector<std::string> meetings;  ///< As `describe` words them.
+    Vitals vitals;                      ///< At the end, if it has any.
 };
 
 template <class Value>
@@ -35,9 +39,20 @@ std::string name_of(Planet planet, const Played& played) {
     return "";
 }
 
+/// An event about an object, as in "attacked walker from_above". An object with no name goes by its type.
+std::string describe(const Event& event, const Played& played) {
+    const std::vector<Object>& placed = played.handles.objects;
+    const auto index = static_cast<std::size_t>(std::ranges::find(placed, event.object) - placed.begin());
+    std::string words = std::string(event.name) + " ";
+    if (index == placed.size()) return words + "new " + std::string(event.detail);
+    const LevelObject& object = played.level.objects[index];
+    words += object.name.empty() ? object.type : object.name;
+    return event.name == events::attacked ? words + " " + std::string(event.detail) : words;
+}
+
 /// `nudge` moves the start from the spawn.
 Lap run_tour(std::string_view level, const std::string& script, const Moveset& moveset, Vec3 nudge = {}) {
-    Played played(*load_level(level));
+    Played played(*load_level(level), moveset.scale().rate);
     World& world = played.world;
     const Script tour = *load_script(GAMBOL_SOURCE_DIR "/levels/" + script, moveset);
     const Character hero =
@@ -52,22 +67,30 @@ Lap run_tour(std::string_view level, const std::string& script, const Moveset& m
         const Report& now = lap.ticks.emplace_back(*world.report(hero));
         note_change(lap.states, std::string(now.state));
         note_change(lap.rigs, world.view(camera)->rig);
+        for (const Event& event : world.events()) {
+            if (event.object) lap.meetings.push_back(describe(event, played));
+        }
         if (!now.grounded) continue;
+        lap.surfaces.insert(now.ground.label.surface);
         note_change(lap.planets, name_of(now.planet, played));
         if (seen.insert(now.ground.label.tag).second) lap.stations.push_back(now.ground.label.tag);
     }
+    if (const Result<Vitals> vitals = world.vitals(hero)) lap.vitals = *vitals;
     return lap;
 }
 
-/// Runs a preset's own course from a few starts, so that the tour is known to have room for small changes.
+/// Tours are run from a few starts, so that they are known to have room for small changes.
+constexpr auto nudges = std::to_array<Vec3>({{}, {0.05, 0, 0.05}, {-0.05, 0, -0.05}});
+
+/// Runs a preset's own course.
 template <class Check>
 void for_each_start(const std::string& name, Vec3 goal, const Check& check) {
     EXPECT_EQ(built_in_level_for(name), name);
-    for (const Vec3 nudge : {Vec3{}, Vec3{0.05, 0, 0.05}, Vec3{-0.05, 0, -0.05}}) {
+    for (const Vec3 nudge : nudges) {
         SCOPED_TRACE(testing::Message() << "nudged by " << nudge.x);
         const Lap lap = run_tour(name, name + "_tour.csv", *preset(name), nudge);
         check(lap);
-        EXPECT_TRUE(lap.ticks.back().grounded);
+        EXPECT_TRUE(lap.ticks.back().grounded || lap.ticks.back().state == "star_dance");
         EXPECT_LT(length(lap.ticks.back().position - goal), 1);
     }
 }
@@ -139,6 +162,59 @@ TEST(Tour, OfGalaxyStandsOnEveryPlanetAndInsideTheHollowOne) {
         };
         EXPECT_GT(std::ranges::count_if(lap.ticks, stands_inside), 60);
     });
+}
+
+TEST(Tour, OfSm64UsesItsMovesInOrderAndEndsAtTheStar) {
+    for_each_start("sm64", {104, -4.8, -20}, [](const Lap& lap) {
+        EXPECT_THAT(lap.stations,
+                    ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20));
+        EXPECT_THAT(lap.surfaces, testing::IsSupersetOf({Surface::unlabelled, Surface::not_slippery,
+                                                         Surface::slippery, Surface::very_slippery}));
+        expect_in_order(lap.states,
+                        {"punch",           "walk",        "run_punch",    "crouch",       "belly_slip",
+                         "crawl",           "steep_jump",  "ledge_hang",   "ledge_climb",  "double_jump",
+                         "triple_jump",     "brake",       "crouch_slide", "long_jump",    "backflip",
+                         "turn_around",     "side_flip",   "wall_hit",     "wall_kick",    "wall_kick",
+                         "pole_grab",       "pole_climb",  "pole_top",     "pole_jump",    "butt_slide",
+                         "butt_slide_fall", "dive",        "belly_slide",  "rollout",      "slide_kick",
+                         "kick_skid",       "jump_kick",   "fall",         "ground_pound", "twirl",
+                         "twirl_land",      "lava_boost",  "blown",        "bonk",         "knockdown",
+                         "in_cannon",       "cannon_shot", "fly",          "plunge",       "swim_punch",
+                         "swim_stroke",     "swim_kick",   "swim_glide",   "water_jump",   "metal_fall",
+                         "metal_walk",      "metal_jump",  "star_dance"});
+        expect_in_order(lap.meetings, {"attacked breakable_block punch", "attacked breakable_block kick",
+                                       "attacked guard fast", "attacked breakable_block pound",
+                                       "attacked spinner from_above", "level_ended star_or_key"});
+        EXPECT_EQ(lap.vitals.stars, 1);
+    });
+}
+
+TEST(Tour, OfCoinsEarnsTheStarAndTakesIt) {
+    for (const Vec3 nudge : nudges) {
+        SCOPED_TRACE(testing::Message() << "nudged by " << nudge.x);
+        const Lap lap = run_tour("coins", "coins_tour.csv", *preset("sm64"), nudge);
+        expect_in_order(
+            lap.meetings,
+            {"dialog sign", "attacked walker from_above", "attacked crate punch", "collected cap",
+             "attacked koopa fast", "attacked pacer fast", "caught tornado", "checkpoint sky",
+             "collected cap", "caught cannon_base", "star_earned coin", "collected new star_or_key"});
+        expect_in_order(lap.states, {"reading", "pole_climb", "pole_jump", "tornado", "twirl", "dead",
+                                     "cannon_shot", "fly", "star_drop", "star_dance", "idle"});
+        EXPECT_THAT(lap.stations, ElementsAre(1, 2));
+        EXPECT_LT(length(lap.ticks.back().position - Vec3{0, 0.5, 32}), 2);  // On the mound.
+        EXPECT_GE(lap.vitals.coins, 100);
+        EXPECT_EQ(lap.vitals.stars, 1);
+    }
+}
+
+TEST(Tour, CoinsHasSomeToSpareAndNoStarOfItsOwn) {
+    const Level level = *load_level("coins");
+    int coins = 0;
+    for (const LevelObject& object : level.objects) {
+        EXPECT_NE(object.type, "star_or_key");
+        if (object.type == "coin") coins += object.value.value_or(1);
+    }
+    EXPECT_EQ(coins, 121);
 }
 
 TEST(Tour, TheMoonsPadsWorkAllRoundItsOrbit) {
