@@ -1,4 +1,4 @@
-// The kernel that finds which of 16 cylinders meet another with the same up.
+// The kernel that finds which of 16 centres lie in a cylinder.
 #include "collision/spot_grid.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -16,10 +16,9 @@ std::uint32_t spot_kernel(const SpotBlock& block, const SpotQuery& query) {
         Points offset = load(block.centre.data(), first) - all(query.centre);
         const Floats height = dot(offset, all(query.up));
         Points level = offset - all(query.up) * height;
-        const Floats reach = load(block.radius, first) + all(query.radius);
+        const Floats reach = all(query.radius);
         const Mask near =
-            both(hn::Le(dot(level, level), reach * reach),
-                 hn::Le(hn::Abs(height), load(block.half_height, first) + all(query.half_height)));
+            both(hn::Le(dot(level, level), reach * reach), hn::Le(hn::Abs(height), all(query.half_height)));
         met |= bits_of(near) << first;
     }
     return met;

@@ -1,5 +1,7 @@
 #include "collision/spot_grid.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -11,7 +13,7 @@ namespace gambol {
 namespace {
 
 /// In metres. Each level's cells are four times as wide as the last one's.
-constexpr double smallest_cell = 8;
+constexpr double smallest_cell = 4;
 
 /// Floats round a place within a cell by far less than this share of it.
 constexpr double cell_rounding = 1e-3;
@@ -19,6 +21,9 @@ constexpr double cell_rounding = 1e-3;
 double cell_size(std::size_t level) {
     return smallest_cell * static_cast<double>(std::uint64_t{1} << 2 * level);
 }
+
+/// Comparing arrays calls memcmp.
+GAMBOL_INLINE bool same(const Cell& a, const Cell& b) { return a[0] == b[0] && a[1] == b[1] && a[2] == b[2]; }
 
 Vec3 corner_of(const Cell& cell, double size) {
     return Vec3{static_cast<double>(cell[0]), static_cast<double>(cell[1]), static_cast<double>(cell[2])} *
@@ -54,7 +59,7 @@ std::uint32_t SpotGrid::block_with_room(const Cell& cell, std::uint16_t level) {
     for (auto block = table_.empty() ? none : table_[slot_of(cell, level)]; block != none;
          block = heads_[block].next) {
         const Head& head = heads_[block];
-        if (head.cell == cell && head.level == level && head.count < group_size) return block;
+        if (same(head.cell, cell) && head.level == level && head.count < group_size) return block;
     }
     if (first_free_ == none) {
         first_free_ = static_cast<std::uint32_t>(heads_.size());
@@ -85,7 +90,7 @@ void SpotGrid::put(std::uint32_t item, const Spindle& spindle) {
 
     if (places_.size() <= item) places_.resize(item + 1, none);
     std::uint32_t& place = places_[item];
-    if (place == none || heads_[place / group_size].cell != cell ||
+    if (place == none || !same(heads_[place / group_size].cell, cell) ||
         heads_[place / group_size].level != level) {
         remove(item);
         const std::uint32_t block = block_with_room(cell, level);
@@ -119,12 +124,25 @@ GAMBOL_INLINE void SpotGrid::search(std::uint32_t block, const Spindle& spindle,
     const Head& head = heads_[block];
     const double size = cell_size(head.level);
     const double slack = cell_rounding * (size + spindle.radius + spindle.half_height);
-    const SpotQuery query{to_floats(spindle.centre - corner_of(head.cell, size)), to_floats(up),
-                          static_cast<float>(spindle.radius + slack),
-                          static_cast<float>(spindle.half_height + slack)};
-    for (std::uint32_t lanes = cull_spots(set_, blocks_[block], query) & ((1U << head.count) - 1); lanes != 0;
-         lanes &= lanes - 1)
-        items.push_back(blocks_[block].item[std::countr_zero(lanes)]);
+    const Vec3 centre = spindle.centre - corner_of(head.cell, size);
+    const double radius = spindle.radius + slack, half_height = spindle.half_height + slack;
+    // Taking each to be as large as any leaves their own sizes unread, and most of a block's memory with
+    // them.
+    const Level& largest = levels_[head.level];
+    const SpotQuery query{to_floats(centre), to_floats(up),
+                          static_cast<float>(radius + largest.radius + slack),
+                          static_cast<float>(half_height + largest.half_height + slack)};
+    const SpotBlock& spots = blocks_[block];
+    for (std::uint32_t lanes = cull_spots(set_, spots, query) & ((1U << head.count) - 1); lanes != 0;
+         lanes &= lanes - 1) {
+        const int lane = std::countr_zero(lanes);
+        const Vec3 offset =
+            Vec3{spots.centre[0][lane], spots.centre[1][lane], spots.centre[2][lane]} - centre;
+        const double height = dot(offset, up), reach = radius + spots.radius[lane];
+        if (length_squared(offset - up * height) <= reach * reach &&
+            std::abs(height) <= half_height + spots.half_height[lane])
+            items.push_back(spots.item[lane]);
+    }
 }
 
 void SpotGrid::find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>& items) const {
@@ -144,10 +162,17 @@ void SpotGrid::find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>&
             }
             continue;
         }
+        // In a large level the blocks are far from the processor. Asking for all first overlaps the waits.
+        for_each_cell(low, high, [&](const Cell& cell) {
+            const std::uint32_t block = table_[slot_of(cell, level)];
+            if (block == none) return;
+            hwy::Prefetch(&heads_[block]);
+            for (const Lanes& axis : blocks_[block].centre) hwy::Prefetch(axis.data());
+        });
         for_each_cell(low, high, [&](const Cell& cell) {
             for (std::uint32_t block = table_[slot_of(cell, level)]; block != none;
                  block = heads_[block].next) {
-                if (heads_[block].cell == cell && heads_[block].level == level)
+                if (same(heads_[block].cell, cell) && heads_[block].level == level)
                     search(block, spindle, up, items);
             }
         });

@@ -25,8 +25,9 @@ void prefetch_bytes([[maybe_unused]] const void* start) {
 
 /// What a tick reads by way of a character's own figures, which must have been fetched already.
 void prefetch_memory(const CharacterData& character) {
-    constexpr std::size_t usual_memory = 256;
-    prefetch_bytes<usual_memory>(character.memory.data());
+    constexpr std::size_t step = 128;
+    for (std::size_t offset = 0; offset < character.memory.size(); offset += step)
+        prefetch_bytes<step>(character.memory.data() + offset);
     if (character.state.has(CharacterState::gravitates))
         prefetch_bytes<sizeof(GravityMemory) + sizeof(DrawnUp)>(&character.gravity_memory);
 }
