@@ -64,7 +64,8 @@ void Film::tick(const Input& input) {
 void Film::take_frame() {
     frames.push_back({*world.view(camera), *world.report(hero)});
     if (testing::Test::HasFailure()) return;
-    const auto& [view, report] = now();
+    const View& view = now().view;
+    const Report& report = now().report;
     const auto where = [&] {
         return fmt::format("tick {}, feet {}, camera {}", world.tick(), report.position, view.position);
     };

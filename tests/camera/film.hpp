@@ -74,4 +74,6 @@ private:
     double hidden_ = 0, since_manual_ = 1e9;
 };
 
+inline const Shot& shot_of(const View& view) { return view; }
+
 }  // namespace gambol::hazards

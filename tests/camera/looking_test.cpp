@@ -158,7 +158,7 @@ TEST(Looking, C17_ShakeIsASeparateOutput) {
     shaken.frames.resize(180);
     EXPECT_GT(shaken.range(size).second, 0.2) << "from the landing";
     for (std::size_t tick = 0; tick < shaken.frames.size(); ++tick)
-        ASSERT_EQ(Shot(shaken.frames[tick].view), Shot(calm.frames[tick].view));
+        ASSERT_EQ(shot_of(shaken.frames[tick].view), shot_of(calm.frames[tick].view));
 }
 
 TEST(Looking, AMousesTurnIsNeverLostOrDoubled) {

@@ -191,7 +191,7 @@ TEST(Cutscenes, BlendToTheHostsShotAndBack) {
     film.roll(0.2);
     ASSERT_ACCEPTED(film.world.direct(film.camera, {}, 1));
     film.roll(1);
-    EXPECT_EQ(Shot(film.now().view), Shot(film.frames[0].view)) << "the stick did nothing meanwhile";
+    EXPECT_EQ(shot_of(film.now().view), shot_of(film.frames[0].view)) << "the stick did nothing meanwhile";
     EXPECT_LT(film.range(travel, 1).second, 1);
 }
 
