@@ -24,6 +24,11 @@ struct Suction {
         return {core, 6144};
     }
 
+    /// The distance after this share of one of the game's ticks.
+    static double drawn_in(double distance, double pace) {
+        return distance + (at(distance).distance - distance) * std::min(pace, 1.0);
+    }
+
     static constexpr double core = 16;
 };
 
@@ -35,6 +40,9 @@ struct Whirls : Part {
         double height = 0;  ///< Above the object, in units.
         double orbit = 0, spin = 0;
         double clock = 0;  ///< The ticks at the bottom of a whirlpool.
+        /// How far from its axis the body would be, were no wall in the way. It drowns by this, as there is
+        /// no other way out.
+        double free_distance = measure::distance.highest;
     };
 
     void be_caught(Actor& actor, Memory& memory) const {
@@ -78,20 +86,19 @@ struct Whirls : Part {
         const double distance = body.units(length(offset));
         memory.height += body.rise() * body.pace;
         constexpr double at_the_core = Suction::core + 0.1;
-        if (memory.height < 0 && distance < at_the_core) memory.clock += body.pace;
+        const double nearest = std::min(distance, memory.free_distance);
+        if (memory.height < 0 && nearest < at_the_core) memory.clock += body.pace;
+        memory.free_distance = Suction::drawn_in(nearest, body.pace);
         memory.height = std::max(memory.height, 0.0);
 
         const Suction pull = Suction::at(distance);
-        const double next = distance + (pull.distance - distance) * std::min(body.pace, 1.0);
+        const double next = Suction::drawn_in(distance, body.pace);
         const Vec3 way =
             turned_offset(distance < 1 ? body.ahead() : normalized(offset), pull.turn * body.pace);
         body.set_rise(-suction / (next + Suction::core));
         actor.set_facing(heading(-way));
         move_to(actor, *pool, way * body.metres(next), memory.height);
-        // A wall may keep the body from the core for ever, and there is no other way out.
-        constexpr double longest_ticks = 1800;
-        if (memory.clock >= drowning_ticks || body.count() >= longest_ticks)
-            actor.hand_over(rules->health->dying);
+        if (memory.clock >= drowning_ticks) actor.hand_over(rules->health->dying);
     }
 
     static void declare(Declaration<Whirls>& module) {

@@ -583,6 +583,14 @@ TEST(Whirlpool, DrawsInAndDrowns) {
     EXPECT_EQ(at_bottom, 17);
 }
 
+TEST(Whirlpool, AWallDoesNotPutOffTheEnd) {
+    Yard yard({.at = {200, 0, 0}});
+    yard.add_box({200, 1000, 200}, {0, 500, 0});
+    yard.add("whirlpool");
+    // From 200, the curve takes 22 ticks to pass 28, and one more to the core. Then come the 17.
+    EXPECT_EQ(yard.until("dead"), 40);
+}
+
 TEST(StrongWind, BlowsTheCapOffOnTick20AndDoesNoDamage) {
     Yard yard;
     yard.add("strong_wind", {}, {.rotation = rotation_about(unit_y, 90)});
