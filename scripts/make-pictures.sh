@@ -40,3 +40,6 @@ moment galaxy galaxy launch 1 58 --show=fields --set=camera.distance=11
 moment fields galaxy launch 5 30 --show=fields --size=1280x600 --set=camera.distance=9
 picture moves --sheet --preset="$levels/../examples/abilities.toml" --size=1280x480
 picture odyssey-moves --sheet --preset=odyssey --size=1280x1100
+picture sm64_moves --sheet --preset=sm64 --size=1900x2000
+picture objects --preset=sm64 --level="$(dirname "$0")/objects.toml" --show=vitals --size=1280x600 \
+    --set=camera.distance=4.2 --set=camera.pitch=14

@@ -19,19 +19,21 @@ constexpr double view_distance = 110;
 /// They face right, and this many degrees toward the viewer.
 constexpr double turn_to_viewer = 25;
 
-bool is_at_a_wall(Animation animation) {
-    return animation == Animation::wall_slide || animation == Animation::hang ||
-           animation == Animation::ladder;
+bool is_at_a_wall(const Poses& poses) {
+    return poses.animation == Animation::wall_slide || poses.animation == Animation::ladder ||
+           (poses.animation == Animation::hang && poses.state != "riding_owl");
 }
 
 /// What a pose stands on or holds, from the side.
 void add_support(std::vector<Part>& props, const Poses& poses, Vec3 feet, double radius) {
     constexpr double thickness = 0.018, ledge = 0.7;
     constexpr std::uint32_t colour = 0x49648a;
-    if (is_at_a_wall(poses.animation)) {
+    if (is_at_a_wall(poses)) {
         const Vec3 foot = feet - unit_x * (radius + thickness);
         props.push_back(
             rod(foot, foot + unit_y * (poses.animation == Animation::hang ? ledge : 1), thickness, colour));
+    } else if (poses.animation == Animation::pole) {
+        props.push_back(rod(feet, feet + unit_y, thickness, colour));
     } else if (poses.grounded) {
         const Vec3 middle = feet - unit_y * thickness, half = unit_x * (pose_step / 2);
         props.push_back(rod(middle - half, middle + half, thickness, colour));
@@ -58,7 +60,7 @@ Status draw_sheet(Window& window, const Moveset& moveset) {
                        whole.y / static_cast<double>(rows_for(columns))};
 
     // The view is along +Z, where the sun lights what it sees, so the picture's right is -X.
-    const double height = *moveset.get("motor.height"), radius = *moveset.get("motor.radius") / height;
+    const double height = moveset.body().height, radius = moveset.body().radius / height;
     std::vector<DrawnFigure> figures;
     std::vector<Part> props;
     for (std::size_t index = 0; index < all->size(); ++index) {
@@ -71,7 +73,8 @@ Status draw_sheet(Window& window, const Moveset& moveset) {
              static_cast<float>((base.y - footing + 0.05) * pixels)},
             ink::panel, poses.state.c_str());
         Vec3 feet{whole.x / 2 - base.x + 1.5 * pose_step, whole.y / 2 - base.y + footing, 0};
-        const double facing = -90 - (is_at_a_wall(poses.animation) ? 0 : turn_to_viewer);
+        if (poses.animation == Animation::handstand) feet.y += handstand_drop;
+        const double facing = -90 - (is_at_a_wall(poses) ? 0 : turn_to_viewer);
         for (const Figure& figure : poses.figures) {
             figures.push_back({figure.scaled(1 / height),
                                {feet, rotation_about(unit_y, facing)},
@@ -79,7 +82,7 @@ Status draw_sheet(Window& window, const Moveset& moveset) {
                                radius,
                                0,
                                false,
-                               poses.animation == Animation::toss && &figure == poses.figures.data()});
+                               {poses.animation == Animation::toss && &figure == poses.figures.data()}});
             add_support(props, poses, feet, radius);
             if (poses.animation == Animation::toss && &figure != poses.figures.data())
                 add_cap(props, {feet + Vec3{-0.56, 0.62, 0}, rotation_about(unit_x, -20)}, 1);

@@ -6,6 +6,7 @@
 #include <limits>
 #include <type_traits>
 
+#include "figure/looks.hpp"
 #include "support/dice.hpp"
 
 namespace gambol::playground {
@@ -184,6 +185,59 @@ TEST(Figure, AHarderLandingSquashesItFurtherAndItRecovers) {
     EXPECT_LT(lowest_top(15), lowest_top(4) - 0.15);
 }
 
+TEST(Figure, TheEventsOfOneStateSayWhichBlowItThrows) {
+    const auto foot_after = [](double blow) {
+        const AnimationState state{.animation = Animation::punch, .grounded = true, .height = 1.6};
+        const Event struck{.name = events::struck, .value = blow};
+        Figure figure = holding(state);
+        for (int tick = 0; tick < 15; ++tick) figure.update(state, std::span(&struck, tick == 0 ? 1 : 0), dt);
+        return part_of(figure, Part::Kind::right_foot).centre;
+    };
+    EXPECT_LT(foot_after(0).y, 0.2);
+    EXPECT_GT(foot_after(4).y, 0.7);
+}
+
+TEST(Figure, StaysSquashedForAsLongAsTheEventSays) {
+    const AnimationState standing{.grounded = true, .height = 1.6};
+    const Event squashed{.name = events::squashed, .value = 1};
+    Figure figure = holding(standing);
+    for (int tick = 0; tick < 50; ++tick)
+        figure.update(standing, std::span(&squashed, tick == 0 ? 1 : 0), dt);
+    EXPECT_LT(top_of(body_of(figure)), 0.8);
+    for (int tick = 0; tick < 30; ++tick) figure.update(standing, {}, dt);
+    EXPECT_GT(top_of(body_of(figure)), 1.45);
+}
+
+TEST(Figure, FliesAndSwimsHeadFirst) {
+    for (const Animation animation : {Animation::fly, Animation::swim}) {
+        for (const double rising : {-10.0, 10.0}) {
+            const Figure figure = holding(
+                {.animation = animation, .ground_speed = 10, .vertical_speed = rising, .height = 1.6});
+            const Vec3 spine =
+                part_of(figure, Part::Kind::head).centre - part_of(figure, Part::Kind::left_foot).centre;
+            EXPECT_LT(angle_between(spine, {0, rising, 10}), 35) << rising;
+        }
+    }
+}
+
+TEST(Looks, EveryTypeButAVolumeHasOneThatGrowsWithTheObjectAndFollowsItsUp) {
+    for (const ObjectType& type : built_in_object_types()) {
+        const auto reach = [&](double scale, Vec3 up) {
+            const ObjectShape shape{type.shape.radius * scale, type.shape.height * scale};
+            std::vector<Part> parts;
+            add_look(
+                parts,
+                {.type = type.name, .facts = {shape}, .pose = {{}, rotation_between(unit_y, up, unit_z)}},
+                {});
+            double top = 0;
+            for (const Part& part : parts) top = std::max(top, dot(part.centre, up) + part.extent(up));
+            return top;
+        };
+        EXPECT_EQ(reach(1, unit_y) > 0, !type.is_volume || type.name == "checkpoint") << type.name;
+        EXPECT_NEAR(reach(2, unit_x), 2 * reach(1, unit_y), 1e-6) << type.name;
+    }
+}
+
 TEST(Figure, AFrameBetweenTicksLiesBetweenThemAcrossTheEndOfAStride) {
     AnimationState state{.animation = Animation::run,
                          .grounded = true,
@@ -204,7 +258,8 @@ TEST(Figure, StaysInOnePieceWhateverItIsTold) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
     const std::array wild{0.0, 0.4, 1.6, -3.0, 25.0, 1e-30, 1e30, -1e300, infinity, std::nan("")};
     const std::array names{events::jumped,      events::landed,     events::step,    events::hit_wall,
-                           events::hit_ceiling, events::cap_thrown, events::bounced, events::pounded};
+                           events::hit_ceiling, events::cap_thrown, events::bounced, events::pounded,
+                           events::struck,      events::squashed};
     Dice dice(7);
 
     const auto any = [&] { return wild[dice.below(wild.size())]; };

@@ -37,6 +37,7 @@ protected:
         Recording recording;
         recording.level = *load_level(level);
         recording.moveset = *load_preset(preset);
+        recording.rate = recording.moveset.scale().rate;
         recording.start.position = *find_spawn(recording.level, recording.moveset);
         bench = *Workbench::create({recording, preset, level, files.folder() / "own", record});
     }

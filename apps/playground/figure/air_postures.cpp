@@ -208,17 +208,38 @@ Posture gliding(const Moment& now) {
 
 /// One fist ahead, and pointing the way that it goes.
 Posture flying(const Moment& now) {
-    const double pitch = std::clamp(78 - 3.0 * now.rising, 15.0, 100.0);
+    const double pitch = std::clamp(84.0 - now.climb, 10.0, 160.0);
     const Vec3 along{0, cosine(pitch), sine(pitch)}, hips = Vec3{0, 0.5, 0} - along * 0.18;
     return {.hips = hips,
             .torso = {pitch, 0, 0},
-            .head = {-0.7 * pitch, 0, 0},
+            .head = {-std::min(0.7 * pitch, 65.0), 0, 0},
             .ankles = {hips + unit_x * 0.05 - along * 0.29, hips + unit_x * 0.06 - along * 0.2},
             .toes = both(65 + pitch),
             .hands = {{{0.08, -0.21, -0.04}, {0.1, 0.27, 0.13}}},
             .ears = 10 + 10 * now.wave(6),
             .mouth = 0.8,
-            .wind = unit_y - along * 4};
+            .wind = unit_y - along * 4,
+            .turn = {0, 0, std::clamp(-0.3 * now.turning, -40.0, 40.0)}};
+}
+
+/// Clutching its seat, and running on the air.
+Posture scalded(const Moment& now) {
+    const double kick = now.wave(5);
+    return {.hips = {0, 0.36, 0.06},
+            .torso = {-18, 0, 0},
+            .head = {-18, 0, 0},
+            .ankles = {{{0.1, 0.2 + 0.08 * kick, 0.2}, {0.1, 0.2 - 0.08 * kick, 0.2}}},
+            .hands = both(Vec3{-0.02, -0.19, -0.17}),
+            .ears = 70,
+            .mouth = 1};
+}
+
+Posture jolted(const Moment& now) {
+    Posture posture = star();
+    posture.ears = 80;
+    posture.eyes = 0;
+    posture.turn.z = 9 * now.wave(7);
+    return posture;
 }
 
 Posture reeling(const Moment& now) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::uint32_t wool = 0xfffaf0, skin = 0xf2bf94, limb = 0x5b4058, dark = 0x2b1e30, blush = 0xf58f8f,
                         white = 0xffffff, scarf = 0xf03a3f, scarf_stripe = 0xffd451, boot = 0x2f6fe0,
-                        straw = 0xffc93c;
+                        straw = 0xffc93c, mist = 0x9fe8ff;
 
 constexpr double leg_bone = 0.15, arm_bone = 0.115;
 // The radius, in heights, that the shape is drawn for.
@@ -47,8 +47,13 @@ public:
           torso_{posture.hips, turned(posture.torso)},
           head_(attached(attached(torso_, {0, 0.3, 0.005}, turned(posture.head)), {0, 0.135, 0.015})) {}
 
-    void build(bool capped) {
-        if (capped) add_cap(parts_, attached(head_, {0, 0.17, -0.02}, turned({-14, 0, 8})), 1);
+    void add_outfit(Outfit outfit) {
+        if (!outfit.capped) return;
+        add_cap(parts_, attached(head_, {0, 0.17, -0.02}, turned({-14, 0, 8})), 1, outfit.powers,
+                bearing_.wave(2.5));
+    }
+
+    void build() {
         add_torso();
         add_head();
         add_scarf();
@@ -188,12 +193,27 @@ private:
     Pose torso_, head_;
 };
 
-/// Turns the parts about `pivot`, and then moves that to `to.position`.
-void carry(std::span<Part> parts, Vec3 pivot, const Pose& to) {
+/// Each part stays as light or as dark as it was, so that a face still reads.
+void turn_to_metal(std::span<Part> parts) {
     for (Part& part : parts) {
-        part.centre = to_world(to, part.centre - pivot);
-        part.reach = rotate(to.rotation, part.reach);
-        for (Vec3& axis : part.axes) axis = rotate(to.rotation, axis);
+        const std::uint32_t green = part.colour >> 8U & 0xffU;
+        part.colour = 0x283444 + 0x010101 * (green / 2);
+        part.shine = 1;
+    }
+}
+
+/// A fan of feathers on each side of a cap.
+void add_wings(std::vector<Part>& parts, double height, double flap) {
+    for (const double side : {1.0, -1.0}) {
+        const Vec3 root = Vec3{0.1 * side, 0.04, -0.01} * height;
+        for (int feather = 0; feather < 4; ++feather) {
+            const double lift = 58 - 17 * feather + 16 * flap, span = (0.16 - 0.018 * feather) * height;
+            const Vec3 along = normalized(Vec3{side * cosine(lift), sine(lift), -0.45});
+            Part vane = rod(root + along * span, root + along * (1.01 * span), 0.036 * height, white);
+            vane.axes[1] = along * span;
+            vane.glow = 0.3F;
+            parts.push_back(vane);
+        }
     }
 }
 
@@ -210,6 +230,14 @@ void resize(std::span<Part> parts, double height, double stretch) {
 
 }  // namespace
 
+void carry(std::span<Part> parts, Vec3 pivot, const Pose& to) {
+    for (Part& part : parts) {
+        part.centre = to_world(to, part.centre - pivot);
+        part.reach = rotate(to.rotation, part.reach);
+        for (Vec3& axis : part.axes) axis = rotate(to.rotation, axis);
+    }
+}
+
 Part rod(Vec3 from, Vec3 to, double radius, std::uint32_t colour) {
     const Quat turn = rotation_between(unit_y, normalized(to - from, unit_y), unit_x);
     return {lerp(from, to, 0.5),
@@ -218,7 +246,7 @@ Part rod(Vec3 from, Vec3 to, double radius, std::uint32_t colour) {
             colour};
 }
 
-void add_cap(std::vector<Part>& parts, const Pose& pose, double height) {
+void add_cap(std::vector<Part>& parts, const Pose& pose, double height, Powers shown, double flap) {
     const std::size_t first = parts.size();
     const auto add = [&](Vec3 centre, double radius, double thickness, std::uint32_t colour) {
         parts.push_back(
@@ -227,31 +255,38 @@ void add_cap(std::vector<Part>& parts, const Pose& pose, double height) {
              {},
              colour});
     };
-    add({}, 0.19, 0.018, straw);
+    const std::uint32_t cloth = (shown & powers::vanish_cap) != 0 ? mist : straw;
+    add({}, 0.19, 0.018, cloth);
     add({0, 0.022, 0}, 0.122, 0.035, boot);
-    add({0, 0.04, 0}, 0.105, 0.058, straw);
+    add({0, 0.04, 0}, 0.105, 0.058, cloth);
     add({0.115, 0.035, 0.03}, 0.03, 0.03, scarf);
+    if ((shown & powers::metal_cap) != 0) turn_to_metal(std::span(parts).subspan(first));
+    if ((shown & powers::wing_cap) != 0) add_wings(parts, height, flap);
     carry(std::span(parts).subspan(first), {}, pose);
 }
 
-void build_body(std::vector<Part>& parts, const Bearing& bearing, double height, double radius, bool capped) {
+void build_body(std::vector<Part>& parts, const Bearing& bearing, double height, double radius,
+                Outfit outfit) {
     const std::size_t first = parts.size();
     const Posture posture = posture_of(bearing, height);
-    Builder(parts, bearing, posture, std::clamp(std::sqrt(radius / height / drawn_radius), 0.7, 1.5))
-        .build(capped);
+    Builder builder(parts, bearing, posture, std::clamp(std::sqrt(radius / height / drawn_radius), 0.7, 1.5));
+    builder.build();
+    const std::size_t lamb = parts.size() - first;
+    builder.add_outfit(outfit);
     const std::span body = std::span(parts).subspan(first);
+    if ((outfit.powers & powers::metal_cap) != 0) turn_to_metal(body.first(lamb));
 
     // On the ground it keeps within the motor's body. At full height, a jump may stretch it a little beyond.
     double top = 0;
-    for (const Part& part : body) top = std::max(top, part.centre.y + part.extent(unit_y));
+    for (const Part& part : body.first(lamb)) top = std::max(top, part.centre.y + part.extent(unit_y));
     const double room = bearing.height > 0 ? bearing.height / height : 1;
     const double ceiling = room + power(room, 8) * std::max(0.0F, bearing.stretch);
-    resize(body, height, std::min(1.0 + bearing.stretch, ceiling / top));
+    resize(body, height, std::min(1.0 + bearing.stretch, ceiling / top) * (1 - 0.6 * bearing.flat));
 
     const Vec3 pivot = unit_y * (posture.pivot * height);
     carry(body, pivot,
           {pivot + unit_z * (posture.at_wall * (radius - wall_touch * height)),
-           turned({bearing.tumble, bearing.twirl, bearing.cartwheel})});
+           turned(posture.turn + Vec3{bearing.tumble, bearing.twirl, bearing.cartwheel})});
 }
 
 }  // namespace gambol::playground

@@ -8,6 +8,7 @@
 namespace gambol::playground {
 
 /// As Figure::add_body.
-void build_body(std::vector<Part>& parts, const Bearing& bearing, double height, double radius, bool capped);
+void build_body(std::vector<Part>& parts, const Bearing& bearing, double height, double radius,
+                Outfit outfit);
 
 }  // namespace gambol::playground

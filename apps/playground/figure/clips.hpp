@@ -31,6 +31,7 @@ struct Clip {
     Stunt stunt{};
     std::string_view state{};  ///< With a name it is for that state alone, and otherwise for the rest.
     bool scrapes = false;      ///< It raises dust as it goes.
+    double seconds = 0;        ///< With these it plays once in that time, whatever the state's progress.
 };
 
 std::span<const Clip> clips();
@@ -43,7 +44,10 @@ using Maker = Posture(const Moment& now);
 Maker upright, crouching, sliding, skating, skidding, landing, seated, rolling, dashing;
 Maker airborne, soaring, kicking_off, vaulting, somersaulting, arching, cartwheeling, twirling, corkscrewing,
     leaping, pounding, tossing, diving, gliding, flying, reeling;
-Maker hanging, clambering, wall_sliding, scaling, swimming;
+Maker hanging, clambering, wall_sliding, scaling, swimming, treading, stroking, hugging, handstanding,
+    dangling;
+Maker punching, kicking, sweeping, crawling, tobogganing, belly_sliding, feet_first, getting_up, pushing_up,
+    knocked_down, lifting, cheering, donning, reading, surfing, scalded, fleeing, jolted;
 
 }  // namespace posture
 }  // namespace gambol::playground

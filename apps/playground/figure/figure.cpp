@@ -10,6 +10,9 @@ namespace gambol::playground {
 namespace {
 
 constexpr double puff_seconds = 0.4, scrape_interval = 0.07, toss_seconds = 0.35;
+// The values of `struck`, and the seconds that each kind of blow takes to draw.
+constexpr float kick_blow = 4, sweep_blow = 5;
+constexpr double punch_seconds = 0.5, kick_seconds = 0.85;
 // In m/s. Slower than this, the feet come to rest side by side.
 constexpr double creep = 0.05;
 // In m/s. A landing or a bump at this speed has its full effect.
@@ -74,6 +77,25 @@ void follow_motion(Bearing& bearing, const AnimationState& state, double dt) {
     ease(bearing.height, height, 0.02, dt);
 }
 
+void follow_plight(Bearing& bearing, const AnimationState& state, bool carries, double dt) {
+    // In m/s. A path that is slower than this hardly tilts the body.
+    constexpr double drift = 1.5;
+    const double across = within(state.ground_speed, 0, 1000) + drift;
+    ease(bearing.climb, arc_tangent(within(state.vertical_speed, -1000, 1000), across), 0.07, dt);
+    ease(bearing.carrying, carries ? 1 : 0, 0.05, dt);
+    bearing.squashed = within(bearing.squashed - dt, 0, Bearing::clock_period);
+    ease(bearing.flat, bearing.squashed > 0 ? 1 : 0, 0.04, dt);
+}
+
+/// One state holds a whole run of blows, so its events say which to draw.
+AnimationState with_blow(AnimationState state, const Bearing& bearing) {
+    if (state.animation != Animation::punch) return state;
+    if (bearing.blow == kick_blow) state.animation = Animation::kick;
+    if (bearing.blow == sweep_blow) state.animation = Animation::sweep;
+    state.progress = bearing.blow_age / (state.animation == Animation::punch ? punch_seconds : kick_seconds);
+    return state;
+}
+
 void follow_springs(Bearing& bearing, const AnimationState& state, double dt) {
     const double rising = state.grounded ? 0 : bearing.rising;
     spring(bearing.stretch, bearing.stretch_rate, std::min(std::abs(rising) * 0.008, 0.1), 24, dt);
@@ -98,14 +120,19 @@ double Part::extent(Vec3 along) const {
            length({dot(axes[0], along), dot(axes[1], along), dot(axes[2], along)});
 }
 
-void Figure::update(const AnimationState& state, std::span<const Event> events, double dt, Vec3 feet) {
+void Figure::update(const AnimationState& state, std::span<const Event> events, double dt, Vec3 feet,
+                    bool holds) {
     dt = within(dt, 0, 1);
     for (Puff& puff : puffs_) puff.age = within(puff.age + dt, 0, puff_seconds);
     for (const Event& event : events) react(event);
-    const std::uint8_t clip = clip_for(state);
-    const float progress = within(state.progress, 0, 1);
+    bearing_.blow_age = within(bearing_.blow_age + dt, 0, 1);
+    const AnimationState shown = with_blow(state, bearing_);
+    const std::uint8_t clip = clip_for(shown);
+    const double seconds = clips()[clip].seconds;
+    const float progress = within(seconds > 0 ? state.seconds / seconds : shown.progress, 0, 1);
     blend_toward(bearing_, clip, progress, dt);
     follow_motion(bearing_, state, dt);
+    follow_plight(bearing_, state, holds && clips()[clip].posture != posture::surfing, dt);
     follow_springs(bearing_, state, dt);
     follow_stunt(bearing_, clips()[clip].stunt.degrees_at(progress), dt);
     if (clips()[clip].scrapes && (puffs_[0].size == 0 || puffs_[0].age > scrape_interval))
@@ -130,6 +157,11 @@ void Figure::react(const Event& event) {
         raise_dust(event.position, 0.6 + force);
     } else if (event.name == events::cap_thrown) {
         bearing_.toss = 1;
+    } else if (event.name == events::struck) {
+        bearing_.blow = within(event.value, 0, sweep_blow);
+        bearing_.blow_age = 0;
+    } else if (event.name == events::squashed) {
+        bearing_.squashed = within(event.value, 0, Bearing::clock_period);
     } else if (event.name == events::hit_ceiling) {
         bearing_.stretch_rate = -12 * force;
     } else if (event.name == events::hit_wall) {
@@ -146,8 +178,8 @@ void Figure::raise_dust(Vec3 position, double size) {
     puffs_[0] = {position, 0, static_cast<float>(size)};
 }
 
-void Figure::add_body(std::vector<Part>& parts, double height, double radius, bool capped) const {
-    build_body(parts, bearing_, height, radius, capped);
+void Figure::add_body(std::vector<Part>& parts, double height, double radius, Outfit outfit) const {
+    build_body(parts, bearing_, height, radius, outfit);
 }
 
 void Figure::add_dust(std::vector<Part>& parts, const Pose& pose, double height) const {
@@ -198,7 +230,8 @@ Figure interpolate(const Figure& from, const Figure& to, double share) {
     }
     for (const auto member :
          {&Bearing::stride_length, &Bearing::walking, &Bearing::pace, &Bearing::rising, &Bearing::lean_right,
-          &Bearing::lean_forward, &Bearing::turning, &Bearing::stretch, &Bearing::flop, &Bearing::bump})
+          &Bearing::lean_forward, &Bearing::turning, &Bearing::stretch, &Bearing::flop, &Bearing::bump,
+          &Bearing::climb, &Bearing::carrying, &Bearing::flat})
         bearing.*member = mix(start.*member, end.*member);
     if (start.height > 0) bearing.height = mix(start.height, end.height);
     bearing.clock = mix_round(&Bearing::clock, Bearing::clock_period);

@@ -11,7 +11,10 @@
 
 namespace gambol::playground {
 
-inline constexpr std::size_t animation_count = static_cast<std::size_t>(Animation::hurt) + 1;
+inline constexpr std::size_t animation_count = static_cast<std::size_t>(Animation::cheer) + 1;
+
+/// In heights: how far below the feet the tip of a pole is, in a handstand.
+inline constexpr double handstand_drop = 0.46;
 
 /// The figure's one primitive: an ellipsoid, swept from `centre - reach` to `centre + reach`.
 struct Part {
@@ -22,6 +25,8 @@ struct Part {
     Vec3 reach{};
     std::uint32_t colour = 0;  ///< 0xRRGGBB, in sRGB.
     Kind kind = Kind::other;
+    float taper = 1;            ///< The size of the end that `reach` points to, as a share of the other's.
+    float glow = 0, shine = 0;  ///< From 0 to 1: how far it is its own light, and how far it is a mirror.
 
     /// How far it extends from its centre along a unit vector.
     double extent(Vec3 along) const;
@@ -29,8 +34,16 @@ struct Part {
 
 /// A capsule between two points.
 Part rod(Vec3 from, Vec3 to, double radius, std::uint32_t colour);
-/// Adds the cap of a figure of this height, with its brim's centre at `pose`.
-void add_cap(std::vector<Part>& parts, const Pose& pose, double height);
+/// Turns the parts about `pivot`, and then moves that to `to.position`.
+void carry(std::span<Part> parts, Vec3 pivot, const Pose& to);
+/// Adds the cap of a figure of this height, with its brim's centre at `pose`. Its powers show, and `flap`,
+/// from -1 to 1, beats any wings.
+void add_cap(std::vector<Part>& parts, const Pose& pose, double height, Powers shown = 0, double flap = 0);
+
+struct Outfit {
+    bool capped = false;
+    Powers powers = 0;  ///< Wings go on the cap, and metal on all of it.
+};
 
 /// A clip that is playing, or fading out.
 struct Layer {
@@ -55,6 +68,10 @@ struct Bearing {
     float rungs = 0;                             ///< From 0 up to 1: the phase of climbing hand over hand.
     float toss = 0;                              ///< 1 on throwing, and running down to 0.
     float bump = 0;                              ///< 1 on running into a wall, and dying away.
+    float climb = 0;                             ///< Degrees by which its path rises.
+    float carrying = 0;                          ///< From 0 to 1: how far its arms are round something.
+    float blow = 0, blow_age = 0;  ///< The value of the last `struck` event, and the seconds since.
+    float squashed = 0, flat = 0;  ///< The seconds left of a squashing, and how flat it is, to 1.
 
     /// Every rhythm fits a whole number of times in this many seconds.
     static constexpr float clock_period = 60;
@@ -66,11 +83,13 @@ struct Bearing {
 class Figure {
 public:
     /// To call once a tick, with that tick's events of this character. Slides raise dust at `feet`.
-    void update(const AnimationState& state, std::span<const Event> events, double dt, Vec3 feet = {});
+    /// `holds` says that it has an object.
+    void update(const AnimationState& state, std::span<const Event> events, double dt, Vec3 feet = {},
+                bool holds = false);
 
     /// Adds the body, in its own space: the feet are at the origin, +Y is up and +Z is ahead.
     /// The sizes are the motor's, standing.
-    void add_body(std::vector<Part>& parts, double height, double radius, bool capped = false) const;
+    void add_body(std::vector<Part>& parts, double height, double radius, Outfit outfit = {}) const;
     /// Adds the dust that it has raised, in the same space.
     void add_dust(std::vector<Part>& parts, const Pose& pose, double height) const;
 

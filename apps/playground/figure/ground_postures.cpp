@@ -74,6 +74,28 @@ Posture crouching(const Moment& now) {
     return mixed(still, posture, now.walking);
 }
 
+/// Lower than a crouch, with its nose to the floor.
+Posture crawling(const Moment& now) {
+    Posture posture = crouching(now);
+    posture.hips += {0, 0.02, -0.05};
+    posture.torso.x = 92;
+    posture.head.x = -68;
+    for (Vec3& hand : posture.hands) hand += {0.03, 0.06, -0.04};
+    for (Vec3& ankle : posture.ankles) ankle.z -= 0.24;
+    posture.toes = both(90.0);
+    return posture;
+}
+
+/// Running with its hands on its seat.
+Posture fleeing(const Moment& now) {
+    Posture posture = upright(now);
+    posture.torso.x = -16;
+    posture.hands = both(Vec3{-0.02, -0.19, -0.17});
+    posture.ears = 60;
+    posture.mouth = 1;
+    return posture;
+}
+
 Posture sliding(const Moment& now) {
     const double wobble = now.wave(2.5);
     return {.hips = {0, 0.17, -0.05},

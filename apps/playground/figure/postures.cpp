@@ -16,6 +16,8 @@ void embellish(Posture& posture, const Bearing& bearing) {
     posture.torso.y += throwing * (45 - 85 * swing);
     posture.head.y -= throwing * (30 - 62 * swing);
     posture.hands[1] = lerp(posture.hands[1], lerp({-0.1, 0.12, 0.18}, {0.17, 0.05, 0.2}, swing), throwing);
+    for (Vec3& hand : posture.hands) hand = lerp(hand, {0.03, -0.02, 0.25}, bearing.carrying);
+    posture.torso.x -= 12 * bearing.carrying;
     posture.ears += bearing.flop;
     posture.wind += {0.006 * bearing.turning * bearing.pace, 0.8 * bearing.pace, -3 * bearing.pace};
     const double blink = ramp(bearing.wave(0.3, 0.4), 0.985, 0.997);
@@ -25,7 +27,8 @@ void embellish(Posture& posture, const Bearing& bearing) {
 }  // namespace
 
 Posture mixed(Posture posture, const Posture& other, double share) {
-    for (const auto member : {&Posture::hips, &Posture::torso, &Posture::head, &Posture::wind})
+    for (const auto member :
+         {&Posture::hips, &Posture::torso, &Posture::head, &Posture::wind, &Posture::turn})
         posture.*member = lerp(posture.*member, other.*member, share);
     for (const auto member :
          {&Posture::ears, &Posture::eyes, &Posture::mouth, &Posture::pivot, &Posture::at_wall})

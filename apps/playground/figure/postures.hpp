@@ -27,6 +27,7 @@ struct Posture {
     Vec3 wind{};         ///< What blows the scarf, where 1 is a match for its weight.
     double pivot = 0.5;  ///< The height that it turns about.
     double at_wall = 0;  ///< From 0 to 1: how far it has moved up to the front of the motor's body.
+    Vec3 turn{};         ///< Of the whole body, in the order of the torso's angles.
 };
 
 /// Moves every joint of `posture` this share of the way to `other`.

@@ -9,7 +9,8 @@
 
 namespace gambol::playground {
 
-/// What turns one moveset into another.
+/// What turns one moveset into another. Its modules are as declared, and a list of parts comes before their
+/// values.
 struct Edits {
     struct Setting {
         Module module;
@@ -25,13 +26,15 @@ struct Edits {
 /// compared on every frame is read once.
 class Reading {
 public:
-    /// A button goes by its name, since its number depends on the other buttons.
+    /// Lists go by their text. So does a button, since its number depends on the other buttons.
     using Value = std::variant<double, std::string>;
 
     Reading(const Moveset& moveset);
 
     const Moveset& moveset() const { return moveset_; }
-    /// In the order of the module's fields. It must be one of the moveset's.
+    /// The moveset's own definition of a module that it holds.
+    const Module& own(const Module& module) const;
+    /// In the order of the fields of that.
     const std::vector<Value>& values_of(const Module& module) const;
 
 private:
@@ -39,7 +42,10 @@ private:
     std::vector<std::vector<Value>> values_;
 };
 
-bool holds(const Moveset& moveset, const Module& module);
+/// A module with parts is a fresh definition after each change of its list. This one stays the same.
+const Module& declared(const Module& module);
+/// Its list of parts, or null.
+const Property* list_of_parts(const Module& module);
 /// "module.property".
 std::string full_name(const Module& module, const Property& property);
 

@@ -6,7 +6,8 @@
 namespace gambol::playground {
 namespace {
 
-/// In the steps, `@name` is a button property of the module, and a bar parts two steps.
+/// In the steps, `@name` is a button property of the module or of one that it needs, and a bar parts two
+/// steps.
 struct Recipe {
     std::string_view module, name, steps;
 };
@@ -31,22 +32,33 @@ constexpr auto recipes = std::to_array<Recipe>({
     {"ledge_grab", "ledge", "push up, or|@drop_button"},
     {"strafe_air", "gain speed", "strafe into a turn in the air"},
     {"swim", "swim", "@rise_button|up,|@dive_button|down"},
+    {"sm64_triple_jump", "triple jump", "run,|@jump|three times"},
+    {"sm64_backflip", "backflip", "hold|@crouch|@jump"},
+    {"sm64_long_jump", "long jump", "run,|@crouch|@jump"},
+    {"sm64_side_flip", "side flip", "run, turn back,|@jump"},
+    {"sm64_wall_kick", "wall kick", "@jump|on hitting a wall"},
+    {"sm64_punch", "punch, kick", "@action|three times"},
+    {"sm64_dive", "dive", "run,|@action"},
+    {"sm64_slide_kick", "slide kick", "run,|@crouch|@action"},
+    {"sm64_ground_pound", "ground pound", "@crouch|in the air"},
+    {"sm64_wings", "fly", "triple jump, with wings"},
+    {"sm64_swim", "swim", "@jump|strokes"},
+    {"scenes", "read, talk", "@action"},
     {"ladder", "ladder", "push; off with|@jump_button"},
 });
 
-std::optional<Button> bound_button(const Moveset& moveset, std::string_view module,
-                                   std::string_view property) {
-    const Result<double> index = moveset.get(std::string(module).append(".").append(property));
-    return index ? std::optional(Button{static_cast<std::uint8_t>(*index)}) : std::nullopt;
+std::optional<Button> bound_button(const Moveset& moveset, const Module& module, std::string_view property) {
+    const Result<Button> button = moveset.button(moveset.button_for(module, property));
+    return button ? std::optional(*button) : std::nullopt;
 }
 
-Move written_out(const Moveset& moveset, const Recipe& recipe) {
+Move written_out(const Moveset& moveset, const Module& module, const Recipe& recipe) {
     Move move{std::string(recipe.name), {}};
     for (std::string_view rest = recipe.steps; !rest.empty();) {
         const std::string_view step = rest.substr(0, rest.find('|'));
         rest.remove_prefix(std::min(step.size() + 1, rest.size()));
         move.steps.push_back(step.starts_with('@')
-                                 ? Move::Step{{}, bound_button(moveset, recipe.module, step.substr(1))}
+                                 ? Move::Step{{}, bound_button(moveset, module, step.substr(1))}
                                  : Move::Step{std::string(step)});
     }
     return move;
@@ -69,16 +81,18 @@ std::vector<Move> moves_of(const Moveset& moveset) {
     std::vector<Move> moves;
     const std::span<const Module> modules = moveset.modules();
     for (const Module& module : modules) {
+        // These are so many that only those with recipes fit on the card.
+        if (module->name.starts_with("sm64_")) continue;
         const std::string_view trigger = trigger_of(module);
         if (trigger.empty() || std::ranges::count(recipes, module->name, &Recipe::module) > 0) continue;
-        if (const std::optional<Button> button = bound_button(moveset, module->name, trigger)) {
+        if (const std::optional<Button> button = bound_button(moveset, module, trigger)) {
             moves.push_back({module->name, {{{}, button}}});
             std::ranges::replace(moves.back().name, '_', ' ');
         }
     }
     for (const Recipe& recipe : recipes) {
-        if (std::ranges::any_of(modules, [&](const Module& module) { return module->name == recipe.module; }))
-            moves.push_back(written_out(moveset, recipe));
+        const auto module = std::ranges::find(modules, recipe.module, &ModuleDefinition::name);
+        if (module != modules.end()) moves.push_back(written_out(moveset, *module, recipe));
     }
     return moves;
 }

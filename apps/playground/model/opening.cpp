@@ -35,7 +35,10 @@ void Workbench::follow_preset() {
 }
 
 void Workbench::adopt(Tuning tuning) {
-    const bool same_rate = tuning.good().scale().rate == tuning_.good().scale().rate;
+    // A recording may have been made at another rate than its moveset's.
+    const Scale scale = tuning.good().scale();
+    const bool same_rate =
+        scale.rate == (scale.pinned ? session().recording().rate : tuning_.good().scale().rate);
     tuning_ = std::move(tuning);
     if (!same_rate) check(Topic::play, restart(session().recording().level, true));
     edit(tuning_.draft());

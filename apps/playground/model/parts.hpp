@@ -8,7 +8,7 @@
 namespace gambol::playground {
 
 struct Parts {
-    bool bar = true, controls = true, legend = true, fields = true;
+    bool bar = true, controls = true, legend = true, fields = true, vitals = true;
     bool inspector = false, timeline = false, states = false;
     bool path = false, arc = false, contacts = false;
 };
@@ -20,17 +20,18 @@ struct PartLabel {
     enum Kind : std::uint8_t { card, tool, other } kind;  ///< One key swaps the tools for the cards.
 };
 
-inline constexpr std::array<PartLabel, 10> every_part{{
+inline constexpr std::array<PartLabel, 11> every_part{{
     {"bar", "Menu bar", "F10", &Parts::bar, PartLabel::other},
     {"controls", "Controls", "F1", &Parts::controls, PartLabel::card},
     {"legend", "Surface colours", "", &Parts::legend, PartLabel::card},
-    {"fields", "Gravity fields", "F5", &Parts::fields, PartLabel::other},
+    {"fields", "Fields and volumes", "F5", &Parts::fields, PartLabel::other},
     {"inspector", "Inspector", "F2", &Parts::inspector, PartLabel::tool},
     {"timeline", "Timeline", "F3", &Parts::timeline, PartLabel::tool},
     {"states", "States", "F4", &Parts::states, PartLabel::tool},
     {"path", "Path so far", "", &Parts::path, PartLabel::tool},
     {"arc", "Predicted arc", "", &Parts::arc, PartLabel::tool},
     {"contacts", "Contacts and normals", "", &Parts::contacts, PartLabel::tool},
+    {"vitals", "Health, coins and dialogs", "", &Parts::vitals, PartLabel::other},
 }};
 
 inline void toggle_tools(Parts& parts) {

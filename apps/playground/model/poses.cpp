@@ -25,7 +25,7 @@ Status build_set(World& world, const StateSettings& state) {
 
 /// The longest stretch of a state in its demonstration.
 Result<Take> demonstrate(const Moveset& moveset, const StateSettings& state) {
-    World world;
+    World world({.rate = moveset.scale().rate});
     if (Status status = build_set(world, state); !status) return status.error();
     const Result<Character> hero = world.add_character({.moveset = moveset});
     if (!hero) return hero.error();
@@ -48,14 +48,20 @@ Result<Take> demonstrate(const Moveset& moveset, const StateSettings& state) {
 Take mime(const StateSettings& state, double height) {
     constexpr int frames = 60;
     constexpr double speed = 4;
+    const double level_speed =
+        state.animation == Animation::fly || state.animation == Animation::swim ? speed : 0;
     Take take;
     Figure figure;
     for (int frame = -frames; frame < frames; ++frame) {
         const double progress = std::max(1.0 * frame / frames, 0.0);
         figure.update({.state = state.name,
                        .animation = state.animation,
+                       .seconds = progress,
                        .progress = progress,
+                       .ground_speed = state.animation == Animation::run ? speed : level_speed,
                        .vertical_speed = speed * (2 - 3 * progress),
+                       .stride_phase = progress,
+                       .stride_length = height,
                        .height = height},
                       {}, 1.0 / frames);
         if (frame >= 0) take.frames.push_back(figure);
@@ -71,7 +77,7 @@ Result<std::vector<Poses>> poses_of(const Moveset& moveset) {
         for (const auto& state : module->states) {
             Result<Take> take = demonstrate(moveset, state.settings);
             if (!take) return take.error();
-            if (take->frames.empty()) take = mime(state.settings, *moveset.get("motor.height"));
+            if (take->frames.empty()) take = mime(state.settings, moveset.body().height);
             Poses poses{state.settings.name, state.settings.animation, take->grounded};
             // In sixteenths, and uneven so that a turn that repeats is seen from different sides.
             constexpr std::array<std::size_t, 4> moments{2, 5, 9, 15};

@@ -47,14 +47,18 @@ std::string_view in_words(Explanation::Contact::Kind kind) {
 
 std::string in_words(const Explanation& explanation) {
     if (explanation.state.empty()) return "No tick has run yet.";
+    const std::string gravity =
+        explanation.gravity_rule.empty()
+            ? ""
+            : fmt::format(" The gravity rule \"{}\" fired.", explanation.gravity_rule);
     if (explanation.switches.empty()) {
-        return fmt::format("{} goes on: no other state of priority {} or more was ready to start.",
-                           explanation.state, explanation.priority);
+        return fmt::format("{} goes on: no other state of priority {} or more was ready to start.{}",
+                           explanation.state, explanation.priority, gravity);
     }
     std::vector<std::string> sentences;
     for (const Explanation::Switch& change : explanation.switches)
         sentences.push_back(why(explanation, change));
-    return fmt::format("{}", fmt::join(sentences, " Then "));
+    return fmt::format("{}{}", fmt::join(sentences, " Then "), gravity);
 }
 
 }  // namespace gambol::playground

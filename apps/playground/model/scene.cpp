@@ -42,13 +42,21 @@ double room_behind(const World& world, Vec3 target, Vec3 forward, double distanc
 }
 
 DrawnFigure drawn(const Appearance& appearance, const Moveset& moveset, bool ghost) {
+    constexpr double vanishing = 0.6;
+    const MotorSettings body = moveset.body();
+    const Vitals vitals = appearance.vitals.value_or(Vitals{});
+    // A cap's powers flicker with it as they run out.
+    const Powers shown = vitals.cap_visible || vitals.bare_headed ? appearance.powers : Powers{0};
+    const bool has_cap =
+        appearance.cap ? appearance.cap->phase == Cap::Phase::worn : appearance.among_objects || shown != 0;
+    const double fade = !vitals.visible ? 1 : (shown & powers::vanish_cap) != 0 ? vanishing : 0;
     return {appearance.figure,
             appearance.pose,
-            *moveset.get("motor.height"),
-            *moveset.get("motor.radius"),
-            0,
+            body.height,
+            body.radius,
+            fade,
             ghost,
-            appearance.cap && appearance.cap->phase == Cap::Phase::worn};
+            {has_cap && vitals.cap_visible, shown}};
 }
 
 }  // namespace
@@ -191,7 +199,7 @@ void Scene::add_character(const Appearance& now, const Moveset& moveset, double 
     // In degrees a second.
     constexpr double cap_spin = 1000;
     figures_.push_back(drawn(now, moveset, false));
-    figures_.back().fade = fade;
+    figures_.back().fade = std::max(figures_.back().fade, fade);
     if (!now.cap || now.cap->phase == Cap::Phase::worn) return;
     const Quat turn = rotation_between(unit_y, now.cap->up, unit_x) *
                       rotation_about(unit_y, cap_spin * now.cap->seconds) * rotation_about(unit_x, 10);
@@ -223,10 +231,10 @@ Picture Scene::compose(Transport& transport, const Parts& parts, double seconds,
     if (parts.arc && !trial) add_arc(session);
     if (parts.contacts) add_contacts(session.explanation());
 
-    Picture picture{
-        .view = view, .figures = figures_, .slope_limit = *session.tuning().get("motor.slope_limit")};
+    Picture picture{.view = view, .figures = figures_, .slope_limit = session.tuning().body().slope_limit};
     stage_.set(session, picture);
     Stage::add_fixtures(session, picture, scale, props_, lines_);
+    stage_.add_objects(session, picture, parts.fields, scale, props_, lines_);
     if (parts.fields) stage_.add_fields(session, picture, scale, lines_);
     picture.lines = lines_;
     picture.props = props_;

@@ -60,6 +60,13 @@ Status turn_camera_with_view(Recording& recording) {
     return {};
 }
 
+void hear(Tidings& tidings, const Event& event) {
+    if (event.name == events::checkpoint) tidings.checkpoint = event.object;
+    if (event.name == events::caught || event.name == events::opened || event.name == events::dialog)
+        tidings.engaged = event.object;
+    if (event.name == events::dialog) tidings.dialog = static_cast<int>(event.value);
+}
+
 }  // namespace
 
 Moveset last_moveset(const Recording& recording) {
@@ -114,8 +121,16 @@ Appearance Session::appearance() const {
     if (earlier_cap_.phase != Cap::Phase::worn && earlier_cap_.seconds < cap.seconds)
         cap.position = lerp(earlier_cap_.position, cap.position, share_of_tick());
     return {between_ticks_ ? interpolate(earlier_figure_, figure_, share_of_tick()) : figure_,
-            *world().pose(replay_.character), *world().view(replay_.camera),
-            throw_button_ ? std::optional(cap) : std::nullopt};
+            *world().pose(replay_.character),
+            *world().view(replay_.camera),
+            throw_button_ ? std::optional(cap) : std::nullopt,
+            vitals(),
+            world().report(replay_.character)->powers,
+            has_health_ && !recording_.level.objects.empty()};
+}
+
+std::optional<Vitals> Session::vitals() const {
+    return has_health_ ? std::optional(*world().vitals(replay_.character)) : std::nullopt;
 }
 
 std::optional<Vec3> Session::up_at(Vec3 point) const {
@@ -130,12 +145,13 @@ void Session::adopt(const Moveset& moveset) {
                                    [&](const Module& module) { return module->name == name; });
     };
     feels_surfaces_ = has("surface_gravity");
+    has_health_ = has("health");
     throw_button_.reset();
     if (has("cap_throw")) throw_button_ = Button{static_cast<std::uint8_t>(*moveset.get("cap_throw.button"))};
 }
 
 Session::Keyframe Session::keyframe() const {
-    Keyframe saved{{}, moveset_, figure_, cap_};
+    Keyframe saved{{}, moveset_, figure_, cap_, tidings_};
     world().save(saved.snapshot);
     return saved;
 }
@@ -145,6 +161,7 @@ Status Session::restore(const Keyframe& keyframe) {
         return status;
     adopt(keyframe.moveset);
     cap_ = earlier_cap_ = keyframe.cap;
+    tidings_ = keyframe.tidings;
     figure_ = earlier_figure_ = keyframe.figure;
     return replay_.world.restore(keyframe.snapshot);
 }
@@ -220,9 +237,12 @@ void Session::finish_tick(const Recording& source) {
     // A frame's events pile up over its ticks.
     const std::span<const Event> events = world().events();
     const std::span fresh(std::ranges::lower_bound(events, tick(), {}, &Event::tick), events.end());
+    const Vitals now = vitals().value_or(Vitals{});
+    for (const Event& event : fresh) hear(tidings_, event);
+    if (std::exchange(tidings_.stars, now.stars) < now.stars) tidings_.star_won = tick();
     earlier_figure_ = figure_;
     figure_.update(*world().animation(replay_.character), fresh, 1 / recording_.rate,
-                   world().motion(replay_.character)->position);
+                   world().motion(replay_.character)->position, static_cast<bool>(now.held));
 
     if (tick() < samples_.size()) return;
     samples_.push_back(take_sample(source, samples_.back()));

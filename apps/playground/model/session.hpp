@@ -37,7 +37,19 @@ struct Appearance {
     Figure figure{};
     Pose pose{};
     View view{};
-    std::optional<Cap> cap{};  ///< If the moveset can throw one.
+    std::optional<Cap> cap{};        ///< If the moveset can throw one.
+    std::optional<Vitals> vitals{};  ///< If it has health.
+    Powers powers = 0;
+    bool among_objects = false;  ///< Only then has it a cap to lose.
+};
+
+/// What the events up to a tick have said of objects.
+struct Tidings {
+    Object checkpoint{};
+    Object engaged{};  ///< The last to catch the character, open for it or speak to it,
+    int dialog = 0;    ///< and the value of the last dialog.
+    int stars = 0;
+    std::optional<Ticks> star_won{};  ///< When the last of those was.
 };
 
 /// A stretch of the recorded inputs, under another tuning.
@@ -73,6 +85,9 @@ public:
     const Report& report() const { return report_; }
     /// Empty at tick 0.
     const Explanation& explanation() const { return explanation_; }
+    const Tidings& tidings() const { return tidings_; }
+    /// If the moveset has health.
+    std::optional<Vitals> vitals() const;
     const Replay& replay() const { return replay_; }
     const World& world() const { return replay_.world; }
     const std::vector<Body>& bodies() const { return replay_.bodies; }
@@ -110,6 +125,7 @@ private:
         Moveset moveset;
         Figure figure;
         Cap cap;
+        Tidings tidings;
     };
 
     Session(Recording recording, Replay replay);
@@ -141,8 +157,9 @@ private:
     std::optional<Recording::Place> teleport_;
     Figure figure_, earlier_figure_;
     Cap cap_, earlier_cap_;
+    Tidings tidings_;
     std::optional<Button> throw_button_;
-    bool has_own_gravity_ = false, feels_surfaces_ = false;
+    bool has_own_gravity_ = false, feels_surfaces_ = false, has_health_ = false;
     double backlog_ = 0;  ///< In ticks, as World::advance counts it.
     bool between_ticks_ = false;
     Report report_;

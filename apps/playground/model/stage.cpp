@@ -134,6 +134,7 @@ void Stage::place_bodies(const Session& session) {
 void Stage::set(const Session& session, Picture& picture) {
     const Level& level = session.recording().level;
     place_bodies(session);
+    hide_broken_bodies(session);
     waters_.clear();
     for (std::size_t index = 0; index < level.zones.size(); ++index) {
         if (level.zones[index].kind != ZoneKind::water) continue;

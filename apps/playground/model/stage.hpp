@@ -1,5 +1,5 @@
-// The level's part of a Picture: its bodies with their ups, its water, ladders and launch pads, and its
-// fields.
+// The level's part of a Picture: its bodies with their ups, its water, ladders and launch pads, its
+// fields and its objects.
 #pragma once
 
 #include "model/field_lines.hpp"
@@ -18,10 +18,23 @@ public:
     static void add_fixtures(const Session& session, const Picture& picture, float scale,
                              std::vector<Part>& props, std::vector<Line>& lines);
     void add_fields(const Session& session, const Picture& picture, float scale, std::vector<Line>& lines);
+    /// The nearest of those in sight. With `outlines`, volumes too.
+    void add_objects(const Session& session, const Picture& picture, bool outlines, float scale,
+                     std::vector<Part>& props, std::vector<Line>& lines);
 
 private:
-    void place_bodies(const Session& session);
+    struct Sighting {
+        double distance = 0;  ///< In its own sizes.
+        Object object{};
+    };
 
+    void place_bodies(const Session& session);
+    void hide_broken_bodies(const Session& session);
+    void sight_objects(const World& world, const View& view);
+    bool is_open(const Session& session, Object door, const ObjectFacts& facts) const;
+
+    std::vector<Object> objects_;
+    std::vector<Sighting> sightings_;
     std::vector<DrawnBody> bodies_, waters_;
     std::optional<bool> felt_surfaces_;              ///< When the still bodies' ups were found.
     std::vector<std::optional<FieldLines>> fields_;  ///< Each is traced when it is first wanted.

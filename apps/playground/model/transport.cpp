@@ -65,7 +65,10 @@ void Transport::respawn() {
     play();
 }
 
-Recording::Place Transport::last_footing() const {
+Recording::Place Transport::place_after_a_fall() const {
+    if (const Result<ObjectReport> checkpoint = session_.world().report(session_.tidings().checkpoint))
+        return {checkpoint->pose.position, heading(rotate(checkpoint->pose.rotation, unit_z))};
+
     const Ticks oldest = back_from(session_.tick(), session_.ticks_in(footing_memory));
     Ticks edge = session_.tick();
     while (edge > oldest && !session_.sample(edge).firm && !session_.sample(edge).teleported) --edge;
@@ -89,7 +92,7 @@ Status Transport::move(double seconds, Controls& controls) {
     }
     if (mode_ == Mode::paused) return {};
     if (mode_ == Mode::playing) {
-        if (abyss_.has_swallowed(session_)) session_.teleport(last_footing());
+        if (abyss_.has_swallowed(session_)) session_.teleport(place_after_a_fall());
         return session_.play(seconds, controls);
     }
     Status status = session_.watch(seconds);

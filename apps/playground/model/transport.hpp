@@ -39,7 +39,7 @@ public:
 private:
     Status move(double seconds, Controls& controls);
     Status update_trial();
-    Recording::Place last_footing() const;
+    Recording::Place place_after_a_fall() const;
     Ticks target() const { return target_.value_or(session_.tick()); }
 
     Session session_;

@@ -24,13 +24,37 @@ void Tuning::edit(const Moveset& draft) {
 
 Moveset Tuning::exchanged(const std::vector<Module>& removed, const Module& added) {
     Edits edits{.removed = removed};
-    for (const Module& module : removed) left_from_[module] = draft();
+    for (const Module& module : removed) left_from_[declared(module)] = draft();
     if (added) edits.added.push_back(added);
     const Moveset& source = left_from_.contains(added) ? left_from_.at(added) : loaded();
     for (const Edits::Setting& setting : edits_between(Moveset(), source).settings) {
         if (setting.module == added) edits.settings.push_back(setting);
     }
     return with_edits(draft(), edits);
+}
+
+Result<Moveset> Tuning::with_value(const Module& module, const Property& property,
+                                   std::string_view value) const {
+    Moveset edited = draft();
+    if (Status status = edited.set(full_name(module, property), value); !status) return status.error();
+    if (property.kind != PropertyKind::parts || !loaded().holds(module)) return edited;
+    for (const auto& field : loaded_.own(module)->fields) {
+        const std::string name = full_name(module, field.property);
+        // It is refused if the part is still left out.
+        if (!draft().get(name)) std::ignore = edited.set(name, *loaded().get_text(name));
+    }
+    return edited;
+}
+
+std::string Tuning::original(const Module& module, const Property& property) const {
+    const std::string name = full_name(module, property);
+    Moveset source = with_edits(loaded(), {.added = {module}});
+    if (!source.get(name)) {
+        const std::string list = full_name(module, *list_of_parts(module));
+        std::ignore = source.set(list, *draft().get_text(list));
+    }
+    const Result<std::string> value = source.get_text(name);
+    return value ? *value : "";
 }
 
 void Tuning::rebase(const Moveset& loaded) {

@@ -35,6 +35,10 @@ public:
     /// The draft without some modules, and with another unless that is null. A module that comes back has the
     /// values that it left with.
     Moveset exchanged(const std::vector<Module>& removed, const Module& added);
+    /// The draft with a property set from text. A part that comes back has the preset's values.
+    Result<Moveset> with_value(const Module& module, const Property& property, std::string_view value) const;
+    /// A property's value in the preset, or else its default.
+    std::string original(const Module& module, const Property& property) const;
     /// Takes the preset's new content, and makes every edit again on top of it.
     void rebase(const Moveset& loaded);
     /// Writes what differs from the preset. That file is then the preset.

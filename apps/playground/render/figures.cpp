@@ -51,7 +51,7 @@ void Figures::draw(const DrawnFigure& figure, Vec3 camera) {
     const auto opacity = static_cast<float>((1 - figure.fade) * (figure.ghost ? 0.8 : 1));
     if (opacity <= 0) return;
     parts_.clear();
-    figure.figure.add_body(parts_, figure.height, figure.radius, figure.capped);
+    figure.figure.add_body(parts_, figure.height, figure.radius, figure.outfit);
     if (!figure.ghost) figure.figure.add_dust(parts_, figure.pose, figure.height);
     draw_parts(parts_, {figure.pose.position - camera, figure.pose.rotation}, opacity, figure.ghost);
 }
@@ -62,14 +62,17 @@ void Figures::draw(std::span<const Part> props, Vec3 camera) {
 
 void Figures::draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, bool ghost) {
     instances_.clear();
-    const auto turned = [&](Vec3 a) { return floats(rotate(from_camera.rotation, a)); };
+    const auto turned = [&](Vec3 a, double last = 0) {
+        return floats(rotate(from_camera.rotation, a), last);
+    };
     for (const Part& part : parts) {
         Colour colour = colour_of(part.colour);
         colour.alpha = opacity;
-        instances_.push_back({floats(to_world(from_camera, part.centre), ghost ? 0.85 : 0),
-                              {turned(part.axes[0]), turned(part.axes[1]), turned(part.axes[2])},
-                              turned(part.reach),
-                              floats(colour)});
+        instances_.push_back(
+            {floats(to_world(from_camera, part.centre), ghost ? 0.85 : 0),
+             {turned(part.axes[0], part.glow), turned(part.axes[1], part.shine), turned(part.axes[2])},
+             turned(part.reach, part.taper),
+             floats(colour)});
     }
     glBindVertexArray(array_);
     upload(instance_buffer_, std::span(instances_), GL_STREAM_DRAW);

@@ -19,9 +19,10 @@ public:
 
 private:
     struct Instance {
-        Float4 centre;  ///< Then how pale it is.
-        std::array<Float4, 3> axes;
-        Float4 reach, colour;
+        Float4 centre;               ///< Then how pale it is.
+        std::array<Float4, 3> axes;  ///< The first two end with its glow and its shine.
+        Float4 reach;                ///< Then its taper.
+        Float4 colour;
     };
 
     void draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, bool ghost);

@@ -18,7 +18,8 @@ std::span<const Swatch> legend() {
                                                                 {"see-through", colour_of(0x8fe8ea)},
                                                                 {"conveyor", colour_of(0x5d6684)},
                                                                 {"bouncy", colour_of(0xff5b4d)},
-                                                                {"water", colour_of(0x08a8ea)}}};
+                                                                {"water", colour_of(0x08a8ea)},
+                                                                {"lava", colour_of(0xff5a0f)}}};
     return swatches;
 }
 

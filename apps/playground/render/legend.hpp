@@ -6,7 +6,7 @@
 
 namespace gambol::playground {
 
-inline constexpr std::size_t swatch_count = 13;
+inline constexpr std::size_t swatch_count = 14;
 
 /// From 0xRRGGBB.
 constexpr Colour colour_of(std::uint32_t code) {

@@ -37,7 +37,7 @@ struct DrawnFigure {
     double height = 1.6, radius = 0.3;  ///< The motor's, standing.
     double fade = 0;                    ///< View::fade.
     bool ghost = false;                 ///< Drawn orange and translucent, with no shadow.
-    bool capped = false;
+    Outfit outfit{};
 };
 
 enum class Quality : std::uint8_t {
@@ -50,6 +50,7 @@ enum class Quality : std::uint8_t {
 struct DrawnBody {
     Pose pose{};
     Vec3 up = unit_y;  ///< For telling floors from walls. Zero for a planet, which is floor all round.
+    bool gone = false;
 };
 
 enum class Sky : std::uint8_t { day, space, plain };

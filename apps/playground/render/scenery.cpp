@@ -56,8 +56,9 @@ Scenery::Scenery(std::span<const LevelBody> bodies)
 double Scenery::place(std::span<const DrawnBody> bodies, Vec3 camera) {
     double reach = 0;
     for (Placement& placement : placements_) {
-        const auto [body, up] =
+        const auto [body, up, gone] =
             placement.body < bodies.size() ? bodies[placement.body] : DrawnBody{placement.home};
+        placement.gone = gone;
         placement.up = floats(up, placement.body);
         const Piece& piece = pieces_[placement.piece];
         placement.pose = {to_world(body, piece.centre) - camera, body.rotation};
@@ -72,7 +73,7 @@ void Scenery::gather(const Lens& lens, Faces faces) {
     for (const Placement& placement : placements_) {
         const auto& [position, turn] = placement.pose;
         if (faces != Faces::all && placement.see_through != (faces == Faces::see_through)) continue;
-        if (!lens.sees(position, pieces_[placement.piece].radius)) continue;
+        if (placement.gone || !lens.sees(position, pieces_[placement.piece].radius)) continue;
         if (batches_.empty() || batches_.back().piece != placement.piece)
             batches_.push_back({placement.piece, instances_.size()});
         ++batches_.back().count;

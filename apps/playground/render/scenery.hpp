@@ -32,7 +32,7 @@ private:
         Pose home{};
         Float4 grid{};  ///< Where the piece's centre is in the grid's pattern, and then the body's label.
         Float4 belt{};  ///< A conveyor's way and speed. A speed of -1 marks a bounce pad.
-        bool see_through = false;
+        bool see_through = false, gone = false;
         Pose pose{};  ///< Of the piece's centre, from the camera, in this frame.
         Float4 up{};  ///< Then the body's index, which picks a planet's colour.
     };

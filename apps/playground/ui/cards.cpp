@@ -123,6 +123,8 @@ void show_sight(const Workbench& bench, const Area& area) {
 }
 
 Area show_states(const Session& session, const Area& area) {
+    // With more states than this, those whose buttons are not pressed are left out.
+    constexpr std::size_t most_rows = 24;
     const Explanation& explanation = session.explanation();
     const Report& report = session.report();
     const float width = em(16), left = ImGui::GetStyle().WindowPadding.x;
@@ -134,6 +136,7 @@ Area show_states(const Session& session, const Area& area) {
     ImGui::Dummy({width, 0});
 
     for (const auto& [state, priority, verdict] : explanation.candidates) {
+        if (verdict == Verdict::no_press && explanation.candidates.size() > most_rows) continue;
         text(fmt::format("{}", priority), ink::faint, Type::small);
         ImGui::SameLine(left + em(1.8F));
         text(state, ink::text, Type::small);

@@ -9,6 +9,9 @@ namespace gambol::playground {
 
 void show_controls(const std::vector<Hint>& hints, const Area& area);
 void show_legend(const Area& area);
+/// Health, coins, stars and the cap's time; a dialog; and a banner for a star. Gives the area below the
+/// first.
+Area show_vitals(const Session& session, const Area& area);
 /// A dot in the middle of a view in the first person.
 void show_sight(const Workbench& bench, const Area& area);
 /// What each state answered on the present tick, and why one won. Gives the area beside it.

@@ -1,4 +1,4 @@
-// The inspector's modules. Their properties are in properties.cpp.
+// The inspector's modules. Their properties are in properties.cpp, and their parts in part_lists.cpp.
 #include "ui/inspector.hpp"
 
 #include <fmt/format.h>
@@ -75,7 +75,7 @@ void Inspector::show_filter() {
 void Inspector::show_additions() {
     bool any = false;
     for (const Module& module : built_in_modules()) {
-        if (holds(shown_, module)) continue;
+        if (shown_.holds(module)) continue;
         any = true;
         if (menu_item(module)) bench_.exchange({}, module);
     }
@@ -91,7 +91,7 @@ void Inspector::show_module_menu(const Module& module) {
     if (!ImGui::BeginPopup("swaps")) return;
     for (const Module& other : built_in_modules()) {
         const std::vector<Module> ousted = rivals(shown_, other);
-        if (holds(shown_, other) || std::ranges::count(ousted, module) == 0) continue;
+        if (shown_.holds(other) || std::ranges::count(ousted, module) == 0) continue;
         if (menu_item(other)) bench_.exchange(ousted, other);
     }
     ImGui::EndPopup();
@@ -113,8 +113,9 @@ void Inspector::show_module(const Module& module) {
     const Tuning& tuning = bench_.tuning();
     const auto is_match = [&](const auto& field) { return matches(module, field.property); };
     if (!filter_.empty() && std::ranges::none_of(module->fields, is_match)) return;
-    const bool changed = !holds(tuning.loaded(), module) ||
-                         std::ranges::count(tuning.changes().settings, module, &Edits::Setting::module) > 0;
+    const bool changed =
+        !tuning.loaded().holds(module) ||
+        std::ranges::count(tuning.changes().settings, declared(module), &Edits::Setting::module) > 0;
     const bool blamed = tuning.clash() && blames(tuning.clash()->message, module->name);
 
     // A filter opens all that it finds, and leaves the folds as they were for afterwards.
@@ -139,9 +140,10 @@ void Inspector::show_module(const Module& module) {
             paragraph(module->summary + states_of(module), ink::faint, Type::small);
             if (!blamed) show_module_menu(module);
         }
-        for (const auto& field : module->fields) {
+        for (const auto& field : declared(module)->fields) {
             if (is_match(field)) show_property(module, field.property);
         }
+        if (list_of_parts(module) != nullptr) show_parts(module);
         ImGui::Spacing();
     }
     ImGui::PopID();

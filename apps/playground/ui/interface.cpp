@@ -169,7 +169,8 @@ Area Interface::show(const std::vector<Hint>& hints) {
     if (parts.controls) show_controls(hints, area);
     if (parts.legend) show_legend(area);
     show_sight(bench_, area);
-    const Area rest = parts.states ? show_states(bench_.session(), area) : area;
+    Area rest = parts.states ? show_states(bench_.session(), area) : area;
+    if (parts.vitals) rest = show_vitals(bench_.session(), rest);
     if (!is_still || bench_.transport().trial()) show_messages(bench_, rest);
     show_dialog();
     return area;

@@ -18,9 +18,13 @@ constexpr double drag_travel = 250;
 constexpr double widest_even_range = 12;
 
 std::string unit_of(const Property& property) {
-    return property.unit == Unit::acceleration ? " m/s²"
-           : property.unit == Unit::none       ? ""
-                                               : ' ' + std::string(symbol(property.unit));
+    std::string unit(symbol(property));
+    if (unit.ends_with("^2")) unit.replace(unit.size() - 2, 2, "²");
+    return unit.empty() ? unit : ' ' + unit;
+}
+
+bool is_list(const Property& property) {
+    return property.kind == PropertyKind::states || property.kind == PropertyKind::parts;
 }
 
 double typical_of(const Property& property) { return property.initial != 0 ? std::abs(property.initial) : 1; }
@@ -57,17 +61,20 @@ bool Inspector::matches(const Module& module, const Property& property) const {
            has_words(property.meaning, filter_);
 }
 
-template <class Value>
-Status Inspector::set(const std::string& name, const Value& value) {
-    Moveset draft = bench_.tuning().draft();
-    Status status = draft.set(name, value);
-    if (status) bench_.edit(draft);
-    return status;
+void Inspector::set(const std::string& name, double value) {
+    if (Moveset draft = bench_.tuning().draft(); draft.set(name, value)) bench_.edit(draft);
+}
+
+Status Inspector::set(const Module& module, const Property& property, std::string_view value) {
+    const Result<Moveset> draft = bench_.tuning().with_value(module, property, value);
+    if (!draft) return draft.error();
+    bench_.edit(*draft);
+    return {};
 }
 
 void Inspector::start_entry(const std::string& name) { entry_ = {name, *shown_.get_text(name)}; }
 
-void Inspector::show_entry() {
+void Inspector::show_entry(const Module& module, const Property& property) {
     // The focus takes a frame or two to arrive.
     constexpr int settling_frames = 2;
     if (entry_->frames++ == 0) ImGui::SetKeyboardFocusHere();
@@ -77,7 +84,7 @@ void Inspector::show_entry() {
 
     // Leaving the field counts as entering it. Esc has by then put the old text back.
     const bool same = entry_->text == *shown_.get_text(entry_->property);
-    const Status status = same ? Status() : set(entry_->property, entry_->text);
+    const Status status = same ? Status() : set(module, property, entry_->text);
     if (status || (!entered && !entry_->error.empty())) return entry_.reset();
     entry_->error = status.error().message;
     entry_->frames = 0;
@@ -108,10 +115,10 @@ void Inspector::show_number(const std::string& name, const Property& property) {
     tip("Drag, or click and type. A unit may follow, as in 150 cm.");
 }
 
-void Inspector::show_value(const std::string& name, const Property& property) {
-    const bool typed = property.kind == PropertyKind::number || property.kind == PropertyKind::button;
+void Inspector::show_value(const Module& module, const std::string& name, const Property& property) {
+    const bool typed = property.kind == PropertyKind::number || is_named(property.kind);
     if (typed && std::exchange(enters_first_, false)) start_entry(name);
-    if (entry_ && entry_->property == name) return show_entry();
+    if (entry_ && entry_->property == name) return show_entry(module, property);
     if (property.kind == PropertyKind::number) return show_number(name, property);
     if (property.kind == PropertyKind::flag) {
         if (bool on = *shown_.get(name) != 0; ImGui::Checkbox("##flag", &on)) set(name, on ? 1.0 : 0.0);
@@ -119,39 +126,45 @@ void Inspector::show_value(const std::string& name, const Property& property) {
     }
 
     const std::string value = *shown_.get_text(name);
+    if (is_list(property)) {
+        const std::string label = (value.empty() ? "none" : value) + "###list";
+        if (ImGui::Button(label.c_str(), {ImGui::CalcItemWidth(), 0})) start_entry(name);
+        return tip(value + (value.empty() ? "" : ". ") + "Click, and type names with commas between them.");
+    }
     if (!ImGui::BeginCombo("##choice", value.c_str())) return;
     for (const std::string& choice : typed ? shown_.buttons() : std::span(property.choices)) {
-        if (ImGui::Selectable(choice.c_str(), choice == value)) set(name, choice);
+        if (ImGui::Selectable(choice.c_str(), choice == value)) set(module, property, choice);
     }
     if (typed && ImGui::Selectable("A new button…")) start_entry(name);
     ImGui::EndCombo();
 }
 
 void Inspector::show_property(const Module& module, const Property& property) {
-    float& height = heights_[&property];
+    const std::string name = full_name(module, property);
+    float& height = heights_[name];
     if (height > 0 && !entry_ && !enters_first_ && !ImGui::IsRectVisible({1, height}))
         return ImGui::Dummy({0, height});
     const float top = ImGui::GetCursorPosY();
 
-    const std::string name = full_name(module, property);
     const bool changed =
         std::ranges::count(bench_.tuning().changes().settings, name, &Edits::Setting::property) > 0;
 
     ImGui::PushID(property.name.c_str());
     ImGui::Spacing();
     ImGui::AlignTextToFramePadding();
-    text(property.name, changed ? ink::accent : ink::text);
-    const float reset_width = em(1.6F), value_width = em(8.2F);
+    // A part's name is in the heading above.
+    text(std::string_view(property.name).substr(property.name.find('.') + 1),
+         changed ? ink::accent : ink::text);
+    const float reset_width = em(1.6F), value_width = em(is_list(property) ? 16 : 8.2F);
     align_right(value_width + reset_width + ImGui::GetStyle().ItemSpacing.x);
     const float value_left = ImGui::GetCursorPosX();
     ImGui::SetNextItemWidth(value_width);
-    show_value(name, property);
+    show_value(module, name, property);
     if (changed) {
         ImGui::SameLine(value_left + value_width + ImGui::GetStyle().ItemSpacing.x);
-        const std::string original =
-            *with_edits(bench_.tuning().loaded(), {.added = {module}}).get_text(name);
-        if (ImGui::Button("↺", {reset_width, 0})) set(name, original);
-        tip("Reset to " + original + unit_of(property));
+        const std::string original = bench_.tuning().original(module, property);
+        if (ImGui::Button("↺", {reset_width, 0})) set(module, property, original);
+        tip("Reset to " + (original.empty() ? "none" : original) + unit_of(property));
     }
     if (entry_ && entry_->property == name && !entry_->error.empty())
         paragraph(entry_->error, ink::bad, Type::small);

@@ -277,6 +277,18 @@ TEST_F(Play, TheMouseAddsAModuleThatClashes) {
     EXPECT_NEAR(speed(), 10.65, 1e-3);
 }
 
+TEST_F(Play, TheMouseMovesAGravityRuleAndTheKeysTypeItsStates) {
+    bench->open_preset("sm64");
+    act("key ctrl+f");
+    act("type gravity_rules.twirl.states");
+    act("key Return");
+    act("type twirl,jump");
+    act("key Return");
+    EXPECT_EQ(*bench->tuning().draft().get_text("gravity_rules.twirl.states"), "twirl, jump");
+    act("mousemove 918 139 click 1");
+    EXPECT_THAT(*bench->tuning().draft().get_text("gravity_rules.order"), testing::StartsWith("twirl, fly,"));
+}
+
 TEST_F(Play, EscapeClosesAMenu) {
     act("key F2");
     act("mousemove 940 84 click 1");

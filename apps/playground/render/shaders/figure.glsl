@@ -1,20 +1,23 @@
 // The parts of a figure: softly lit, with a dusky rim that keeps white wool apart from white clouds.
 PASSED vec3 position, normal;
 flat PASSED vec4 paint;
+flat PASSED vec2 finish;  // Glow and shine.
 
 #ifdef VERTEX
 
 layout(location = 0) in vec4 ball;
 layout(location = 1) in vec4 centre;
-layout(location = 2) in vec3 axis_x;
-layout(location = 3) in vec3 axis_y;
+layout(location = 2) in vec4 axis_x;
+layout(location = 3) in vec4 axis_y;
 layout(location = 4) in vec3 axis_z;
-layout(location = 5) in vec3 reach;
+layout(location = 5) in vec4 reach;
 layout(location = 6) in vec4 colour;
 
 void main() {
-    position = centre.xyz + mat3(axis_x, axis_y, axis_z) * ball.xyz + reach * ball.w;
-    normal = normalize(mat3(cross(axis_y, axis_z), cross(axis_z, axis_x), cross(axis_x, axis_y)) * ball.xyz);
+    mat3 axes = mat3(axis_x.xyz, axis_y.xyz, axis_z);
+    position = centre.xyz + axes * ball.xyz * (ball.w > 0.0 ? reach.w : 1.0) + reach.xyz * ball.w;
+    normal = normalize(mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1])) * ball.xyz);
+    finish = vec2(axis_x.w, axis_y.w);
     paint = vec4(mix(to_linear(colour.rgb), vec3(1.0, 0.17, 0.01), centre.w), colour.a);
     gl_Position = to_clip * vec4(position, 1.0);
 }
@@ -30,6 +33,11 @@ void main() {
     vec3 lamp = vec3(0.46, 0.43, 0.28) * face_on;
     vec3 light = 0.8 * ambient(facing, figure_up) + lamp + 0.42 * sun_colour * lit;
     vec3 colour = paint.rgb * light * mix(vec3(1.0), vec3(0.42, 0.36, 0.52), rim * rim);
+    // A mirror shows a bright sky over dark ground, and the sun.
+    vec3 mirrored = reflect(sight, facing);
+    float sky = smoothstep(-0.15, 0.25, dot(mirrored, figure_up)), glint = smoothstep(0.86, 0.96, dot(mirrored, sun));
+    colour = mix(colour, paint.rgb * (0.35 + 1.5 * sky) + 0.7 * glint, finish.y);
+    colour = mix(colour, paint.rgb * (0.85 + 0.35 * face_on), finish.x);
     pixel = vec4(to_srgb(hazed(colour, length(position))), paint.a);
 }
 

@@ -13,7 +13,7 @@ layout(std140, row_major) uniform Scene {
     float sun_texel_metres, sun_texel, drop_strength;
     float drop_depth;  // In heights of the figure.
     float in_space, plain_sky, submerged;  // Each is 0 or 1.
-    vec4 swatches[13];
+    vec4 swatches[14];
 };
 
 // The sRGB curves, as polynomials in the value and in its square root. They are good to about one level in 255.

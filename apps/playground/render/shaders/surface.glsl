@@ -10,6 +10,7 @@ flat PASSED vec4 normal;  // Then how glossy the face is.
 PASSED vec4 own;  // The place in the body's own space. Then its height, for the tint.
 flat PASSED vec4 belt;  // A conveyor's way, in that space. Then its speed, or -1 for a bounce pad.
 flat PASSED float gridded;  // Decoration has no grid.
+flat PASSED float molten;
 
 // The sine of 10 degrees: a face within that of upright is a wall.
 const float wall_lean = 0.174;
@@ -18,7 +19,9 @@ const float wall_lean = 0.174;
 
 // Indices of the legend.
 const int floor_class = 0, slippery = 2, very_slippery = 3, steep = 4, wall = 5, ceiling = 6;
-const int moving = 7, one_way = 8, see_through = 9, conveyor = 10, bouncy = 11;
+const int moving = 7, one_way = 8, see_through = 9, conveyor = 10, bouncy = 11, lava = 13;
+// Surface::lava, less one.
+const int lava_surface = 4;
 
 // Keeps a slope of just the limit on the walkable side, and one of just 45 degrees on one plane of the grid.
 const float rounding = 1e-4;
@@ -32,6 +35,7 @@ ivec2 classify(float rise) {
     // The bits are those of label_code().
     int label = int(face.w), body = int(body_grid.w), flags = label | body;
     int surface = max(((label & 7) != 0 ? label & 7 : body & 7) - 1, 0);
+    if (surface == lava_surface) return ivec2(lava);
     int special = (flags & 16) != 0 ? moving : (flags & 8) != 0 ? one_way : floor_class;
     int top = (flags & 8) != 0 ? one_way : surface != 0 ? surface : special;
     if (body_belt.w != 0.0) top = special = body_belt.w < 0.0 ? bouncy : conveyor;
@@ -58,6 +62,7 @@ void main() {
     if (dot(turned(vec3(0, side, 0)), up) < slope_cosine || is_planet) grid.z = 1e4;
     own = vec4(at, is_planet || in_space > 0.0 ? 1.0 : position.y + altitude);
     belt = classes.y >= conveyor && classes.x == classes.y && dot(facing, up) > wall_lean ? body_belt : vec4(0.0);
+    molten = classes.y == lava ? 1.0 : 0.0;
     gridded = (int(body_grid.w) & 32) == 0 && belt.w == 0.0 ? 1.0 : 0.0;
 #ifdef GLASS
     classes = ivec2(see_through);
@@ -136,6 +141,14 @@ float marking() {
     return belt.w == 0.0 ? 0.0 : share;
 }
 
+// Lava is its own light: bright veins that drift between plates of crust.
+vec3 embers() {
+    float slow = texture(noise_map, (grid.xy + clock * vec2(0.25, 0.0)) / 16.0).x;
+    float quick = texture(noise_map, (grid.yx + clock * vec2(0.0, 0.125)) / 8.0).x;
+    float heat = 1.0 - min(abs(slow + quick - 1.0) * 3.2, 1.0);
+    return mix(paint * vec3(0.4, 0.2, 0.2), paint, smoothstep(0.0, 0.6, heat)) + vec3(0.2, 0.55, 0.04) * pow(heat, 5.0);
+}
+
 // From 0 in a corner to 1.
 float openness() {
 #if defined(FINE) && !defined(GLASS)
@@ -181,6 +194,7 @@ void main() {
 #else
     float gloss = normal.w * (0.25 * glancing + 0.3 * gleam) * (0.3 + 0.7 * lit) * (1.0 - drop);
     colour = mix(colour, vec3(0.95, 0.98, 1.0), gloss);
+    if (molten > 0.0) colour = embers() * (1.0 - 0.5 * drop);
     pixel = vec4(to_srgb(hazed(colour, range)), 1.0);
 #endif
 }

@@ -1,0 +1,160 @@
+// The table of looks, and those of the things that are picked up.
+#include <algorithm>
+#include <unordered_map>
+
+#include "figure/sketch.hpp"
+
+namespace gambol::playground {
+namespace look {
+
+using namespace paint;
+
+namespace {
+
+void star(const Sketch& sketch) {
+    for (int point = 0; point < 5; ++point) {
+        const Vec3 out{sine(72 * point), cosine(72 * point), 0};
+        Part& ray = sketch.spike({}, out * 0.68, 0.32, 0xffd92e);
+        ray.axes = {cross(out, unit_z) * 0.32, out * 0.3, unit_z * 0.17};
+        ray.glow = 0.65F;
+        sketch.ball(out * -(0.6 + 0.4 * sketch.cycle(0.8)), 0.06 * (1 - sketch.cycle(0.8)) + 0.005, white)
+            .glow = 1;
+    }
+}
+
+void key(const Sketch& sketch) {
+    sketch.drum({0, 0.35, -0.05}, {0, 0.35, 0.05}, 0.27, gold).shine = 0.5F;
+    sketch.egg({0, 0.35, 0}, {0.13, 0.13, 0.11}, red);
+    sketch.stick({0, 0.1, 0}, {0, -0.55, 0}, 0.07, gold);
+    for (const double y : {-0.5, -0.3}) sketch.stick({0, y, 0}, {0.24, y, 0}, 0.06, gold);
+}
+
+}  // namespace
+
+/// Gold for one, red for a few, and blue and larger from five.
+void coin(const Sketch& sketch) {
+    const int value = sketch.facts.value;
+    const double size = value >= 5 ? 0.42 : 0.32;
+    const std::uint32_t rim = value >= 5 ? 0x2f7bff : value > 1 ? red : 0xffb000;
+    const std::uint32_t face = value >= 5 ? 0xa5dcff : value > 1 ? 0xffa39a : 0xffe866;
+    const Vec3 centre = unit_y * (size + 0.08), across = direction(200 * sketch.seconds);
+    sketch.drum(centre - across * 0.03, centre + across * 0.03, size, rim).glow = 0.6F;
+    if (!sketch.distant)
+        sketch.drum(centre - across * 0.05, centre + across * 0.05, 0.66 * size, face).glow = 0.7F;
+}
+
+void ring(const Sketch& sketch) {
+    constexpr int beads = 14;
+    const auto at = [&](int bead) {
+        return Vec3{sine(360.0 * bead / beads), cosine(360.0 * bead / beads), 0} *
+               (0.75 + 0.04 * sketch.wave(1));
+    };
+    for (int bead = 0; bead < beads; ++bead)
+        sketch.stick(at(bead), at(bead + 1), 0.08, bead % 2 == 0 ? white : sky).glow = 0.6F;
+}
+
+void prize(const Sketch& sketch) {
+    const std::size_t first = sketch.parts.size();
+    sketch.facts.has(object_traits::key) ? key(sketch) : star(sketch);
+    sketch.move(first,
+                {unit_y * (0.65 + 0.06 * sketch.wave(0.5)), rotation_about(unit_y, 120 * sketch.seconds)});
+}
+
+void cap(const Sketch& sketch) {
+    const Quat turn = rotation_about(unit_y, 70 * sketch.seconds) * rotation_about(unit_x, 18);
+    add_cap(sketch.parts, {unit_y * (0.4 + 0.05 * sketch.wave(0.6)), turn}, 2.6, sketch.facts.power,
+            sketch.wave(2));
+}
+
+/// A snail's: whorls that wind up to a point.
+void shell(const Sketch& sketch) {
+    sketch.egg({0, 0.16, 0}, {0.48, 0.16, 0.48}, orange);
+    sketch.egg({0.02, 0.27, 0}, {0.37, 0.13, 0.37}, cream);
+    sketch.egg({0, 0.36, 0.02}, {0.25, 0.11, 0.25}, orange);
+    sketch.egg({-0.01, 0.44, 0}, {0.12, 0.07, 0.12}, cream);
+}
+
+/// One that grabs, or is a boss, has eyes and arms.
+void barrel(const Sketch& sketch) {
+    sketch.drum({0, 0.03, 0}, {0, 0.85, 0}, 0.32, pale_wood);
+    sketch.egg({0, 0.44, 0}, {0.4, 0.44, 0.4}, wood);
+    for (const double y : {0.2, 0.66}) sketch.drum({0, y - 0.02, 0}, {0, y + 0.02, 0}, 0.375, iron);
+    if (!sketch.facts.has(object_traits::grabber | object_traits::boss)) return;
+    sketch.eyes({0.13, 0.5, 0.35}, 0.09);
+    for (const double side : {1.0, -1.0})
+        sketch.stick({0.38 * side, 0.45, 0}, {0.55 * side, 0.7 + 0.1 * sketch.wave(1), 0.35}, 0.08, red);
+}
+
+}  // namespace look
+
+namespace {
+
+struct Look {
+    look::Maker* draw = nullptr;
+    ObjectShape usual{};
+};
+
+const Look* look_of(std::string_view type) {
+    using namespace look;
+    static const auto table = [] {
+        std::unordered_map<std::string_view, Look> looks{{"checkpoint", {flag}},
+                                                         {"coin", {coin}},
+                                                         {"water_ring", {ring}},
+                                                         {"star_or_key", {prize}},
+                                                         {"haunted_cage", {cage}},
+                                                         {"warp", {well}},
+                                                         {"warp_door", {door}},
+                                                         {"door", {door}},
+                                                         {"cannon_base", {cannon}},
+                                                         {"barrier", {bollard}},
+                                                         {"tornado", {tornado}},
+                                                         {"whirlpool", {whirlpool}},
+                                                         {"strong_wind", {wind}},
+                                                         {"flame", {flame}},
+                                                         {"bullet", {dart}},
+                                                         {"clam_or_big_fish", {clam}},
+                                                         {"bully", {boar}},
+                                                         {"shock", {spark}},
+                                                         {"bounce_top_second_slot", {frog}},
+                                                         {"snowman_projectile", {snowman}},
+                                                         {"bounce_top_bottom", {bee}},
+                                                         {"bounce_top", {beetle}},
+                                                         {"damage", {cactus}},
+                                                         {"pole", {pole}},
+                                                         {"owl", {owl}},
+                                                         {"breakable_block", {crate}},
+                                                         {"koopa", {snail}},
+                                                         {"shell", {shell}},
+                                                         {"spiny", {hedgehog}},
+                                                         {"cap", {cap}},
+                                                         {"grabbable", {barrel}},
+                                                         {"text", {sign}}};
+        for (const ObjectType& known : built_in_object_types()) {
+            if (looks.contains(known.name)) looks.at(known.name).usual = known.shape;
+        }
+        return looks;
+    }();
+    const auto found = table.find(type);
+    return found != table.end() ? &found->second : nullptr;
+}
+
+}  // namespace
+
+void add_look(std::vector<Part>& parts, const ObjectReport& object, const Showing& showing) {
+    const Look* look = look_of(object.type);
+    if (look == nullptr) return;
+    const ObjectShape& shape = object.facts.shape;
+    const double scale = std::min(shape.radius / look->usual.radius, shape.height / look->usual.height);
+    if (!(scale > 0)) return;
+    const std::size_t first = parts.size();
+    look->draw({showing, parts, object.facts, shape.radius / scale, shape.height / scale});
+    const std::span drawn = std::span(parts).subspan(first);
+    for (Part& part : drawn) {
+        part.centre = part.centre * scale;
+        part.reach = part.reach * scale;
+        for (Vec3& axis : part.axes) axis = axis * scale;
+    }
+    carry(drawn, {}, object.pose);
+}
+
+}  // namespace gambol::playground
