@@ -172,13 +172,13 @@ TEST(Tour, OfSm64UsesItsMovesInOrderAndEndsAtTheStar) {
                                                          Surface::slippery, Surface::very_slippery}));
         expect_in_order(lap.states,
                         {"punch",           "walk",        "run_punch",    "crouch",       "belly_slip",
-                         "crawl",           "steep_jump",  "ledge_hang",   "ledge_climb",  "double_jump",
+                         "crawl",           "steep_jump",  "ledge_hang",   "ledge_climb", "ledge_lower", "ledge_climb",  "double_jump",
                          "triple_jump",     "brake",       "crouch_slide", "long_jump",    "backflip",
                          "turn_around",     "side_flip",   "wall_hit",     "wall_kick",    "wall_kick",
                          "pole_grab",       "pole_climb",  "pole_top",     "pole_jump",    "butt_slide",
                          "butt_slide_fall", "dive",        "belly_slide",  "rollout",      "slide_kick",
                          "kick_skid",       "jump_kick",   "fall",         "ground_pound", "twirl",
-                         "twirl_land",      "lava_boost",  "blown",        "bonk",         "knockdown",
+                         "twirl_land",      "lava_boost",  "blown",        "bonk",         "knockdown", "wing_jump", "fly",
                          "in_cannon",       "cannon_shot", "fly",          "plunge",       "swim_punch",
                          "swim_stroke",     "swim_kick",   "swim_glide",   "water_jump",   "metal_fall",
                          "metal_walk",      "metal_jump",  "star_dance"});
