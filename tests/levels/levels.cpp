@@ -109,7 +109,7 @@ TEST_F(LevelFile, RefusesBadKeysByLine) {
         {"sphere = 1\nscale = 2", ":4: scale goes only with mesh"},
         {"sphere = 1\nSphere = 2", ":4: 'Sphere' is also written"},
         {"sphere = 1\nspawn = [0, 0, 0]", ":4: spawn belongs to the level"},
-        {"sphere = 1\n[[object]]", ":4: 'object' is not supported"},
+        {"sphere = 1\n[[object]]", ":4: an object needs a type"},
         {"heights = [[0, 0],\n[0]]", ":4: heights must be rows of one length"},
         {"mesh = \"parts\\wall.obj\"", "single quotes"},
         {"mesh = \"parts\\new.obj\"", "single quotes"},

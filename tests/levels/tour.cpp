@@ -170,18 +170,18 @@ TEST(Tour, OfSm64UsesItsMovesInOrderAndEndsAtTheStar) {
                     ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20));
         EXPECT_THAT(lap.surfaces, testing::IsSupersetOf({Surface::unlabelled, Surface::not_slippery,
                                                          Surface::slippery, Surface::very_slippery}));
-        expect_in_order(lap.states,
-                        {"punch",           "walk",        "run_punch",    "crouch",       "belly_slip",
-                         "crawl",           "steep_jump",  "ledge_hang",   "ledge_climb", "ledge_lower", "ledge_climb",  "double_jump",
-                         "triple_jump",     "brake",       "crouch_slide", "long_jump",    "backflip",
-                         "turn_around",     "side_flip",   "wall_hit",     "wall_kick",    "wall_kick",
-                         "pole_grab",       "pole_climb",  "pole_top",     "pole_jump",    "butt_slide",
-                         "butt_slide_fall", "dive",        "belly_slide",  "rollout",      "slide_kick",
-                         "kick_skid",       "jump_kick",   "fall",         "ground_pound", "twirl",
-                         "twirl_land",      "lava_boost",  "blown",        "bonk",         "knockdown", "wing_jump", "fly",
-                         "in_cannon",       "cannon_shot", "fly",          "plunge",       "swim_punch",
-                         "swim_stroke",     "swim_kick",   "swim_glide",   "water_jump",   "metal_fall",
-                         "metal_walk",      "metal_jump",  "star_dance"});
+        expect_in_order(
+            lap.states,
+            {"punch",       "walk",        "run_punch",    "crouch",          "belly_slip",  "crawl",
+             "steep_jump",  "ledge_hang",  "ledge_climb",  "ledge_lower",     "ledge_climb", "double_jump",
+             "triple_jump", "brake",       "crouch_slide", "long_jump",       "backflip",    "turn_around",
+             "side_flip",   "wall_hit",    "wall_kick",    "wall_kick",       "pole_grab",   "pole_climb",
+             "pole_top",    "pole_jump",   "butt_slide",   "butt_slide_fall", "dive",        "belly_slide",
+             "rollout",     "slide_kick",  "kick_skid",    "jump_kick",       "fall",        "ground_pound",
+             "twirl",       "twirl_land",  "lava_boost",   "blown",           "bonk",        "knockdown",
+             "wing_jump",   "fly",         "in_cannon",    "cannon_shot",     "fly",         "plunge",
+             "swim_punch",  "swim_stroke", "swim_kick",    "swim_glide",      "water_jump",  "metal_fall",
+             "metal_walk",  "metal_jump",  "star_dance"});
         expect_in_order(lap.meetings, {"attacked breakable_block punch", "attacked breakable_block kick",
                                        "attacked guard fast", "attacked breakable_block pound",
                                        "attacked spinner from_above", "level_ended star_or_key"});
