@@ -13,7 +13,7 @@ case "${1:-}" in
     test) wanted=("${test[@]}") ;;
     pictures) wanted=(pngquant) ;;
     bench) wanted=("${build[@]}" libbenchmark-dev) ;;
-    ci) wanted=("${test[@]}" libbenchmark-dev make git clang clang-format clang-tidy shellcheck flake8 mypy) ;;
+    ci) wanted=("${test[@]}" libbenchmark-dev make git clang clang-format clang-tidy-22 shellcheck flake8 mypy) ;;
     *) echo "usage: $0 build|playground|test|pictures|bench|ci" >&2 && exit 2 ;;
 esac
 
