@@ -34,7 +34,7 @@ inline std::vector<Row> rows_of(const std::string& trace) {
     const std::vector<std::string> lines = split(trace, '\n');
     std::vector<Row> rows;
     for (std::size_t line = 1; line < lines.size(); ++line) {
-        const std::vector<std::string> names = split(lines[0], ','), cells = split(lines[line], ',');
+        const std::vector<std::string> names = split(lines[0], ','), cells = split(lines[line] + ',', ',');
         EXPECT_EQ(cells.size(), names.size()) << lines[line];
         Row& row = rows.emplace_back();
         for (std::size_t column = 0; column < cells.size(); ++column)

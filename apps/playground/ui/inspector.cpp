@@ -65,14 +65,19 @@ void Inspector::show_filter() {
     enters_first_ =
         ImGui::InputTextWithHint("##filter", "Find a property (Ctrl+F)", &filter_,
                                  ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    names_one_ = enters_first_ && shown_.get(filter_);
     ImGui::SameLine();
     if (ImGui::Button("Add module")) ImGui::OpenPopup("additions");
+    // It scrolls, and so stays under its button.
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, 0.7F * ImGui::GetIO().DisplaySize.y});
     if (!ImGui::BeginPopup("additions")) return;
     show_additions();
     ImGui::EndPopup();
 }
 
 void Inspector::show_additions() {
+    if (shown_.modules().size() == most_modules)
+        return text(fmt::format("A moveset holds at most {} modules.", most_modules), ink::faint);
     bool any = false;
     for (const Module& module : built_in_modules()) {
         if (shown_.holds(module)) continue;

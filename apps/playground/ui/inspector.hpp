@@ -51,6 +51,7 @@ private:
     std::string new_part_, new_part_error_;
     /// Of rows as last shown, so that those out of sight can be skipped.
     std::unordered_map<std::string, float> heights_;
+    bool names_one_ = false;  ///< The filter that was entered is a property's whole name.
     bool finding_ = false, enters_first_ = false, dragged_ = false;
 };
 

@@ -117,7 +117,7 @@ void Inspector::show_number(const std::string& name, const Property& property) {
 
 void Inspector::show_value(const Module& module, const std::string& name, const Property& property) {
     const bool typed = property.kind == PropertyKind::number || is_named(property.kind);
-    if (typed && std::exchange(enters_first_, false)) start_entry(name);
+    if (typed && (!names_one_ || name == filter_) && std::exchange(enters_first_, false)) start_entry(name);
     if (entry_ && entry_->property == name) return show_entry(module, property);
     if (property.kind == PropertyKind::number) return show_number(name, property);
     if (property.kind == PropertyKind::flag) {

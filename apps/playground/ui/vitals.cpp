@@ -60,7 +60,7 @@ void label(const std::string& words, ImU32 colour = ink::text) {
 /// Gives the card's height.
 float show_counts(const Vitals& vitals, ImVec2 place) {
     const float side = em(2.2F);
-    begin_card("vitals", place, {0.5F, 0});
+    begin_card("vitals", place, {0, 0});
     draw_wedges(take_square(side), side / 2, vitals.wedges());
     ImGui::SameLine();
     const ImVec2 coin = take_square(side);
@@ -82,20 +82,21 @@ float show_counts(const Vitals& vitals, ImVec2 place) {
     return height;
 }
 
-/// The library holds no words, so an object says its name.
+/// The library holds no words, so an object gives its name and its number.
 void show_dialog(const Session& session, ImVec2 place) {
     const Result<ObjectReport> object = session.world().report(session.tidings().engaged);
     if (!object) return;
     const int value = session.tidings().dialog;
     std::string words(object->name);
     std::ranges::replace(words, '_', ' ');
-    if (words.empty()) words = fmt::format("Dialog {}", value);
+    words = fmt::format("{}{}dialog {}. A game shows its own words here.", words,
+                        words.empty() ? "This is " : ": ", value);
     if (object->type.ends_with("door"))
         words = value > 0 ? fmt::format("Locked. Stars still to win: {}.", value) : "Locked.";
     begin_card("words", place, {0.5F, 1});
     ImGui::Dummy({em(20), 0});
     ImGui::PushTextWrapPos(em(21));
-    text(words, ink::text, Type::bold);
+    text(words);
     ImGui::PopTextWrapPos();
     text("Jump or action closes this.", ink::faint, Type::small);
     ImGui::End();
@@ -117,7 +118,7 @@ Area show_vitals(const Session& session, const Area& area) {
     const std::optional<Vitals> vitals = session.vitals();
     if (!vitals || (session.recording().level.objects.empty() && vitals->health == full_health)) return area;
     const float middle = area.left + area.width / 2;
-    const float taken = em(0.4F) + show_counts(*vitals, {middle, area.top + em(0.8F)});
+    const float taken = em(0.4F) + show_counts(*vitals, {area.left + em(0.8F), area.top + em(0.8F)});
     if (vitals->in_dialog) show_dialog(session, {middle, area.top + area.height - em(2.5F)});
     const std::optional<Ticks> won = session.tidings().star_won;
     if (won && session.tick() < *won + session.ticks_in(banner_seconds))

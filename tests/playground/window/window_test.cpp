@@ -148,6 +148,8 @@ TEST_F(Play, InTheFirstPersonTheMouseSteersAndNoFigureShows) {
 
 TEST_F(Play, TheCardListsThePresetsMoves) {
     EXPECT_EQ(input_for("ground pound"), "");
+    EXPECT_EQ(input_for("read, talk"), "E");
+    bench->open_preset("plain");
     EXPECT_EQ(input_for("action"), "");
     bench->open_preset("odyssey");
     EXPECT_EQ(input_for("ground pound"), "Shift");
@@ -262,10 +264,12 @@ TEST_F(Play, TheMouseScrubsAndDragsAPropertyIntoANewPath) {
 }
 
 TEST_F(Play, TheMouseAddsAModuleThatClashes) {
-    // Only rivals are then left in the menu.
+    // The first that is left in the menu is then a rival.
     Moveset full = bench->tuning().draft();
     for (const Module& module : built_in_modules()) {
-        if (Moveset more = full; more.add(module) && more.check()) full = more;
+        Moveset more = full;
+        if (!more.add(module) || !more.check()) break;
+        full = more;
     }
     bench->edit(full);
     act("key F2");
