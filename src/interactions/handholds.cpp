@@ -28,18 +28,25 @@ bool is_grabbed(Encounter& met) {
     return false;
 }
 
+/// The ticks of a first punch before its hand can take anything.
+bool winds_up(const Encounter& met) {
+    constexpr double wind_up_ticks = 3;
+    return met.is(striking) && !met.is(airborne) && met.body.count() <= wind_up_ticks;
+}
+
 /// True if it reaches for the object, whether or not it gets it.
 bool reaches_for(Encounter& met) {
     const Rules& rules = met.rules;
     const bool presses = rules.grabs_on_press && met.actor.grounded() && met.actor.pressed(rules.action);
     const bool reaches = (met.actor.struck() & strikes::grab) != 0 &&
                          (met.is(striking) || !met.facts.has(object_traits::grabber));
-    if ((!presses && !reaches) || met.round.vitals.held || !met.actor.can_enter(rules.lifting)) return false;
+    if (met.round.vitals.held || !met.actor.can_enter(rules.lifting)) return false;
+    if (!presses && !reaches && !winds_up(met)) return false;
     const bool in_reach = met.facts.has(object_traits::boss)
                               ? within(met.actor.facing(), met.object.facing(), rules.tail_angle)
                               : met.is_ahead(rules.grab_angle);
     met.stop();
-    if (!in_reach) return true;
+    if (!in_reach || (!presses && !reaches)) return true;
     met.actor.consume(rules.action);
     pick_up(met, false);
     met.start(rules.lifting);

@@ -40,7 +40,7 @@ struct Whirls : Part {
         double height = 0;  ///< Above the object, in units.
         double orbit = 0, spin = 0;
         double clock = 0;  ///< The ticks at the bottom of a whirlpool.
-        /// How far from its axis the body would be, were no wall in the way. It drowns by this, as there is
+        /// How far from its axis the body would be, were no wall in the way. It sinks by this, as there is
         /// no other way out.
         double free_distance = measure::distance.highest;
     };
@@ -95,7 +95,7 @@ struct Whirls : Part {
         const double next = Suction::drawn_in(distance, body.pace);
         const Vec3 way =
             turned_offset(distance < 1 ? body.ahead() : normalized(offset), pull.turn * body.pace);
-        body.set_rise(-suction / (next + Suction::core));
+        body.set_rise(-suction / (memory.free_distance + Suction::core));
         actor.set_facing(heading(-way));
         move_to(actor, *pool, way * body.metres(next), memory.height);
         if (memory.clock >= drowning_ticks) actor.hand_over(rules->health->dying);

@@ -89,7 +89,8 @@ void World::Content::react_to(const Event& event, const Objects::Entry& entry) {
         if (const Result<std::uint16_t> state = character.program->find_state("emerging"))
             character.state.forced = *state;
     }
-    if (entry.state.holder == Character{}) objects.set_mark(index, false);
+    // What is thrown stays marked until it rests, or it would push its thrower away.
+    if (entry.state.holder == Character{} && event.name != events::released) objects.set_mark(index, false);
 }
 
 void World::Content::react(std::size_t first_event) {
@@ -140,6 +141,7 @@ void World::Content::move_objects() {
             state.pose = {ball.position - ball.up * radius,
                           normalized(rotation_between(up, ball.up, unit_z) * state.pose.rotation)};
             state.set(loose, ball.resting_on == Body{});
+            state.set(marked, state.has(marked) && state.has(loose));
             state.velocity = state.has(loose) ? ball.velocity : Vec3{};
             state.set(gone, !check_position("", state.pose.position));
         });

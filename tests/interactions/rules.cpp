@@ -908,12 +908,16 @@ TEST(Grabbable, IsPickedUpByAPunchCarriedAndThrown) {
     yard.run();
     EXPECT_NEAR(yard.feet().z, 90 - 97, close);
     EXPECT_EQ(yard.until_event(events::picked_up, action), 4);
+    EXPECT_NEAR(yard.feet().z, -7 + 10 + 7 + 5, close) << "a punch that is offered it is not pushed out";
     yard.run(60, forward);
     EXPECT_EQ(yard.vitals().held, bomb);
     EXPECT_GT(yard.feet().z, 300);
     EXPECT_LT(length(yard.world.report(bomb)->pose.position / unit - yard.feet()), 120);
     yard.run(60);
+    const Vec3 stood = yard.feet();
     yard.run(90, action);
+    EXPECT_THAT(yard.feet(), is_near(stood, close));
+    EXPECT_FALSE(yard.marked(bomb));
     EXPECT_NEAR(yard.last(events::released).value, std::hypot(25, 20) * speed_unit, close);
     EXPECT_FALSE(yard.vitals().held);
     EXPECT_GT(yard.world.report(bomb)->pose.position.z / unit, yard.feet().z + 200);
