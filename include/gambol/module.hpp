@@ -336,13 +336,13 @@ public:
     }
 
     /// A property that lists states. It may name any built-in state, even one that the moveset lacks.
-    void states(StateSet Type::*field, std::string name, std::string meaning) {
+    void states(StateSet Type::*field, std::string name, std::string meaning) {  // NOLINT
         add(field, {.name = std::move(name), .meaning = std::move(meaning), .kind = PropertyKind::states});
     }
     /// A property that names the module's parts. `Part::declare` gives the properties of each. A module has
     /// at most one such list, and it starts empty.
     template <class Part, std::size_t Most>
-    void parts(Parts<Part, Most> Type::*field, std::string name, std::string meaning) {
+    void parts(Parts<Part, Most> Type::*field, std::string name, std::string meaning) {  // NOLINT
         add(field, {.name = std::move(name), .meaning = std::move(meaning), .kind = PropertyKind::parts});
         ModuleDefinition part;
         Declaration<Part> declaration(part);

@@ -180,7 +180,8 @@ void Meeting::bounce() {
     met.round.memory.sprung_from = object.object;
     const bool twirls = met.facts.has(object_traits::twirl);
     if (twirls) let_go();
-    if (met.start(twirls ? rules.twirl : rules.stomp)) return;
+    if (twirls && met.start(rules.twirl)) return emit(events::bounced, actor.velocity().y);
+    if (!twirls && met.start(rules.stomp)) return;
     met.body.set_rise(twirls ? rules.twirl_speed : rules.bounce_speed);
     actor.launch(actor.velocity());
     if (was_grounded) actor.finish();

@@ -56,7 +56,7 @@ bool reaches_for(Encounter& met) {
 }  // namespace
 
 void meet_pole(Encounter& met) {
-    if (!can_catch(met) || met.object.object == met.round.memory.last_pole ||
+    if (!can_catch(met) || met.object.object == met.round.memory.last_left ||
         !met.actor.can_enter(met.rules.pole_grab))
         return;
     met.let_go();

@@ -55,7 +55,7 @@ struct Harm : Part {
             stay(actor);
         }
         const bool hangs = actor.velocity().y == 0 && !body.is_first_tick();
-        if (body.count() >= shock_ticks && (actor.grounded() || drifts || hangs)) actor.finish();
+        if (body.count() >= shock_ticks && (actor.grounded() || drifts || hangs)) resume(actor, *rules);
     }
 
     // ---- Fire

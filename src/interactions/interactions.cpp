@@ -125,7 +125,7 @@ struct Interactions : Rules {
         const double pace = actor.dt() * sm64::rate;
         if (actor.in_state(blown)) lose_cap(actor, vitals);
         // The state that left a pole has run once for each tick since. Any later one has run less.
-        if (kept.last_pole && actor.state_ticks() < kept.ticks_off_pole++) kept.last_pole = {};
+        if (kept.last_left && actor.state_ticks() < kept.ticks_since_left++) kept.last_left = {};
         kept.since_owl = std::min(kept.since_owl + pace, measure::ticks.highest);
         kept.warp_touched = kept.door_touched = false;
 
@@ -268,6 +268,7 @@ struct Interactions : Rules {
         for (const auto& [link, state] : Named{{&Self::bonk, "bonk"},
                                                {&Self::knockdown, "knockdown"},
                                                {&Self::swim_knock, "swim_knock"},
+                                               {&Self::swim_idle, "swim_idle"},
                                                {&Self::blown, "blown"},
                                                {&Self::twirl, "twirl"},
                                                {&Self::star_drop, "star_drop"},

@@ -31,11 +31,6 @@ struct Pole : Part {
         return pole && memory.height >= top_of(Senses(actor), *pole);
     }
 
-    void note_leaving(Actor& actor) const {
-        shared(actor).last_pole = shared(actor).engaged;
-        shared(actor).ticks_off_pole = 0;
-    }
-
     /// Puts the feet on the axis, `lift` above their height. False if the pole has been left instead.
     bool cling(Actor& actor, Memory& memory, double lift = 0) const {
         const Senses body(actor);

@@ -38,6 +38,16 @@ bool has_floor_at(const Actor& actor, Vec3 offset) {
     return actor.cast({.from = from, .to = from - unit_y * deepest_floor}).has_value();
 }
 
+void resume(Actor& actor, const Rules& rules) {
+    constexpr double swimming_share =
+        0.625;  // Of the height: the depth at which that moveset starts to swim.
+    const std::optional<Water> water = actor.water();
+    const bool deep =
+        actor.has(powers::underwater) || (water && water->surface > swimming_share * actor.motor().height);
+    if (!deep || !actor.hand_over(rules.swim_idle)) return actor.finish();
+    actor.set_grounded(false);
+}
+
 bool knock(Actor& actor, const Rules& rules, Knock strength) {
     actor.knock = strength;
     const Animation look = actor.animation();

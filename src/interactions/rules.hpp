@@ -36,9 +36,9 @@ struct Memory {
     static constexpr std::size_t most_triggers = 8;
 
     Object engaged{};      ///< The one that its state is about.
-    Object last_pole{};    ///< Not caught again in the state that left it.
+    Object last_left{};    ///< Not caught again in the state that left it.
     Object sprung_from{};  ///< Bounced off on the last tick, whose path therefore began inside it.
-    std::int64_t ticks_off_pole = 0;
+    std::int64_t ticks_since_left = 0;
     double since_owl = measure::ticks.highest;
     double value = 0;  ///< What a meeting tells the state that it starts.
     bool warp_touched = false, warp_armed = true, door_touched = false, door_told = false;
@@ -55,7 +55,7 @@ struct Links {
     StateLink knocked_back, burning_jump, burning_fall, shocked;
     StateLink star_dance, cage_jump, warping, emerging, opening_door, reading, talking, putting_on_cap;
     /// These are the movesets' own, and are preferred.
-    StateLink bonk, knockdown, swim_knock, blown, twirl, star_drop, cage_spin, stomp, pound_stomp;
+    StateLink bonk, knockdown, swim_knock, swim_idle, blown, twirl, star_drop, cage_spin, stomp, pound_stomp;
 };
 
 struct Rules : Links {
@@ -82,6 +82,8 @@ void stay(Actor& actor);
 void glide_by(Actor& actor, Vec3 offset);
 /// Whether there would be a floor anywhere below the body, were it moved by this offset.
 bool has_floor_at(const Actor& actor, Vec3 offset);
+/// Gives the character back to its moveset, which in deep water swims on with no splash.
+void resume(Actor& actor, const Rules& rules);
 /// Throws the body back or forward by the moveset's own states, or else by `harm`.
 bool knock(Actor& actor, const Rules& rules, Knock strength);
 
@@ -93,6 +95,12 @@ struct Part {
     VitalState& vitals(Actor& actor) const { return actor.memory(rules->health->vitals); }
     /// The object that the state is about, unless it has been removed.
     std::optional<ObjectView> engaged(Actor& actor) const { return actor.object(shared(actor).engaged); }
+
+    /// So that it is not caught again in the state that follows.
+    void note_leaving(Actor& actor) const {
+        shared(actor).last_left = shared(actor).engaged;
+        shared(actor).ticks_since_left = 0;
+    }
 
     template <class Type>
     static void join(Declaration<Type>& module) {

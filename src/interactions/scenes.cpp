@@ -14,9 +14,10 @@ struct Scenes : Part {
     double dance_ticks, cage_rise, pipe_tick, fade_tick, warp_ticks, emerge_ticks, door_ticks, door_depth;
     double sign_ticks, sign_distance, least_dialog_ticks, dialog_ticks, cap_tick, cap_ticks;
 
-    static void wait_for(Actor& actor, double ticks) {
+    void wait_for(Actor& actor, double ticks) const {
         stay(actor);
-        if (Senses(actor).count() >= ticks && (actor.grounded() || actor.velocity().y == 0)) actor.finish();
+        if (Senses(actor).count() >= ticks && (actor.grounded() || actor.velocity().y == 0))
+            resume(actor, *rules);
     }
 
     void dance(Actor& actor) const { wait_for(actor, dance_ticks); }

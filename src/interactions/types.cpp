@@ -13,7 +13,9 @@ void as_encounter(Meeting& meeting) {
 void meet_cannon(Encounter& met) { met.be_caught(met.rules.in_cannon); }
 /// A sweep still touches it on the tick after it has thrown the character out of its top.
 void meet_tornado(Encounter& met) {
-    if (met.object.pose.position.y + met.facts.shape.height >= 0) met.be_caught(met.rules.tornado);
+    if (met.object.pose.position.y + met.facts.shape.height >= 0 &&
+        met.object.object != met.round.memory.last_left)
+        met.be_caught(met.rules.tornado);
 }
 void meet_whirlpool(Encounter& met) { met.be_caught(met.rules.whirlpool); }
 void meet_barrier(Encounter& met) { met.push_out_by(wide_pad); }

@@ -33,7 +33,7 @@ struct Suction {
 };
 
 struct Whirls : Part {
-    double lift, top_rise, exit_rise, orbit, orbit_gain, top_orbit, spin_gain, top_spin, keep;
+    double lift, top_rise, exit_rise, exit_speed, orbit, orbit_gain, top_orbit, spin_gain, top_spin, keep;
     double suction, drowning_ticks;
 
     struct Memory {
@@ -61,7 +61,11 @@ struct Whirls : Part {
         body.set_rise(std::max(body.rise(), exit_rise));
         actor.spin = std::max(memory.spin, 1.0) * sm64::degrees_in_a_step * sm64::rate;
         actor.claim();
-        if (!actor.hand_over_now(rules->twirl)) actor.finish_now();
+        if (actor.hand_over_now(rules->twirl)) return;
+        // With no twirl to steer away in, it would drop straight back in.
+        body.set_level(sm64::along(body.want()) * exit_speed);
+        note_leaving(actor);
+        actor.finish_now();
     }
 
     void rise(Actor& actor, Memory& memory) const {
@@ -109,6 +113,8 @@ struct Whirls : Part {
             {{&Whirls::lift, "lift", gain, 1, "How fast a tornado gathers the rise."},
              {&Whirls::top_rise, "top_rise", speed, 60, "The rise at which that ends."},
              {&Whirls::exit_rise, "exit_rise", speed, 20, "The least rise out of its top."},
+             {&Whirls::exit_speed, "exit_speed", speed, 30,
+              "The speed out of it along the stick, for a moveset with no twirl."},
              {&Whirls::orbit, "orbit", turning, 1024, "How fast it first takes the body round."},
              {&Whirls::orbit_gain, "orbit_gain", number, 256, "The steps a tick that this gains in a tick."},
              {&Whirls::top_orbit, "top_orbit", turning, 4096, "The rate at which that ends."},

@@ -48,6 +48,8 @@ void World::Content::respawn(CharacterData& character) {
         vitals.home_facing = heading(rotate(pose.rotation, unit_z));
     }
     place(character, vitals.home, vitals.home_facing);
+    // The next tick ends the state properly. One that has nothing to do then need not be seen meanwhile.
+    if (character.current().leave == nullptr) character.state.state = character.program->air.state;
 }
 
 void World::Content::react_to(const Event& event, const Objects::Entry& entry) {
