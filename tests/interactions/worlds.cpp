@@ -119,7 +119,8 @@ TEST_P(Anywhere, ATornadoLiftsAsFastAndThrowsOut) {
     EXPECT_NEAR(yard.until_not("tornado") / yard.world.rate(), 49 / 30.0, 0.05);
     yard.run(10);
     EXPECT_GT(feet().y, 13);
-    EXPECT_LT(length(horizontal(feet())), 0.5);
+    EXPECT_GT(length(horizontal(feet())), 1);
+    yard.run(300);  // It comes down clear, with no stick.
     EXPECT_EQ(yard.count(events::caught), 1);
 }
 

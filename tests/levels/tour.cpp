@@ -184,7 +184,7 @@ TEST(Tour, OfSm64UsesItsMovesInOrderAndEndsAtTheStar) {
              "metal_walk",  "metal_jump",  "star_dance"});
         expect_in_order(lap.meetings, {"attacked breakable_block punch", "attacked breakable_block kick",
                                        "attacked guard fast", "attacked breakable_block pound",
-                                       "attacked spinner from_above", "level_ended star_or_key"});
+                                       "attacked spinner from_above", "level_ended star"});
         EXPECT_EQ(lap.vitals.stars, 1);
     });
 }
@@ -197,7 +197,7 @@ TEST(Tour, OfCoinsEarnsTheStarAndTakesIt) {
             lap.meetings,
             {"dialog sign", "attacked walker from_above", "attacked crate punch", "collected cap",
              "attacked koopa fast", "attacked pacer fast", "caught tornado", "checkpoint sky",
-             "collected cap", "caught cannon_base", "star_earned coin", "collected new star_or_key"});
+             "collected cap", "caught cannon", "star_earned coin", "collected new star_or_key"});
         expect_in_order(lap.states, {"reading", "pole_climb", "pole_jump", "tornado", "twirl", "dead",
                                      "cannon_shot", "fly", "star_drop", "star_dance", "idle"});
         EXPECT_THAT(lap.stations, ElementsAre(1, 2));
@@ -211,7 +211,7 @@ TEST(Tour, CoinsHasSomeToSpareAndNoStarOfItsOwn) {
     const Level level = *load_level("coins");
     int coins = 0;
     for (const LevelObject& object : level.objects) {
-        EXPECT_NE(object.type, "star_or_key");
+        EXPECT_NE((*find_object_type(object.type))->name, "star_or_key");
         if (object.type == "coin") coins += object.value.value_or(1);
     }
     EXPECT_EQ(coins, 121);
