@@ -40,6 +40,8 @@ moment galaxy galaxy launch 1 58 --show=fields --set=camera.distance=11
 moment fields galaxy launch 5 30 --show=fields --size=1280x600 --set=camera.distance=9
 picture moves --sheet --preset="$levels/../examples/abilities.toml" --size=1280x480
 picture odyssey-moves --sheet --preset=odyssey --size=1280x1100
-picture sm64_moves --sheet --preset=sm64 --size=1900x2000
-picture objects --preset=sm64 --level="$(dirname "$0")/objects.toml" --show=vitals --size=1280x600 \
-    --set=camera.distance=4.2 --set=camera.pitch=14
+moment sm64 sm64 twirl 1 73 --show=bar,controls,vitals
+moment gravity_rules sm64 long_jump 1 12 --show=bar,inspector,states,path --set=gravity_rules.cannon.pull=1.5
+picture sm64_moves --sheet --preset=sm64 --size=2000x2000
+picture objects --preset=sm64 --level="$(dirname "$0")/objects.toml" --show=none \
+    --set=camera.distance=13 --set=camera.pitch=12 --set=camera.field_of_view=41 --set=camera.pivot_height=1

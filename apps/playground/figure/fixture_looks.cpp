@@ -151,11 +151,17 @@ void pole(const Sketch& sketch) {
     sketch.egg(unit_y * (sketch.height - 0.06), {0.16, 0.1, 0.16}, gold);
 }
 
-/// Battens round the solid that a level gives it.
+/// Planks and battens, round the solid that a level gives it.
 void crate(const Sketch& sketch) {
     constexpr double batten = 0.09, usual_gap = 0.4;
     const double reach = sketch.radius * 2 / 3 * std::sqrt(2.0), top = sketch.height - usual_gap;
+    const double half = reach / std::sqrt(2.0) + 0.01;
+    Part& lid = sketch.stick({0, top, -half}, {0, top, half}, 1, pale_wood);
+    lid.axes = {unit_x * half, unit_z * 0.02, unit_y * -0.05};
     for (int side = 0; side < 4; ++side) {
+        const std::size_t planks = sketch.parts.size();
+        sketch.board({0, top / 2, half}, {half, top / 2, 0.04}, pale_wood);
+        sketch.move(planks, {{}, rotation_about(unit_y, 90 * side)});
         const Vec3 from = direction(45 + 90 * side) * reach, to = direction(135 + 90 * side) * reach,
                    up = unit_y * top;
         sketch.stick(from, from + up, batten, wood);

@@ -91,6 +91,7 @@ namespace {
 
 struct Look {
     look::Maker* draw = nullptr;
+    double shadow = 0;  ///< Its radius, in metres at the usual size.
     ObjectShape usual{};
 };
 
@@ -98,9 +99,9 @@ const Look* look_of(std::string_view type) {
     using namespace look;
     static const auto table = [] {
         std::unordered_map<std::string_view, Look> looks{{"checkpoint", {flag}},
-                                                         {"coin", {coin}},
+                                                         {"coin", {coin, 0.26}},
                                                          {"water_ring", {ring}},
-                                                         {"star_or_key", {prize}},
+                                                         {"star_or_key", {prize, 0.5}},
                                                          {"haunted_cage", {cage}},
                                                          {"warp", {well}},
                                                          {"warp_door", {door}},
@@ -111,24 +112,24 @@ const Look* look_of(std::string_view type) {
                                                          {"whirlpool", {whirlpool}},
                                                          {"strong_wind", {wind}},
                                                          {"flame", {flame}},
-                                                         {"bullet", {dart}},
-                                                         {"clam_or_big_fish", {clam}},
-                                                         {"bully", {boar}},
-                                                         {"shock", {spark}},
-                                                         {"bounce_top_second_slot", {frog}},
-                                                         {"snowman_projectile", {snowman}},
-                                                         {"bounce_top_bottom", {bee}},
-                                                         {"bounce_top", {beetle}},
-                                                         {"damage", {cactus}},
+                                                         {"bullet", {dart, 0.4}},
+                                                         {"clam_or_big_fish", {clam, 1.2}},
+                                                         {"bully", {boar, 0.7}},
+                                                         {"shock", {spark, 0.3}},
+                                                         {"bounce_top_second_slot", {frog, 0.58}},
+                                                         {"snowman_projectile", {snowman, 0.65}},
+                                                         {"bounce_top_bottom", {bee, 0.45}},
+                                                         {"bounce_top", {beetle, 0.6}},
+                                                         {"damage", {cactus, 0.55}},
                                                          {"pole", {pole}},
-                                                         {"owl", {owl}},
+                                                         {"owl", {owl, 0.45}},
                                                          {"breakable_block", {crate}},
-                                                         {"koopa", {snail}},
-                                                         {"shell", {shell}},
-                                                         {"spiny", {hedgehog}},
-                                                         {"cap", {cap}},
-                                                         {"grabbable", {barrel}},
-                                                         {"text", {sign}}};
+                                                         {"koopa", {snail, 0.55}},
+                                                         {"shell", {shell, 0.55}},
+                                                         {"spiny", {hedgehog, 0.6}},
+                                                         {"cap", {cap, 0.45}},
+                                                         {"grabbable", {barrel, 0.5}},
+                                                         {"text", {sign, 0.4}}};
         for (const ObjectType& known : built_in_object_types()) {
             if (looks.contains(known.name)) looks.at(known.name).usual = known.shape;
         }
@@ -140,12 +141,12 @@ const Look* look_of(std::string_view type) {
 
 }  // namespace
 
-void add_look(std::vector<Part>& parts, const ObjectReport& object, const Showing& showing) {
+double add_look(std::vector<Part>& parts, const ObjectReport& object, const Showing& showing) {
     const Look* look = look_of(object.type);
-    if (look == nullptr) return;
+    if (look == nullptr) return 0;
     const ObjectShape& shape = object.facts.shape;
     const double scale = std::min(shape.radius / look->usual.radius, shape.height / look->usual.height);
-    if (!(scale > 0)) return;
+    if (!(scale > 0)) return 0;
     const std::size_t first = parts.size();
     look->draw({showing, parts, object.facts, shape.radius / scale, shape.height / scale});
     const std::span drawn = std::span(parts).subspan(first);
@@ -155,6 +156,7 @@ void add_look(std::vector<Part>& parts, const ObjectReport& object, const Showin
         for (Vec3& axis : part.axes) axis = axis * scale;
     }
     carry(drawn, {}, object.pose);
+    return look->shadow * scale;
 }
 
 }  // namespace gambol::playground

@@ -14,6 +14,7 @@ struct Showing {
 };
 
 /// Adds an object, standing at its pose. A volume has no look, unless it is a checkpoint.
-void add_look(std::vector<Part>& parts, const ObjectReport& object, const Showing& showing);
+/// Gives the radius of the shadow that it should have, or 0.
+double add_look(std::vector<Part>& parts, const ObjectReport& object, const Showing& showing);
 
 }  // namespace gambol::playground

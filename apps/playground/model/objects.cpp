@@ -71,6 +71,20 @@ Quat upright(const Session& session, const ObjectReport& object) {
     return rotation_between(top, up, rotate(own, unit_z)) * own;
 }
 
+/// A disc on the first floor below, which shows where a thing in the air is.
+void add_shadow(const World& world, const Pose& pose, double radius, std::vector<Part>& shadows) {
+    // In metres: how far down it can fall, and how far it is raised so that the floor does not hide it.
+    constexpr double depth = 20, lift = 0.02;
+    constexpr double cosine_of_a_floor = 0.5;
+    const Vec3 up = rotate(pose.rotation, unit_y);
+    const auto hit = world.cast({.from = pose.position + up * radius, .to = pose.position - up * depth});
+    if (!hit || !*hit || dot((*hit)->normal, up) < cosine_of_a_floor) return;
+    Part disc = rod((*hit)->point, (*hit)->point + (*hit)->normal * lift, radius, 0x102030);
+    disc.axes[1] = (*hit)->normal * lift;
+    disc.glow = 1;
+    shadows.push_back(disc);
+}
+
 /// Of the character in a cannon: its facing, and the pitch that its progress gives. Dashes show the way.
 Vec2 add_aim(const Session& session, const Pose& cannon, float scale, std::vector<Line>& lines) {
     const Pose gunner = *session.world().pose(session.replay().character);
@@ -120,11 +134,12 @@ void Stage::sight_objects(const World& world, const View& view) {
     sightings_.resize(most_objects);
 }
 
-void Stage::add_objects(const Session& session, const Picture& picture, bool outlines, float scale,
+void Stage::add_objects(const Session& session, Picture& picture, bool outlines, float scale,
                         std::vector<Part>& props, std::vector<Line>& lines) {
     // In seconds. Neighbours are out of step, so that a row of coins ripples.
     constexpr double stagger = 0.07;
     sight_objects(session.world(), picture.view);
+    shadows_.clear();
     const Tidings& tidings = session.tidings();
     for (const auto& [distance, object] : sightings_) {
         ObjectReport report = *session.world().report(object);
@@ -134,9 +149,11 @@ void Stage::add_objects(const Session& session, const Picture& picture, bool out
         if (report.type.ends_with("door")) showing.active = is_open(session, object, report.facts);
         if (object == tidings.engaged && session.report().state == "in_cannon")
             showing.aim = add_aim(session, report.pose, scale, lines);
-        add_look(props, report, showing);
+        const double shadow = add_look(props, report, showing);
+        if (shadow > 0 && !showing.distant) add_shadow(session.world(), report.pose, shadow, shadows_);
         if (outlines && is_volume(report.type)) add_outline(report, scale, lines);
     }
+    picture.shadows = shadows_;
 }
 
 }  // namespace gambol::playground

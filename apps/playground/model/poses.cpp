@@ -44,6 +44,12 @@ Result<Take> demonstrate(const Moveset& moveset, const StateSettings& state) {
     return longest;
 }
 
+/// Some states hold still at one point of their clip, so a mime keeps near that.
+double telling_part(Animation animation, double progress) {
+    if (animation == Animation::knocked_down) return progress / 2;
+    return animation == Animation::handstand ? std::min(0.5 + progress, 1.0) : progress;
+}
+
 /// It rises and then falls, as a jump would.
 Take mime(const StateSettings& state, double height) {
     constexpr int frames = 60;
@@ -57,7 +63,7 @@ Take mime(const StateSettings& state, double height) {
         figure.update({.state = state.name,
                        .animation = state.animation,
                        .seconds = progress,
-                       .progress = progress,
+                       .progress = telling_part(state.animation, progress),
                        .ground_speed = state.animation == Animation::run ? speed : level_speed,
                        .vertical_speed = speed * (2 - 3 * progress),
                        .stride_phase = progress,

@@ -18,8 +18,8 @@ public:
     static void add_fixtures(const Session& session, const Picture& picture, float scale,
                              std::vector<Part>& props, std::vector<Line>& lines);
     void add_fields(const Session& session, const Picture& picture, float scale, std::vector<Line>& lines);
-    /// The nearest of those in sight. With `outlines`, volumes too.
-    void add_objects(const Session& session, const Picture& picture, bool outlines, float scale,
+    /// The nearest of those in sight. With `outlines`, volumes too. It fills in the picture's shadows.
+    void add_objects(const Session& session, Picture& picture, bool outlines, float scale,
                      std::vector<Part>& props, std::vector<Line>& lines);
 
 private:
@@ -33,6 +33,7 @@ private:
     void sight_objects(const World& world, const View& view);
     bool is_open(const Session& session, Object door, const ObjectFacts& facts) const;
 
+    std::vector<Part> shadows_;
     std::vector<Object> objects_;
     std::vector<Sighting> sightings_;
     std::vector<DrawnBody> bodies_, waters_;

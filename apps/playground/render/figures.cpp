@@ -56,8 +56,8 @@ void Figures::draw(const DrawnFigure& figure, Vec3 camera) {
     draw_parts(parts_, {figure.pose.position - camera, figure.pose.rotation}, opacity, figure.ghost);
 }
 
-void Figures::draw(std::span<const Part> props, Vec3 camera) {
-    if (!props.empty()) draw_parts(props, {-camera}, 1, false);
+void Figures::draw(std::span<const Part> props, Vec3 camera, float opacity) {
+    if (!props.empty()) draw_parts(props, {-camera}, opacity, false);
 }
 
 void Figures::draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, bool ghost) {

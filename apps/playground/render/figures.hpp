@@ -15,7 +15,7 @@ public:
     /// With the figure's program in use, and blending on.
     void draw(const DrawnFigure& figure, Vec3 camera);
     /// Likewise, for parts that are in the world.
-    void draw(std::span<const Part> props, Vec3 camera);
+    void draw(std::span<const Part> props, Vec3 camera, float opacity = 1);
 
 private:
     struct Instance {

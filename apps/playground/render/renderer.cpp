@@ -24,6 +24,8 @@ constexpr double sun_depth = 400;
 // It is behind the shoulder of one who looks along +Z.
 constexpr Vec3 toward_sun{0.62, 0.66, -0.36};
 
+constexpr float shadow_opacity = 0.3F;
+
 constexpr int drop_texels = 64;
 // In heights of the figure: how far below it its shadow can fall.
 constexpr double drop_depth = 60;
@@ -193,6 +195,7 @@ struct Renderer::Content {
         glEnable(GL_BLEND);
         glUseProgram(programs->figure);
         figures.draw(picture.props, picture.view.position);
+        figures.draw(picture.shadows, picture.view.position, shadow_opacity);
         for (const bool ghosts : {false, true})
             for (const DrawnFigure& figure : picture.figures)
                 if (figure.ghost == ghosts) figures.draw(figure, picture.view.position);

@@ -64,6 +64,7 @@ struct Picture {
     double slope_limit = 45;              ///< The motor's: the steepest face that is coloured as a floor.
     std::span<const DrawnBody> waters{};  ///< One for each zone of the level that is water.
     std::span<const Part> props{};        ///< In the world.
+    std::span<const Part> shadows{};      ///< Likewise, and faint.
     Sky sky = Sky::day;
     bool submerged = false;  ///< The camera is in water.
     double seconds = 0;      ///< The clock of ripples and belts.
