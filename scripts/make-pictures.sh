@@ -38,8 +38,8 @@ moment features odyssey swim 1 48 --show=none --size=1280x600 --set=camera.dista
 moment arena arena run 1 0 --show=bar,controls --size=1280x600
 moment galaxy galaxy launch 1 58 --show=fields --set=camera.distance=11
 moment fields galaxy launch 5 30 --show=fields --size=1280x600 --set=camera.distance=9
-picture moves --sheet --preset="$levels/../examples/abilities.toml" --size=1280x480
-picture odyssey-moves --sheet --preset=odyssey --size=1280x1100
+picture moves --sheet --preset="$levels/../examples/abilities.toml" --size=1280x800
+picture odyssey-moves --sheet --preset=odyssey --size=1500x1400
 moment sm64 sm64 twirl 1 73 --show=bar,controls,vitals
 moment gravity_rules sm64 long_jump 1 12 --show=bar,inspector,states,path --set=gravity_rules.cannon.pull=1.5
 picture sm64_moves --sheet --preset=sm64 --size=2000x2000
