@@ -28,8 +28,12 @@ void Tick::run_explained() {
     Explanation& notes = journal.last_tick;
     notes = {character_.current().settings->name, character_.current().running_priority, {}, {}, {}};
     play_explained();
-    if (grounded())
-        note_contact(Explanation::Contact::Kind::ground, state_.placement.footing, state_.placement.position);
+    if (!grounded()) return;
+    // A hanging body meets its ground with its hands. On a sloping ledge, the point nearest the feet is far
+    // off.
+    const double reach = character_.current().settings->animation == Animation::hang ? height() : 0;
+    note_contact(Explanation::Contact::Kind::ground, state_.placement.footing,
+                 state_.placement.position + turned(character_.body_rotation(), unit_y * reach));
 }
 
 void Tick::note_verdict(const Program::State& candidate, Verdict verdict) {
