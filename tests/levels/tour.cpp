@@ -193,11 +193,10 @@ TEST(Tour, OfCoinsEarnsTheStarAndTakesIt) {
     for (const Vec3 nudge : nudges) {
         SCOPED_TRACE(testing::Message() << "nudged by " << nudge.x);
         const Lap lap = run_tour("coins", "coins_tour.csv", *preset("sm64"), nudge);
-        expect_in_order(
-            lap.meetings,
-            {"dialog sign", "attacked walker from_above", "attacked crate punch", "collected cap",
-             "attacked koopa fast", "attacked pacer fast", "caught tornado", "checkpoint sky",
-             "collected cap", "caught cannon", "star_earned coin", "collected new star_or_key"});
+        expect_in_order(lap.meetings,
+                        {"dialog sign", "attacked walker from_above", "attacked crate punch", "collected cap",
+                         "attacked koopa fast", "attacked pacer fast", "caught tornado", "checkpoint sky",
+                         "collected cap", "caught cannon", "star_earned coin", "collected new star_or_key"});
         expect_in_order(lap.states, {"reading", "pole_climb", "pole_jump", "tornado", "twirl", "dead",
                                      "cannon_shot", "fly", "star_drop", "star_dance", "idle"});
         EXPECT_THAT(lap.stations, ElementsAre(1, 2));

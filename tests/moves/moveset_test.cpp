@@ -245,8 +245,9 @@ void expect_demonstrations(const Moveset& moveset, double rate) {
         if (module->reacts_to != 0) continue;  // A demonstration's scene has no zones or pads.
         for (const auto& state : module->states) {
             const std::string& name = state.settings.name;
-            // Some of these take water, lava or a power. Their own tests list them.
-            if (module->family == "sm64" && state.settings.demonstration.empty()) continue;
+            // Some of these take water, lava, a power or an object. Their own tests list them.
+            const bool may_need_more = module->family == "sm64" || module->family == "interactions";
+            if (may_need_more && state.settings.demonstration.empty()) continue;
             MoveRig rig({.moveset = moveset}, scene_for(state.settings), rate);
             for (const Input& input : *moveset.demonstration(name, rate)) rig.run(1, input);
             if (name == "fall" && !jumps) continue;

@@ -62,7 +62,7 @@ TEST(VectorAir, ATakeOffWithNoSpeedTakesItsAxisFromTheFacing) {
 }
 
 /// Throws the character along +Z, with limits of its own.
-struct Cannon {
+struct Catapult {
     Button button;
 
     static Answer can_start(const Actor& /*actor*/) { return Answer::yes; }
@@ -71,16 +71,16 @@ struct Cannon {
         actor.begin_flight({.gravity = 6, .maximum_cap = 30});
         actor.finish_now();
     }
-    static void declare(Declaration<Cannon>& module) {
-        module.button(&Cannon::button, "button", "action", "Fires.");
-        module.state<&fire>({.name = "cannon", .priority = 50, .traits = airborne, .trigger = "button"})
+    static void declare(Declaration<Catapult>& module) {
+        module.button(&Catapult::button, "button", "action", "Fires.");
+        module.state<&fire>({.name = "catapult", .priority = 50, .traits = airborne, .trigger = "button"})
             .can_start<&can_start>();
     }
 };
 
 TEST(VectorAir, ALauncherSetsTheLimitsOfOneFlight) {
     for (const Moveset& moveset : {modern(), plain()}) {
-        MoveRig rig({.moveset = with(moveset, make_module<Cannon>("cannon", ""))}, {});
+        MoveRig rig({.moveset = with(moveset, make_module<Catapult>("catapult", ""))}, {});
         EXPECT_THAT(rig.run(30, {.action = true}).velocity, Near(Vec3{0, 2, 25}, exact));
 
         require(rig.world.launch(rig.hero, {0, 5, 25}));
