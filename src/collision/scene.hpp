@@ -42,7 +42,7 @@ struct SceneBody {
 /// Room for a query's work, so that a tick need not allocate. One thread uses it at a time.
 struct Workspace {
     /// Above what a large body meets in a detailed level. Beyond it, the lists grow once.
-    static constexpr std::size_t usual_faces = 512, usual_bodies = 64;
+    static constexpr std::size_t usual_faces = 640, usual_bodies = 64;
 
     Workspace() {
         overflow.reserve(usual_faces / group_size);

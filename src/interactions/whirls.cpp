@@ -56,6 +56,14 @@ struct Whirls : Part {
         glide_by(actor, object.pose.position + offset + unit_y * Senses(actor).metres(height));
     }
 
+    /// It gets past the tornado's rim in the time of a fall from its top.
+    double clearing_speed(Actor& actor) const {
+        const std::optional<ObjectView> tornado = engaged(actor);
+        if (!tornado) return 0;
+        const ObjectShape& shape = tornado->facts->shape;
+        return (shape.radius + 2 * actor.motor().radius) * std::sqrt(actor.gravity() / (2 * shape.height));
+    }
+
     void throw_out(Actor& actor, const Memory& memory) const {
         Limbs body(actor);
         body.set_rise(std::max(body.rise(), exit_rise));
@@ -63,8 +71,10 @@ struct Whirls : Part {
         actor.claim();
         if (actor.hand_over_now(rules->twirl)) return;
         // With no twirl to steer away in, it would drop straight back in.
-        body.set_level(sm64::along(body.want()) * exit_speed);
+        const double speed = std::max(body.metres_a_second(exit_speed), clearing_speed(actor));
+        actor.set_velocity(sm64::along(body.want()) * speed + unit_y * actor.velocity().y);
         note_leaving(actor);
+        actor.begin_flight({.maximum_cap = unlimited});
         actor.finish_now();
     }
 

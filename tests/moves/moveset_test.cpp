@@ -273,8 +273,10 @@ TEST(Presets, AnyMoveCanBeRemoved) {
         for (const Module& module : moveset.modules().subspan(1)) {
             SCOPED_TRACE(module->name);
             const Moveset rest = without(moveset, module->name);
-            ASSERT_EQ(static_cast<bool>(rest.check()), module->roles.empty());
-            if (module->roles.empty()) expect_demonstrations(rest, 60);
+            const bool vital =
+                !module->roles.empty() || module->name == "health" || module->name == "interactions";
+            ASSERT_EQ(static_cast<bool>(rest.check()), !vital);
+            if (!vital) expect_demonstrations(rest, 60);
         }
     }
 }

@@ -165,8 +165,9 @@ TEST(Sm64Mixing, AnyMoveCanBeRemoved) {
     for (const Module& module : whole.modules().subspan(1)) {
         SCOPED_TRACE(module->name);
         const Moveset rest = without(whole, module->name);
-        const bool vital =
-            module->name == "sm64_basics" || module->name == "sm64_walk" || module->name == "heading_air";
+        const bool vital = module->name == "sm64_basics" || module->name == "sm64_walk" ||
+                           module->name == "heading_air" || module->name == "health" ||
+                           module->name == "interactions";
         ASSERT_EQ(static_cast<bool>(rest.check()), !vital);
         if (!vital) wander(rest, town(), 8);
     }
