@@ -44,7 +44,8 @@ inline constexpr Traits walking = 8192;
 using Strikes = std::uint8_t;
 namespace strikes {
 inline constexpr Strikes punch = 1, kick = 2, sweep = 4;
-inline constexpr Strikes grab = 8;  ///< It would pick up what is ahead.
+inline constexpr Strikes grab = 8;   ///< It would pick up what is ahead.
+inline constexpr Strikes ball = 16;  ///< It is curled up, attacks whatever it touches, and rebounds.
 }  // namespace strikes
 
 /// How hard a character has been hit.
@@ -93,6 +94,12 @@ struct Leniency {
     double corner_shift = 0;      ///< Metres that a rising body may shift to miss a ceiling's edge.
     double wall_reach = 0;        ///< Metres at which nearby_wall() finds a wall.
     double platform_inertia = 0;  ///< The share of a platform's velocity kept on leaving it.
+};
+
+/// The plane of a side-on game.
+struct SideOn {
+    double right = 90;  ///< The facing that is right on the screen.
+    double climb = 0;   ///< How far the stick is pushed up the screen, from -1 to 1.
 };
 
 /// A face that the body stands on or touches.
@@ -161,6 +168,11 @@ public:
 
     /// Weakens the stick for the rest of this tick, by a share from 0 to 1.
     void scale_stick(double share) { intent_.move = intent_.move * share; }
+    /// Turns and scales it to this much of a facing, from -1 to 1.
+    void point_stick(double facing, double push) {
+        intent_.move = direction(facing) * push;
+        intent_.heading = wrap_angle(push < 0 ? facing + 180 : facing);
+    }
 
     // ---- The shared state
 
@@ -204,6 +216,12 @@ public:
     /// the degrees a second at which it spins.
     Knock knock = Knock::none;
     double spin = 0;
+    /// Set for each tick by a module that keeps the body to a plane.
+    std::optional<SideOn> side_on{};
+    /// What objects ask of the ground's states on this tick: the seconds for which a spring's push is not to
+    /// be steered against, and to roll.
+    double control_lock = 0;
+    bool must_roll = false;
 
     template <class Block>
     Block& memory(Shared<Block> block) {
@@ -260,9 +278,12 @@ public:
     /// Has World::pose put the body this far from its feet, for this tick.
     void draw_at(Vec3 offset);
 
-    /// Leans the body about its feet, and leaves the local frame to gravity: a loop in a side view.
-    void set_body_up(Vec3 up);
+    /// Leans the body about its feet, as for a loop, and leaves the local frame to gravity. The feet also
+    /// move by `offset`, and a little further if they need to. False, with no effect, if there is no room.
+    bool set_body_up(Vec3 up, Vec3 offset = {});
     Vec3 body_up() const;
+    /// Takes the body's frame, which the facing is in, to the local one.
+    Quat lean() const;
     /// Turns the local frame so that `up` becomes +Y. Velocity and facing are carried along.
     void turn_frame(Vec3 up);
 
@@ -283,6 +304,8 @@ public:
     void mark(std::size_t place);
     /// None if it has been removed.
     std::optional<ObjectView> object(Object object) const;
+    /// Makes it collide with this one of the two path layers, and not with the other.
+    void take_path(Layers path);
     /// Moves the body as far as the level lets it. That is no move of its own, so it reports nothing.
     void shove(Vec3 shift);
     /// Carries a standing body along the ground for this tick, and adds to platform_velocity().

@@ -32,6 +32,9 @@ struct Label {
 /// A bit for each of 32 collision layers.
 using Layers = std::uint32_t;
 inline constexpr Layers level_layer = 1, character_layer = 2, all_layers = ~Layers{0};
+/// The two ways through a track that crosses itself. A character collides with one at a time, at first the
+/// first.
+inline constexpr Layers first_path_layer = 1U << 30, second_path_layer = 1U << 31;
 
 using Triangle = std::array<Vec3, 3>;
 

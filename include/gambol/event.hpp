@@ -44,6 +44,8 @@ inline constexpr std::string_view arrived = "arrived";                ///< World
 inline constexpr std::string_view splashed = "splashed";              ///< Entered water. Value: the speed.
 inline constexpr std::string_view left_water = "left_water";          ///< Likewise.
 inline constexpr std::string_view dashed = "dashed";                  ///< Value: the charges left.
+/// Value: the speed. Detail: spindash, peel_out, drop_dash or fire_shield.
+inline constexpr std::string_view sped_off = "sped_off";
 inline constexpr std::string_view bounced = "bounced";  ///< Off a pad, an enemy or the cap. Value: the speed.
 inline constexpr std::string_view launched = "launched";  ///< By a launch pad. Value: the flight's seconds.
 inline constexpr std::string_view cap_thrown = "cap_thrown";  ///< Direction: the way that it is to fly.
@@ -71,6 +73,8 @@ inline constexpr std::string_view opened = "opened";            ///< A door. Det
 inline constexpr std::string_view level_ended = "level_ended";  ///< Detail: star, or grand_star.
 inline constexpr std::string_view star_earned = "star_earned";  ///< Value: how far above the feet it appears.
 inline constexpr std::string_view cap_lost = "cap_lost";        ///< Direction and value: its velocity.
+/// Value: how many rings. Direction: the right of a side-on plane, or none.
+inline constexpr std::string_view scattered = "scattered";
 inline constexpr std::string_view entered = "entered", left = "left";  ///< A trigger.
 inline constexpr std::string_view checkpoint = "checkpoint";
 inline constexpr std::string_view died = "died", respawned = "respawned";

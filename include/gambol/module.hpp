@@ -409,9 +409,9 @@ public:
         module_->roles.push_back(Role::ground_movement);
         module_->run_speed = &figure<RunSpeed>;
     }
-    /// `Gravity` is the field that holds the usual pull. The hooks answer the Actor's calls of the same
-    /// names, and the module's first state is what continue_flight() runs.
-    template <double Type::*Gravity, auto BeginFlight, auto Steer, auto ApplyGravity>
+    /// `Gravity` gives the usual pull, in either of those ways. The hooks answer the Actor's calls of the
+    /// same names, and the module's first state is what continue_flight() runs.
+    template <auto Gravity, auto BeginFlight, auto Steer, auto ApplyGravity>
     void air_movement() {
         module_->roles.push_back(Role::air_movement);
         module_->gravity = &figure<Gravity>;

@@ -11,6 +11,7 @@ struct MotorSettings {
     double height, crouch_height, radius, step_height, slope_limit, ground_snap, ledge_hold, turn_rate;
     double scale;  ///< Already applied to every length in SI units, here and in the other modules.
     int facing;
+    bool crouch_narrows, lean_steers;
 };
 
 /// What a state may ask of a move, where the motor's settings do not suit it.

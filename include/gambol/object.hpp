@@ -31,11 +31,12 @@ inline constexpr ObjectTraits no_exit = 1, grand = 2, key = 4, teleporter = 8, o
 inline constexpr ObjectTraits twirl = 64, big_knock_back = 128, kickable = 256, grabber = 512,
                               ungrabbable = 1024;
 inline constexpr ObjectTraits boss = 2048, sign = 4096, speaker = 8192;
+inline constexpr ObjectTraits grounded_only = 16384, scattered = 32768;
 }  // namespace object_traits
 
 inline constexpr auto object_trait_names = std::to_array<std::string_view>(
     {"no_exit", "grand", "key", "teleporter", "opens_anyway", "swallows", "twirl", "big_knock_back",
-     "kickable", "grabber", "ungrabbable", "boss", "sign", "speaker"});
+     "kickable", "grabber", "ungrabbable", "boss", "sign", "speaker", "grounded_only", "scattered"});
 
 /// Cylinders about an object's position, along the up of the character that meets it.
 struct ObjectShape {
@@ -83,7 +84,7 @@ struct ObjectSettings {
     /// number.
     std::optional<int> value{};
     ObjectTraits traits = 0;
-    Powers power = 0;       ///< A cap's. With none, it is the ordinary cap.
+    Powers power = 0;       ///< A cap's or a power-up's. A cap with none is the ordinary cap.
     std::uint32_t tag = 0;  ///< The host's own.
 
     /// It needs no host: it clears its own mark, a coin vanishes, an enemy is defeated, a dialog closes.

@@ -51,7 +51,7 @@ struct CharacterSettings {
     std::string_view state{};
     Layers layers = character_layer;
     /// The layers that stop it. Add character_layer, and characters collide.
-    Layers collides_with = all_layers & ~character_layer;
+    Layers collides_with = all_layers & ~(character_layer | second_path_layer);
     Powers powers = 0;  ///< As from World::grant.
 };
 

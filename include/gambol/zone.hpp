@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "gambol/collision.hpp"
 
@@ -18,7 +19,10 @@ enum class ZoneKind : std::uint8_t {
     water,       ///< Its surface is found along each character's up. Zones that touch are one water.
     ladder,      ///< A box, climbed along its +Y. The rungs are its -Z side, so +Z points at the climber.
     launch_pad,  ///< Throws a character that touches it along its +Y, and on to a target.
+    path,        ///< Holds a curve, along which the `plane` module keeps a character.
 };
+
+inline constexpr std::size_t most_path_points = 100'000;
 
 enum class ZoneShape : std::uint8_t { box, sphere };
 
@@ -41,6 +45,9 @@ struct ZoneSettings {
     std::optional<Vec3> target_up{};
     std::optional<double> arc_height{};   ///< By default, `launch_pad.arc` of the distance.
     std::optional<double> flight_time{};  ///< By default, what the arc takes at `launch_pad.speed`.
+
+    /// A path's, in the zone's own space, from left to right. One that ends where it began is a ring.
+    std::vector<Vec3> points{};
 };
 
 /// A zone as a module sees it: in the character's local frame, with the feet at the origin.
@@ -63,6 +70,6 @@ struct Water {
 /// What a level may hold, a bit each: see Declaration::reacts_to.
 using Features = std::uint8_t;
 inline constexpr Features conveyor_feature = 1, bounce_feature = 2, water_feature = 4, ladder_feature = 8,
-                          launch_pad_feature = 16, object_feature = 32;
+                          launch_pad_feature = 16, path_feature = 32, object_feature = 64;
 
 }  // namespace gambol

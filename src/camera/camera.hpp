@@ -92,7 +92,7 @@ private:
     std::optional<double> change_rig(const CameraStage& stage, CameraVolume next);
     void settle_rig(const CameraStage& stage, const Target& target, Cut kind);
     void run_rig(const Scene& scene, const Target& target, bool is_new, Allowance& allowance);
-    void turn_set_rig(Allowance& allowance);
+    void turn_set_rig(const Target& target, Allowance& allowance);
     Placing place(const Target& target);
     Vec3 pivot_of(const Target& target) const;
     Relief::Arm arm_of(const Target& target) const {

@@ -67,7 +67,7 @@ void CameraData::settle_rig(const CameraStage& stage, const Target& target, Cut 
         state.eye = state.aim.point() - forward * (lens_.distance * target.height);
     }
     Allowance allowance = at_once;
-    if (!is_turned_by_player(lens_.kind())) turn_set_rig(allowance);
+    if (!is_turned_by_player(lens_.kind())) turn_set_rig(target, allowance);
     if (lens_.kind() == Rig::follow && lens_.collides)
         state.relief.settle(lens_, scenery(stage.scene, lens_.field_of_view), target, arm_of(target));
 }
@@ -90,15 +90,16 @@ void CameraData::run_rig(const Scene& scene, const Target& target, bool is_new, 
         state.relief.ease(lens_, target, state.aim.point() - last_aim, arm.length, allowance);
     } else if (lens_.kind() != Rig::first_person) {
         Allowance whole = at_once;
-        turn_set_rig(is_new ? whole : allowance);
+        turn_set_rig(target, is_new ? whole : allowance);
     }
 }
 
-void CameraData::turn_set_rig(Allowance& allowance) {
+void CameraData::turn_set_rig(const Target& target, Allowance& allowance) {
     if (lens_.kind() == Rig::fixed && lens_.tracks) {
         state.orbit.look_along(lens_, state.aim.point() - state.eye, allowance);
     } else {
-        state.orbit.turn_to(lens_.side_forward, allowance);
+        const bool faces_plane = lens_.kind() == Rig::side_on && target.side_forward != Vec3{};
+        state.orbit.turn_to(faces_plane ? target.side_forward : lens_.side_forward, allowance);
         state.orbit.tilt = 0;
     }
 }
@@ -117,7 +118,11 @@ Placing CameraData::place(const Target& target) {
     const double field_of_view = lens_.field_of_view_at(tilted);
     const double distance = lens_.distance_at(tilted) * target.height;
     Axes axes = axes_of(lens_, frame, pitch);
-    state.aim.keep_in_picture(target, axes, distance, lens_.spread_of(field_of_view));
+    if (lens_.kind() == Rig::side_on && target.centre != Vec3{}) {
+        state.aim.lag = target.feet + target.centre - state.aim.goal;
+    } else {
+        state.aim.keep_in_picture(target, axes, distance, lens_.spread_of(field_of_view));
+    }
     return {state.aim.point() - axes.forward * distance, frame, pitch, field_of_view};
 }
 

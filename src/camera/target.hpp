@@ -17,6 +17,8 @@ struct Target {
     double facing = 0;       ///< In that frame.
     double height = 0;       ///< Standing: the camera's unit of length.
     double body_height = 0;  ///< As it is now.
+    /// For the side-on rig, if its modules say: the way to look, and the picture's centre from the feet.
+    Vec3 side_forward{}, centre{};
     Layers layers = all_layers;
     std::uint16_t grounded = 0;
     std::uint16_t buried = 0;  ///< It has no room, and may be in a solid where the camera must not follow.

@@ -117,9 +117,9 @@ struct CameraModule : CameraTuning {
     }
 
     static void declare_other_rigs(Declaration<Self>& module) {
-        module.property(&Self::heading,
-                        {"heading", Unit::angle, 180, -360, 360,
-                         "The facing along which the side-on rig looks. At 180, +X is to the right."});
+        module.property(&Self::heading, {"heading", Unit::angle, 180, -360, 360,
+                                         "The facing along which the side-on rig looks. At 180, +X is to the "
+                                         "right. The plane module overrides it."});
         module.property(&Self::side_pitch, {"side_pitch", Unit::angle, 8, -steepest_pitch, steepest_pitch,
                                             "How far the side-on rig looks down."});
         module.flag(&Self::tracks, "tracks", true,

@@ -73,15 +73,48 @@ void Actor::draw_at(Vec3 offset) {
     character.trail.offset = true;
 }
 
-void Actor::set_body_up(Vec3 up) {
+Quat Actor::lean() const { return tick().character_.overrides.lean; }
+
+void Tick::set_lean(const Quat& turn) {
+    character_.overrides.lean = turn;
+    character_.note_overrides();
+}
+
+bool Actor::set_body_up(Vec3 up, Vec3 offset) {
+    Tick& self = tick();
+    if (!is_sane(up) || up == Vec3{} || !is_sane(offset)) return false;
+    up = normalized(up);
+    const Quat old = lean();
+    const Vec3 old_up = body_up();
+    if (up == old_up && offset == Vec3{}) return true;
+    if (self.before_turn_) self.finish_turn();
+    Placement& placement = self.state_.placement;
+    const Placement before = placement;
+    const Vec3 normal = ground_normal();
+    // Each turn builds on the last, so that a facing is carried round a corkscrew.
+    self.set_lean(up == unit_y ? Quat{}
+                               : normalized(rotation_between(old_up, up, rotate(old, unit_z)) * old));
+    if (grounded()) placement.footing.normal = to_floats(self.to_body(normal));
+    placement.position += rotate(self.state_.frame, offset);
+
+    const double radius = self.character_.hull.radius;
+    if (self.body().push_out(longest_push * radius)) {
+        // A middle that goes further than the radius might have crossed a face.
+        const Vec3 from = to_local(frame(), before.position) + old_up * (height() / 2),
+                   to = up * (height() / 2);
+        if (length(to - from) < radius || !cast({.from = from, .to = to, .hits_one_way = false})) return true;
+    }
+    placement = before;
+    self.set_lean(old);
+    return false;
+}
+
+void Actor::take_path(Layers path) {
+    constexpr Layers paths = first_path_layer | second_path_layer;
     CharacterData& character = tick().character_;
-    if (!is_sane(up) || up == Vec3{}) return;
-    const Quat lean = rotation_between(unit_y, normalized(up), unit_z);
-    if (lean == character.overrides.lean) return;
-    Float3& normal = character.state.placement.footing.normal;
-    if (grounded()) normal = to_floats(rotate(inverse(lean), tick().from_body(to_doubles(normal))));
-    character.overrides.lean = lean;
-    character.note_overrides();
+    const Layers layers = (character.state.collides_with & ~paths) | (path & paths);
+    if (std::exchange(character.state.collides_with, layers) == layers) return;
+    character.cache.clear();
     character.state.set(CharacterState::reshaped, !tick().body().push_out(character.hull.radius));
 }
 

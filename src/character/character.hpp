@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "character/program.hpp"
+#include "character/side_view.hpp"
 #include "character/vital_state.hpp"
 #include "gambol/event.hpp"
 #include "gambol/explanation.hpp"
@@ -157,11 +158,19 @@ struct CharacterData : SeldomUsed {
     const VitalState* vitals() const {
         return program->vitals ? reinterpret_cast<const VitalState*>(&memory[*program->vitals]) : nullptr;
     }
+    /// Null unless a module has one.
+    const SideView* side_view() const {
+        return program->side_view ? reinterpret_cast<const SideView*>(&memory[*program->side_view]) : nullptr;
+    }
     const Program::State& current() const { return program->states[state.state]; }
     Traits traits() const {
         const Traits declared = current().traits;
         return (declared & ground_or_air) != 0 && !state.placement.grounded() ? declared | airborne
                                                                               : declared;
+    }
+    /// A ball looks like one in any state.
+    Animation animation() const {
+        return (state.strikes & strikes::ball) != 0 ? Animation::roll : current().settings->animation;
     }
     double height() const {
         return state.lowered_to > 0 ? std::min(state.lowered_to, motor().height) : motor().height;
@@ -174,6 +183,10 @@ struct CharacterData : SeldomUsed {
     }
     /// Takes the body's frame to the world.
     const Quat& body_rotation() const { return leans ? leaning_rotation : state.frame; }
+    /// The frame that the stick is in.
+    const Quat& steering_frame() const {
+        return leans && motor().lean_steers ? leaning_rotation : state.frame;
+    }
 
     /// `input` must be finite.
     void take_input(const Input& input);

@@ -21,8 +21,6 @@ constexpr double drawn_rest = 1e-5;
 /// frame.
 constexpr double same_up = 1e-24;
 
-/// A turn may push the body this many radii, which cannot take its axis through a face.
-constexpr double longest_push = 0.75;
 /// A move is at most three quarters of a radius at a time. With this much more, the axis still crosses no
 /// face.
 constexpr double unchecked_swing = 0.24;

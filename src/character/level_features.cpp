@@ -65,7 +65,7 @@ struct WaterLine {
 
 std::optional<ZoneView> Actor::touched_zone(ZoneKind kind, double margin, Zone other_than) const {
     const Scene& scene = tick().stage_.scene;
-    if (kind > ZoneKind::launch_pad || (scene.features() & feature_of(kind)) == 0) return {};
+    if (kind > ZoneKind::path || (scene.features() & feature_of(kind)) == 0) return {};
     const double radius = tick().character_.hull.radius;
     const Vec3 up = turned(tick().character_.body_rotation(), unit_y);
     const Vec3 foot = frame().position + up * radius;

@@ -14,8 +14,11 @@ struct MotorModule : MotorSettings {
         module.property(&MotorModule::height,
                         {"height", Unit::length, 1.6, 0.1, 20, "From the feet to the top of the head."});
         module.property(&MotorModule::crouch_height, {"crouch_height", Unit::length, 0.9, 0.05, 20,
-                                                      "The lowest gap that a crouching body gets through. "
-                                                      "One too short for its radius also narrows."});
+                                                      "The lowest gap that a crouching body gets through."});
+        module.flag(
+            &MotorModule::crouch_narrows, "crouch_narrows", true,
+            "Whether a crouch that is low for the radius narrows the body. Off, it keeps its width, and "
+            "rises more abruptly over high steps.");
         module.property(&MotorModule::radius,
                         {"radius", Unit::length, 0.3, 0.02, 10, "How far the body's axis stays from walls."});
         module.property(&MotorModule::step_height,
@@ -34,6 +37,8 @@ struct MotorModule : MotorSettings {
         module.property(&MotorModule::turn_rate,
                         {"turn_rate", Unit::turn_rate, 720, 0, 100'000,
                          "How fast the body turns toward the stick, with facing by movement."});
+        module.flag(&MotorModule::lean_steers, "lean_steers", false,
+                    "Whether the stick and the camera turn with a body that runs up a wall or round a loop.");
         module.property(&MotorModule::scale,
                         {"scale", Unit::none, 1, 0.05, 20,
                          "Resizes the whole character: its body, and every length, speed and acceleration of "

@@ -27,10 +27,11 @@ struct ObjectState {
     Pose pose;
     Vec3 velocity;
     Character holder{};
-    std::uint64_t flags = 0;
+    std::uint32_t flags = 0;
+    std::uint32_t age = 0;  ///< The ticks since it was scattered.
 
     bool has(std::uint32_t any_of) const { return (flags & any_of) != 0; }
-    void set(std::uint64_t bits, bool on) { flags = on ? flags | bits : flags & ~bits; }
+    void set(std::uint32_t bits, bool on) { flags = on ? flags | bits : flags & ~bits; }
 };
 
 class Objects {

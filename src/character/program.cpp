@@ -8,6 +8,7 @@
 
 #include "character/definition.hpp"
 #include "character/recipe.hpp"
+#include "character/side_view.hpp"
 #include "character/vital_state.hpp"
 #include "gambol/wording.hpp"
 #include "math/hash.hpp"
@@ -131,6 +132,8 @@ void connect_modules(Program& program, const Recipe& recipe) {
             write_tuning(program, place, block.offset, Shared<std::byte>{blocks[block.name]});
             if (block.name == vitals_block && block.initial.size() == sizeof(VitalState))
                 program.vitals = blocks[block.name];
+            if (block.name == side_view_block && block.initial.size() == sizeof(SideView))
+                program.side_view = blocks[block.name];
         }
     }
 }

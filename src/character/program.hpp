@@ -62,7 +62,8 @@ struct Program {
     Holder ground, air;
     Holder gravity;  ///< The air's, unless another module has the role.
     std::optional<Place> surface_gravity;
-    std::optional<std::uint32_t> vitals;  ///< Where a VitalState is in the memory.
+    std::optional<std::uint32_t> vitals;     ///< Where a VitalState is in the memory.
+    std::optional<std::uint32_t> side_view;  ///< And a SideView.
     Scale scale;
     std::vector<std::string> buttons;
     /// Of the modules' names, their states' names, the sizes of their memory, and the buttons. Not of tuning.

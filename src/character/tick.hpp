@@ -14,6 +14,9 @@ namespace gambol {
 /// does not come and go.
 inline constexpr double wall_release = 20 * contact_tolerance;
 
+/// A turn may push the body this many radii, which cannot take its axis through a face.
+inline constexpr double longest_push = 0.75;
+
 /// Refuses a displacement that is not a number, or that no world could hold.
 GAMBOL_INLINE bool is_sane(Vec3 displacement) {
     return length_squared(displacement) <= largest_coordinate * largest_coordinate;
@@ -122,6 +125,9 @@ private:
     Touch local_touch(const FaceKey& key) const;
     void part_from_neighbours();
     Vec3 nudge(Vec3 shift);
+
+    // body.cpp
+    void set_lean(const Quat& turn);
 
     // gravitation.cpp: turning to the up that gravity asks for.
     void gravitate();

@@ -11,14 +11,17 @@ void find_near_objects(const CharacterData& character, const Stage& stage) {
     const VitalState* vitals = character.vitals();
     if (vitals == nullptr) return;
     const Vec3 up = turned(character.state.frame, unit_y);
+    const Vec3 body_up = character.leans ? rotate(character.leaning_rotation, unit_y) : up;
     const double half_height = character.motor().height / 2;
+    // A leaning body that is also low has its middle nearer to its feet.
+    const double spare = character.leans ? half_height : 0;
     const Vec3 half_way = character.state.has(CharacterState::placed) ? Vec3{} : vitals->travel / 2;
     // Its platform has yet to carry it, and will do so by about as much as on the last tick.
     const double carried = length(to_doubles(character.state.platform_velocity)) * stage.dt;
     const double rise = dot(half_way, up);
-    stage.objects->find_near({character.state.placement.position + up * half_height - half_way,
-                              character.motor().radius + length(half_way - up * rise) + carried,
-                              half_height + std::abs(rise) + carried},
+    stage.objects->find_near({character.state.placement.position + body_up * half_height - half_way,
+                              character.motor().radius + length(half_way - up * rise) + carried + spare,
+                              half_height + std::abs(rise) + carried + spare},
                              up, near);
 }
 

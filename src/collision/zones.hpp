@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t kinds = static_cast<std::size_t>(ZoneKind::launch_pad) + 1;
+    static constexpr std::size_t kinds = static_cast<std::size_t>(ZoneKind::path) + 1;
 
     const BoxTree& tree(ZoneKind kind) const { return trees_[static_cast<std::size_t>(kind)]; }
     BoxTree& tree(ZoneKind kind) { return trees_[static_cast<std::size_t>(kind)]; }

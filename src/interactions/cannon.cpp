@@ -55,7 +55,7 @@ struct Cannon : Part {
     static void declare(Declaration<Cannon>& module) {
         using namespace measure;
         join(module);
-        sm64::declare_figures(
+        declare_figures(
             module,
             {{&Cannon::seat_height, "seat_height", distance, 350,
               "How far above the cannon's base the body waits."},

@@ -38,15 +38,15 @@ struct Carry : Part {
     static void declare(Declaration<Carry>& module) {
         using namespace measure;
         join(module);
-        sm64::declare_figures(
-            module, {{&Carry::lift_ticks, "lift_ticks", ticks, 8, "How long picking something up takes."},
-                     {&Carry::stick_share, "stick_share", share, 0.8,
-                      "The share of the stick that is left while it carries."},
-                     {&Carry::throw_speed, "throw_speed", speed, 25,
-                      "The speed that a throw adds to the character's own."},
-                     {&Carry::throw_rise, "throw_rise", speed, 20, "A throw's upward speed."},
-                     {&Carry::drop_speed, "drop_speed", speed, 5,
-                      "The speed at which it sets something down, forward."}});
+        declare_figures(module,
+                        {{&Carry::lift_ticks, "lift_ticks", ticks, 8, "How long picking something up takes."},
+                         {&Carry::stick_share, "stick_share", share, 0.8,
+                          "The share of the stick that is left while it carries."},
+                         {&Carry::throw_speed, "throw_speed", speed, 25,
+                          "The speed that a throw adds to the character's own."},
+                         {&Carry::throw_rise, "throw_rise", speed, 20, "A throw's upward speed."},
+                         {&Carry::drop_speed, "drop_speed", speed, 5,
+                          "The speed at which it sets something down, forward."}});
         module.before<&Carry::handle>();
         module.state<&Carry::lift>(state_of("lifting", rank::held, ground_or_air, Animation::get_up))
             .progress<&Carry::lifted>();

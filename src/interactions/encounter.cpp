@@ -58,11 +58,24 @@ bool Encounter::be_caught(StateLink state) {
     return start(state);
 }
 
+void Encounter::lose_rings() {
+    VitalState& vitals = round.vitals;
+    if ((actor.worn() & powers::shields) != 0) return actor.wear(actor.worn() & ~powers::shields);
+    const int rings = std::exchange(vitals.coins, 0);
+    if (rings == 0) return vitals.die();
+    emit(events::scattered, std::min<double>(rings, std::floor(rules.health->most_scattered)), {},
+         actor.side_on ? direction(actor.side_on->right) : Vec3{});
+}
+
 void Encounter::take_damage() {
     VitalState& vitals = round.vitals;
-    const int taken =
-        actor.has(powers::metal_cap) ? 0 : facts.value + (vitals.bare ? (facts.value + 1) / 2 : 0);
-    vitals.hurting = std::min(vitals.hurting + VitalState::quarters * taken, double{full_health});
+    const int value = rules.health->by_rings ? 1 : facts.value;
+    const int taken = actor.has(powers::metal_cap) ? 0 : value + (vitals.bare ? (value + 1) / 2 : 0);
+    if (!rules.health->by_rings) {
+        vitals.hurting = std::min(vitals.hurting + VitalState::quarters * taken, double{full_health});
+    } else if (taken > 0) {
+        lose_rings();
+    }
     vitals.shield_owed = taken > 0;
     mark();
     emit(events::was_hit, facts.value);
@@ -72,6 +85,11 @@ void Encounter::take_damage() {
 
 void Encounter::take_blow() {
     take_damage();
+    if (actor.can_enter(rules.hurt)) {
+        actor.set_velocity(-direction(bearing()));
+        start(rules.hurt);
+        return;
+    }
     double speed = facts.has(object_traits::big_knock_back) ? rules.big_knock_speed : body.speed_ahead();
     speed = std::max(speed, is(submerged) ? rules.water_knock_speed : rules.knock_speed);
     if (is(submerged))
@@ -105,16 +123,18 @@ bool Meeting::is_ahead(double degrees) const {
     return interactions::within(bearing(), actor.facing(), degrees);
 }
 bool Meeting::is_invulnerable() const { return Encounter::of(*this).round.invulnerable; }
-bool Meeting::is_harmable() const { return !is_invulnerable() && !actor.has(powers::vanish_cap) && !graze; }
+bool Meeting::is_harmable() const {
+    return !is_invulnerable() && !actor.has(powers::vanish_cap | powers::super) && !graze;
+}
 
 Attack Meeting::attack() const {
     const Encounter& met = Encounter::of(*this);
     if (const Attack blow = interactions::blow_of(met); blow != Attack::none) return blow;
     const double rise = actor.velocity().y;
     if (met.is(pounding) && (actor.grounded() ? actor.state_ticks() == 0 : rise < 0)) return Attack::pound;
-    if (met.is(ramming)) return Attack::fast;
+    if (met.is(ramming) || met.is_ball()) return Attack::fast;
     if (met.is(attacking) && !met.is(striking | pounding) &&
-        sm64::on_grid(length(met.body.level())) >= met.rules.fast_speed)
+        on_grid(length(met.body.level())) >= met.rules.fast_speed)
         return Attack::fast;
 
     // With a sweep, a fall that has passed through the object or landed in it still came from above.

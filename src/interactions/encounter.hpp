@@ -44,8 +44,11 @@ public:
     bool is(Traits any_of) const { return (actor.traits() & any_of) != 0; }
     /// Airborne, and not swimming.
     bool flies() const { return is(airborne) && !is(submerged); }
-    /// The same as attack(), but with the metal cap any touch is one.
-    Attack attack_in_metal() const { return actor.has(powers::metal_cap) ? Attack::fast : attack(); }
+    bool is_ball() const { return (actor.struck() & strikes::ball) != 0; }
+    /// The same as attack(), but with the metal cap or the super power any touch is one.
+    Attack attack_in_metal() const {
+        return actor.has(powers::metal_cap | powers::super) ? Attack::fast : attack();
+    }
     /// Of the character's cylinder, in metres.
     double reach() const { return std::min(body.metres(rules.reach), actor.motor().radius); }
     void push_out_by(double units) { push_out(body.metres(units)); }
@@ -67,6 +70,8 @@ public:
 
 private:
     friend class gambol::Meeting;
+
+    void lose_rings();
 
     std::size_t place_;
 };

@@ -8,6 +8,7 @@ bool is_side_or_top(Attack attack) { return attack != Attack::none && attack != 
 
 void defeat(Encounter& met, Attack attack) {
     met.strike(attack);
+    if (met.is_ball()) return rebound(met);
     if (attack == Attack::from_above) met.bounce();
     if (attack == Attack::pound) met.start(met.rules.pound_stomp);
     if (attack == Attack::from_below) met.body.set_rise(0);
@@ -49,7 +50,8 @@ void meet_wind(Encounter& met) {
 }
 
 void meet_flame(Encounter& met) {
-    if (!met.is_harmable() || met.actor.has(powers::metal_cap)) return;
+    if (!met.is_harmable() || met.actor.has(powers::metal_cap | powers::fire_shield)) return;
+    if (met.rules.health->by_rings) return met.take_blow();
     met.mark();
     met.emit(events::was_hit);
     const std::optional<Water> water = met.actor.water();
@@ -60,7 +62,7 @@ void meet_flame(Encounter& met) {
 }
 
 void meet_bullet(Encounter& met) {
-    if (met.is_invulnerable() || met.actor.has(powers::vanish_cap)) return;
+    if (met.is_invulnerable() || met.actor.has(powers::vanish_cap | powers::super)) return;
     if (met.actor.has(powers::metal_cap)) return met.tell_attacked(Attack::fast);
     met.take_blow();
 }

@@ -111,7 +111,7 @@ struct Harm : Part {
     static void declare(Declaration<Harm>& module) {
         using namespace measure;
         join(module);
-        sm64::declare_figures(
+        declare_figures(
             module,
             {{&Harm::hop, "hop", speed, 12,
               "The upward speed that a blow gives a standing body, without sm64_bonk."},

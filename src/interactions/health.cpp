@@ -44,7 +44,7 @@ struct Health : HealthRules {
         const double before = std::exchange(state.cap_time, std::max(state.cap_time - pace, 0.0));
         if (before > fade_ticks && state.cap_time <= fade_ticks) actor.emit(events::music, 0, {}, {}, "fade");
         if (state.cap_time > 0) return;
-        actor.wear(0);
+        actor.wear(actor.worn() & (powers::shields | powers::super));
         state.bare = !state.owns_cap;
         actor.emit(events::music, 0, {}, {}, "stop");
     }
@@ -87,7 +87,7 @@ struct Health : HealthRules {
         module.family(family);
         module.share<VitalState>(&Health::vitals, vitals_block);
         module.link(&Health::dying, "dead");
-        sm64::declare_figures(
+        declare_figures(
             module,
             {{&Health::shield_ticks, "shield_ticks", ticks, 30,
               "How long it stays invulnerable after a knock-back or a shock."},
@@ -102,6 +102,11 @@ struct Health : HealthRules {
              {&Health::death_ticks, "death_ticks", ticks, 45, "How long it lies dead before it respawns."},
              {&Health::fade_ticks, "fade_ticks", ticks, 60,
               "A cap's music fades this long before it ends."}});
+        module.flag(&Health::by_rings, "by_rings", false,
+                    "Whether rings and coins are the health: a blow takes a shield, or else all of them, or "
+                    "else kills.");
+        module.property(&Health::most_scattered, {"most_scattered", Unit::none, 32, 0, 256,
+                                                  "How many of them then scatter, to be picked up again."});
         module.flag(&Health::cold_water, "cold_water", false, "Whether water is cold, and heals nobody.");
         module.flag(&Health::respawns, "respawns", true,
                     "Whether it comes back by itself. Off, it waits for World::respawn.");

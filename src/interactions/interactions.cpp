@@ -32,6 +32,7 @@ struct Span {
 struct Trunk {
     double radius, height;
     Vec3 travel;
+    Vec3 foot;  ///< From the feet. It stays upright, about the middle of a body that leans.
 
     bool meets(Vec3 base, double apart, double other_height) const {
         Span span;
@@ -61,10 +62,12 @@ struct Interactions : Rules {
     /// None for no touch, and else whether it is a graze.
     static std::optional<bool> touch(const Trunk& trunk, const ObjectView& object) {
         const ObjectFacts& facts = *object.facts;
+        const Vec3 position = object.pose.position - trunk.foot;
         if (facts.box != Vec3{})
-            return trunk.meets(object.pose, facts.box) ? std::optional(false) : std::nullopt;
+            return trunk.meets({position, object.pose.rotation}, facts.box) ? std::optional(false)
+                                                                            : std::nullopt;
         const ObjectShape& shape = facts.shape;
-        const Vec3 base = object.pose.position - unit_y * shape.down;
+        const Vec3 base = position - unit_y * shape.down;
         if (!trunk.meets(base, trunk.radius + shape.radius, shape.height)) return {};
         return shape.hurt_radius > 0 && !trunk.meets(base, shape.hurt_radius, shape.hurt_height);
     }
@@ -76,6 +79,7 @@ struct Interactions : Rules {
                                   ? std::min(body.metres(low_height), actor.height())
                                   : actor.height();
         const double radius = std::min(body.metres(reach), actor.motor().radius);
+        const Vec3 foot = (actor.body_up() - unit_y) * (height / 2);
         round.stopped = (actor.traits() & intangible) != 0;
         const ObjectType* last_type = nullptr;
         bool holds = false;
@@ -84,7 +88,7 @@ struct Interactions : Rules {
             const ObjectType& type = *object.type;
             if (object.object == round.vitals.held) continue;
             const std::optional<bool> graze =
-                touch({radius, height, round.travel_past(object, actor.dt())}, object);
+                touch({radius, height, round.travel_past(object, actor.dt()), foot}, object);
             if (!graze) continue;
             note_touch(round.memory, type);
             // The game takes one of a type in a tick. A sweep has only this tick for all that it has passed.
@@ -163,6 +167,11 @@ struct Interactions : Rules {
         module.flag(&Self::jump_reads, "jump_reads", true, "Whether the jump button reads and talks too.");
         module.flag(&Self::grabs_on_press, "grabs_on_press", true,
                     "Whether the action button picks up by itself, for a moveset with no punch.");
+        module.property(&Self::spring_lock,
+                        {"spring_lock", Unit::time, 0.25, 0, 10,
+                         "How long a sideways spring keeps a Sonic moveset from steering."});
+        module.flag(&Self::spring_flips, "spring_flips", false,
+                    "Whether a sideways spring turns it round, whichever way it faced.");
         declare_attacks(module);
         declare_types(module);
         declare_links(module);
@@ -171,7 +180,7 @@ struct Interactions : Rules {
     static void declare_attacks(Declaration<Interactions>& module) {
         using namespace measure;
         using Self = Interactions;
-        sm64::declare_figures(
+        declare_figures(
             module,
             {{&Self::reach, "reach", distance, 100,
               "The radius with which it touches objects, if the body is that wide."},
@@ -210,14 +219,17 @@ struct Interactions : Rules {
     static void declare_types(Declaration<Interactions>& module) {
         using namespace measure;
         using Self = Interactions;
-        constexpr sm64::Measure count{Unit::none, "", 1, 0, 1e9};
-        sm64::declare_figures(
+        constexpr Measure count{Unit::none, "", 1, 0, 1e9};
+        declare_figures(
             module,
             {{&Self::star_coins, "star_coins", count, 100, "The coins that earn a star. 0 earns none."},
              {&Self::star_height, "star_height", distance, 250, "How far above the feet that star appears."},
              {&Self::wing_ticks, "wing_ticks", ticks, 1800, "How long the wing cap lasts."},
              {&Self::metal_ticks, "metal_ticks", ticks, 600, "How long the metal cap lasts."},
              {&Self::vanish_ticks, "vanish_ticks", ticks, 600, "How long the vanish cap lasts."},
+             {&Self::shoes_ticks, "shoes_ticks", ticks, 600, "How long speed shoes last."},
+             {&Self::boss_rebound, "boss_rebound", share, 1,
+              "The share of its speed with which a ball comes back off a boss."},
              {&Self::hiss_depth, "hiss_depth", distance, 50,
               "Nothing burns with its feet deeper in water than this."},
              {&Self::owl_ticks, "owl_ticks", ticks, 30,
@@ -274,6 +286,7 @@ struct Interactions : Rules {
                                                {&Self::star_drop, "star_drop"},
                                                {&Self::cage_spin, "cage_spin"}})
             module.link(link, state, "sm64");
+        module.link(&Self::hurt, "hurt", "sonic");
     }
 };
 

@@ -70,7 +70,7 @@ struct Pole : Part {
     void grab(Actor& actor, Memory& memory) const {
         Limbs body(actor);
         body.turn(memory.spin);
-        memory.spin = std::trunc(sm64::on_grid(memory.spin * body.paced(spin_keep)));
+        memory.spin = std::trunc(on_grid(memory.spin * body.paced(spin_keep)));
         if (!cling(actor, memory)) return;
         if (memory.clock >= 0 && memory.spin <= slow_spin) memory.clock += body.pace;
         if (memory.clock < 0 ? body.count() < slow_ticks : memory.clock < settling_ticks) return;
@@ -176,14 +176,14 @@ struct Pole : Part {
 
     static void declare_grab(Declaration<Pole>& module) {
         using namespace measure;
-        sm64::declare_figures(
+        declare_figures(
             module,
             {{&Pole::slow_speed, "slow_speed", speed, 10, "A grab at this speed or less has no spin."},
              {&Pole::slow_ticks, "slow_ticks", ticks, 13, "How long such a grab takes."},
              {&Pole::spin, "spin", turning, 4096, "The spin with which a faster one starts."},
              {&Pole::spin_per_speed, "spin_per_speed", number, 256,
               "What each unit of speed adds to it. The game's first releases have 0."},
-             {&Pole::spin_keep, "spin_keep", sm64::Measure{Unit::none, "", 1, 0, 0.99}, 0.8,
+             {&Pole::spin_keep, "spin_keep", Measure{Unit::none, "", 1, 0, 0.99}, 0.8,
               "The share of the spin that is left after a tick."},
              {&Pole::slow_spin, "slow_spin", turning, 2048, "The spin at which the grab starts to settle."},
              {&Pole::settling_ticks, "settling_ticks", ticks, 20, "How long that takes."},
@@ -195,8 +195,8 @@ struct Pole : Part {
 
     static void declare_climb(Declaration<Pole>& module) {
         using namespace measure;
-        constexpr sm64::Measure some_ticks{ticks.unit, ticks.symbol, ticks.size, 1, ticks.highest};
-        sm64::declare_figures(
+        constexpr Measure some_ticks{ticks.unit, ticks.symbol, ticks.size, 1, ticks.highest};
+        declare_figures(
             module,
             {{&Pole::top_gap, "top_gap", distance, 100, "The feet climb to this far below the tip."},
              {&Pole::flip_ticks, "flip_ticks", some_ticks, 18, "How long the flip on to the top takes."},

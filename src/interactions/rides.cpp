@@ -72,7 +72,7 @@ struct Rides : Part {
     static void declare(Declaration<Rides>& module) {
         using namespace measure;
         join(module);
-        sm64::declare_figures(
+        declare_figures(
             module,
             {{&Rides::least_speed, "shell_least_speed", speed, 24, "The speed of a shell with no stick."},
              {&Rides::top_speed, "shell_top_speed", speed, 64, "Its speed at full stick."},

@@ -25,8 +25,8 @@ inline constexpr int held = 120, scene = 300, dead = 400;
 /// The tuning of `health`.
 struct HealthRules {
     double shield_ticks, gas_loss, breath_loss, breath_gain, breathing_depth, cold_loss, death_ticks,
-        fade_ticks;
-    bool cold_water, respawns;
+        fade_ticks, most_scattered;
+    bool cold_water, respawns, by_rings;
     Shared<VitalState> vitals;
     StateLink dying;
 };
@@ -55,7 +55,8 @@ struct Links {
     StateLink knocked_back, burning_jump, burning_fall, shocked;
     StateLink star_dance, cage_jump, warping, emerging, opening_door, reading, talking, putting_on_cap;
     /// These are the movesets' own, and are preferred.
-    StateLink bonk, knockdown, swim_knock, swim_idle, blown, twirl, star_drop, cage_spin, stomp, pound_stomp;
+    StateLink bonk, knockdown, swim_knock, swim_idle, blown, twirl, star_drop, cage_spin, stomp, pound_stomp,
+        hurt;
 };
 
 struct Rules : Links {
@@ -66,7 +67,8 @@ struct Rules : Links {
     double gust_speed, gust_rise, cap_loss_tick, cap_loss_speed, bully_speed, bully_recoil, bully_mass,
         bully_shield;
     double grab_angle, tail_angle, sign_angle;
-    bool sweeps, jump_reads, grabs_on_press;
+    double shoes_ticks, spring_lock, boss_rebound;
+    bool sweeps, jump_reads, grabs_on_press, spring_flips;
     Button jump, crouch, action;
     Needed<HealthRules> health;
     Shared<Memory> memory;

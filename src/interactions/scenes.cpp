@@ -155,7 +155,7 @@ struct Scenes : Part {
 
     static void declare_timing(Declaration<Scenes>& module) {
         using namespace measure;
-        sm64::declare_figures(
+        declare_figures(
             module,
             {{&Scenes::dance_ticks, "dance_ticks", ticks, 80, "How long the dance for a star lasts."},
              {&Scenes::cage_rise, "cage_rise", speed, 50, "The upward speed of the jump into a cage."},

@@ -21,6 +21,7 @@ void meet_whirlpool(Encounter& met) { met.be_caught(met.rules.whirlpool); }
 void meet_barrier(Encounter& met) { met.push_out_by(wide_pad); }
 void meet_damage(Encounter& met) { met.hurt(); }
 void meet_kill(Encounter& met) { met.kill(); }
+void meet_roll_zone(Encounter& met) { met.actor.must_roll = true; }
 void meet_gas(Encounter& met) { met.round.vitals.in_gas = true; }
 
 enum class Kind : std::uint8_t { plain, holds_timer, volume };
@@ -48,6 +49,11 @@ std::vector<ObjectType> all_types() {
         type<meet_trigger>("trigger", 0.1, {100, 200}, 0, volume),
         type<meet_checkpoint>("checkpoint", 0.2, {100, 200}, 0, volume),
         type<meet_gas>("poison_gas", 0.3, {100, 200}, 0, volume),
+        type<meet_path_switcher>("path_switcher", 0.4, {100, 200}, 0, volume),
+        type<meet_roll_zone>("roll_zone", 0.5, {100, 200}, 0, volume),
+        type<meet_coin>("ring", 0.6, {32, 64}, 1),
+        type<meet_power_up>("power_up", 0.7, {56, 120}),
+        type<meet_spring>("spring", 0.8, {48, 96, 0, 0, 32}, 10),
         type<meet_coin>("coin", 1, {100, 64}, 1),
         type<meet_water_ring>("water_ring", 2, {75, 150, 0, 0, 75}, 2),
         type<meet_star>("star_or_key", 3, {80, 50}, 0, plain, {"star", "key"}),
@@ -81,6 +87,8 @@ std::vector<ObjectType> all_types() {
         type<meet_cap>("cap", 29, {80, 80, 90, 90}),
         type<meet_grabbable>("grabbable", 30, {65, 113}),
         type<meet_text>("text", 31, {150, 80}),
+        type<meet_bounce_top_bottom>("enemy", 32, {64, 112}, 1),
+        type<meet_damage>("spikes", 33, {64, 128}, 1),
         // Last, so that whatever lay on the way into it is had.
         type<meet_kill>("kill", 1000, {100, 200}, 0, volume, {"kill_volume"}),
     };

@@ -35,6 +35,13 @@ void meet_bounce_top_bottom(Encounter& met);
 void meet_spiny(Encounter& met);
 void meet_block(Encounter& met);
 
+// track.cpp
+void meet_spring(Encounter& met);
+void meet_power_up(Encounter& met);
+void meet_path_switcher(Encounter& met);
+/// What an enemy does to a ball that has hit it.
+void rebound(Encounter& met);
+
 // handholds.cpp
 void meet_pole(Encounter& met);
 void meet_owl(Encounter& met);

@@ -83,7 +83,7 @@ struct Whirls : Part {
         const std::optional<ObjectView> tornado = engaged(actor);
         if (body.rise() < top_rise) body.set_rise(body.rise() + lift * body.pace);
         memory.height = std::max(memory.height + body.rise() * body.pace, 0.0);
-        if (!tornado || memory.height > sm64::on_grid(body.units(tornado->facts->shape.height)))
+        if (!tornado || memory.height > on_grid(body.units(tornado->facts->shape.height)))
             return throw_out(actor, memory);
         if (memory.orbit < top_orbit) memory.orbit += orbit_gain * body.pace;
         if (memory.spin < top_spin) memory.spin += spin_gain * body.pace;
@@ -118,7 +118,7 @@ struct Whirls : Part {
     static void declare(Declaration<Whirls>& module) {
         using namespace measure;
         join(module);
-        sm64::declare_figures(
+        declare_figures(
             module,
             {{&Whirls::lift, "lift", gain, 1, "How fast a tornado gathers the rise."},
              {&Whirls::top_rise, "top_rise", speed, 60, "The rise at which that ends."},

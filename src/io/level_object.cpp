@@ -23,7 +23,8 @@ void read_power(LevelKeys& keys, LevelObject& object) {
     if (!keys.has("power")) return;
     const Result<Powers> power = powers_named(keys.text("power", ""));
     if (!power) keys.refuse("power", power.error().message);
-    if (object.type != "cap") keys.refuse("power", "only a cap has a power; remove it");
+    if (object.type != "cap" && object.type != "power_up")
+        keys.refuse("power", "only a cap or a power_up has a power; remove it");
     object.power = power ? *power : 0;
 }
 

@@ -40,7 +40,7 @@ const std::vector<std::string>& field_shape_names();
 std::optional<LevelField> read_field(LevelKeys& keys, std::string_view key, const Extent* object);
 
 /// In the order of ZoneKind.
-inline constexpr std::array<std::string_view, 3> zone_names{"water", "ladder", "launch_pad"};
+inline constexpr std::array<std::string_view, 4> zone_names{"water", "ladder", "launch_pad", "path"};
 LevelZone read_zone(LevelKeys& keys, ZoneKind kind, const Extent* object, LevelBuilder& builder);
 
 /// `key` holds the type. None if that is missing or unknown. A glTF's object is left where it is, unless it

@@ -1,10 +1,11 @@
-// The keys of water, ladders and launch pads.
+// The keys of water, ladders, launch pads and paths.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "io/file.hpp"
 #include "io/level_parts.hpp"
+#include "math/box.hpp"
 
 namespace gambol {
 namespace {
@@ -49,10 +50,29 @@ void read_flight(LevelKeys& keys, LevelZone& zone, LevelBuilder& builder) {
     if (keys.has("flight_time")) zone.flight_time = keys.number("flight_time", 1, least_amount, most_amount);
 }
 
+/// The zone is the box round the points, with room for any jump or fall.
+void read_path(LevelKeys& keys, ZoneSettings& zone) {
+    constexpr Vec3 room{8, 2000, 8};
+    zone.points = keys.points("points");
+    if (zone.points.size() < 2)
+        return keys.refuse("points", "a path needs two or more points, such as [[0, 0, 0], [8, 0, -4]]");
+    Box bounds{zone.points.front(), zone.points.front()};
+    for (const Vec3& point : zone.points) bounds = merged(bounds, {point, point});
+    const Vec3 middle = (bounds.low + bounds.high) / 2;
+    for (Vec3& point : zone.points) point -= middle;
+    const Pose pose = keys.pose();
+    set_pose(zone, {to_world(pose, middle), pose.rotation});
+    zone.size = bounds.high - bounds.low + room;
+}
+
 }  // namespace
 
 LevelZone read_zone(LevelKeys& keys, ZoneKind kind, const Extent* object, LevelBuilder& builder) {
     LevelZone zone{{.kind = kind, .tag = keys.tag("tag")}};
+    if (kind == ZoneKind::path) {
+        read_path(keys, zone);
+        return zone;
+    }
     read_shape(keys, zone, object);
     if (kind == ZoneKind::water) zone.current = keys.vector("current");
     if (kind == ZoneKind::launch_pad) read_flight(keys, zone, builder);

@@ -22,8 +22,12 @@ Cone cone_of(double cosine) {
 
 Hull::Hull(const MotorSettings& settings, double body_height) {
     const double limit = cosine(settings.slope_limit);
+    const double least_height =
+        settings.crouch_narrows
+            ? settings.height
+            : std::min(std::max(settings.crouch_height, 2 * settings.radius), settings.height);
     const double highest_centre =
-        std::min(settings.radius + settings.step_height, settings.height - settings.radius);
+        std::min(settings.radius + settings.step_height, least_height - settings.radius);
     const double bluntness = std::clamp(settings.radius / highest_centre, limit, 1.0);
     // A body too short for its cone and its radius becomes narrower. It then fits wherever a taller one does.
     const double width = std::min(settings.radius, body_height * bluntness / (1 + bluntness));

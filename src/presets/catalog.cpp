@@ -10,6 +10,7 @@
 #include "moves/common/moves.hpp"
 #include "moves/modern/moves.hpp"
 #include "moves/sm64/moves.hpp"
+#include "moves/sonic/moves.hpp"
 
 namespace gambol {
 
@@ -56,6 +57,7 @@ std::span<const Module> built_in_modules() {
                                     ice_module(),
                                     ladder_module(),
                                     launch_pad_module(),
+                                    plane_module(),
                                     strafe_air_module(),
                                     swim_module(),
                                     gravity_rules_module(),
@@ -102,7 +104,19 @@ std::span<const Module> built_in_modules() {
                                     sm64::walk_module(),
                                     sm64::wall_kick_module(),
                                     sm64::wings_module(),
-                                    sm64::heading_air_module()};
+                                    sm64::heading_air_module(),
+                                    sonic::basics_module(),
+                                    sonic::run_module(),
+                                    sonic::roll_module(),
+                                    sonic::jump_module(),
+                                    sonic::air_module(),
+                                    sonic::spindash_module(),
+                                    sonic::timed_spindash_module(),
+                                    sonic::peel_out_module(),
+                                    sonic::drop_dash_module(),
+                                    sonic::shields_module(),
+                                    sonic::hurt_module(),
+                                    sonic::camera_module()};
     return modules;
 }
 

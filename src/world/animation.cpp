@@ -110,7 +110,7 @@ Result<AnimationState> World::animation(Character character) const {
     const Vec3 velocity = turned(inverse(data->overrides.lean), data->state.kinematics.velocity);
     const double speed = length(horizontal(velocity));
     AnimationState state{.state = settings.name,
-                         .animation = settings.animation,
+                         .animation = data->animation(),
                          .seconds = data->state.state_ticks / rate(),
                          .grounded = data->state.placement.grounded(),
                          .ground_speed = speed,

@@ -54,20 +54,25 @@ private:
 /// Its `camera` module's properties as they are now, or the defaults.
 CameraTuning camera_tuning(const CharacterData& character);
 
+/// Fills in what a lean or a side-on game changes.
+void adapt_target(Target& target, const CharacterData& character);
+
 GAMBOL_INLINE Target target_of(const CharacterData& character) {
     const CharacterState& state = character.state;
     Vec3 up = turned(state.frame, unit_y);
-    return {.feet = state.placement.position,
-            .velocity = turned(state.frame, state.kinematics.velocity),
-            .up = up,
-            .body_up = character.leans ? rotate(character.leaning_rotation, unit_y) : up,
-            .frame = state.frame,
-            .facing = state.kinematics.facing,
-            .height = character.motor().height,
-            .body_height = character.height(),
-            .layers = state.collides_with,
-            .grounded = state.placement.grounded(),
-            .buried = state.has(CharacterState::pinned)};
+    Target target{.feet = state.placement.position,
+                  .velocity = turned(state.frame, state.kinematics.velocity),
+                  .up = up,
+                  .body_up = up,
+                  .frame = state.frame,
+                  .facing = state.kinematics.facing,
+                  .height = character.motor().height,
+                  .body_height = character.height(),
+                  .layers = state.collides_with,
+                  .grounded = state.placement.grounded(),
+                  .buried = state.has(CharacterState::pinned)};
+    if (character.leans || character.program->side_view) adapt_target(target, character);
+    return target;
 }
 
 }  // namespace gambol

@@ -130,14 +130,14 @@ Result<Report> World::report(Character character) const {
     Touch ground = touch_of(content_->scene, state.placement.footing);
     ground.normal = turned(data->body_rotation(), ground.normal);
     return Report{motion_of(*data),
-                  state.frame,
+                  data->steering_frame(),
                   turned(data->body_rotation(), unit_y),
                   ground,
                   data->height(),
                   settings.name,
                   static_cast<int>(state.state_ticks),
                   data->traits(),
-                  settings.animation,
+                  data->animation(),
                   state.has(crushed),
                   state.has(pinned | enclosed) && !state.has(crushed),
                   state.has(gravitates) ? data->gravity_memory.reported : Planet{},

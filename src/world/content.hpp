@@ -85,6 +85,7 @@ struct World::Content {
     void respawn(CharacterData& character);
 
     // object_behaviour.cpp: what objects do about the events from this one on.
+    void scatter_rings(const Event& event);
     void react(std::size_t first_event);
     void react_to(const Event& event, const Objects::Entry& entry);
     void move_objects();

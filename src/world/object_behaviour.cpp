@@ -15,6 +15,20 @@ constexpr double loose_radius = 0.3, loose_bounce = 0.2;
 /// A shoved one hops, by this share of its speed, and so skips along and does not stick at once.
 constexpr double shove_hop = 0.25;
 
+/// Scattered rings, in seconds, m/s and m/s^2. They fly in circles of 16, each half as fast as the last.
+constexpr double ring_delay = 64 / 60.0, ring_life = 256 / 60.0, ring_speed = 9.6, ring_gravity = 13.5,
+                 ring_bounce = 0.75;
+constexpr int rings_in_a_circle = 16;
+
+/// Side on they fan out to each side in turn, from the top. With no `right`, they rise in a cone.
+Vec3 scattering_velocity(int ring, Vec3 up, Vec3 right, const Quat& frame) {
+    const int place = ring % rings_in_a_circle, pair = place / 2, circle = ring / rings_in_a_circle;
+    const double speed = ring_speed / (1 + circle), step = 360.0 / rings_in_a_circle;
+    if (right == Vec3{}) return normalized(rotate(frame, direction(place * step)) + up * 2) * speed;
+    const double angle = (pair + 0.5) * step;
+    return (up * cosine(angle) + right * (sine(angle) * (place % 2 == 0 ? -1 : 1))) * speed;
+}
+
 void set_loose(ObjectState& state, const Pose& in_world, Vec3 velocity) {
     state.pose = in_world;
     state.velocity = velocity;
@@ -95,10 +109,31 @@ void World::Content::react_to(const Event& event, const Objects::Entry& entry) {
     if (entry.state.holder == Character{} && event.name != events::released) objects.set_mark(index, false);
 }
 
+void World::Content::scatter_rings(const Event& event) {
+    const CharacterData& character = *find(event.character);
+    const Quat& frame = character.state.frame;
+    const Vec3 up = rotate(frame, unit_y);
+    const Pose pose{event.position + up * (character.height() / 4), frame};
+    for (int ring = 0; ring < event.value; ++ring) {
+        const Result<Object> added = add_object({.type = "ring",
+                                                 .position = pose.position,
+                                                 .scale = character.motor().scale,
+                                                 .traits = object_traits::scattered,
+                                                 .automatic = true});
+        if (!added) return;
+        objects.edit(added->index, [&](ObjectState& state) {
+            set_loose(state, pose,
+                      scattering_velocity(ring, up, event.direction, frame) * character.motor().scale);
+            state.set(marked, true);
+        });
+    }
+}
+
 void World::Content::react(std::size_t first_event) {
     for (const Event& event : std::span(events).subspan(first_event)) {
         if (event.name == events::respawned && find(event.character)->vitals() != nullptr)
             respawn(*find(event.character));
+        if (event.name == events::scattered) scatter_rings(event);
         if (!event.object || event.object.index >= objects.all().size()) continue;
         if (event.name == events::star_earned) {
             // Its coin may be gone by now, and is still known.
@@ -139,6 +174,16 @@ void World::Content::move_objects() {
                            .radius = radius,
                            .bounce = loose_bounce,
                            .up = up};
+            const bool fades = facts.has(object_traits::scattered);
+            if (fades)
+                ball = {.position = ball.position,
+                        .velocity = ball.velocity,
+                        .radius = radius,
+                        .gravity = ring_gravity,
+                        .drag = 0,
+                        .bounce = ring_bounce,
+                        .grip = 0,
+                        .up = up};
             gambol::move_loose(gravity, rate(), ball, 1 / rate());
             state.pose = {ball.position - ball.up * radius,
                           normalized(rotation_between(up, ball.up, unit_z) * state.pose.rotation)};
@@ -146,6 +191,11 @@ void World::Content::move_objects() {
             state.set(marked, state.has(marked) && state.has(loose));
             state.velocity = state.has(loose) ? ball.velocity : Vec3{};
             state.set(gone, !check_position("", state.pose.position));
+            if (!fades) return;
+            const double age = ++state.age / rate();
+            state.set(loose, true);
+            state.set(marked, age < ring_delay);
+            state.set(gone, state.has(gone) || age >= ring_life);
         });
     }
 }

@@ -77,10 +77,13 @@ Status check_body_of(const Scene& scene, std::string_view what, Body body) {
 }
 
 Status check_power(const ObjectSettings& settings, const ObjectType& type) {
-    constexpr Powers of_caps = powers::wing_cap | powers::metal_cap | powers::vanish_cap;
-    if (type.name != "cap" || (settings.power & ~of_caps) == 0) return {};
+    constexpr Powers of_power_ups = powers::speed_shoes | powers::super | powers::shields;
+    if (type.name == "power_up" && (settings.power & ~of_power_ups) != 0)
+        return Error{fmt::format("no power_up gives '{}'; expected speed_shoes, super or a shield",
+                                 names_of(static_cast<Powers>(settings.power & ~of_power_ups)))};
+    if (type.name != "cap" || (settings.power & ~powers::caps) == 0) return {};
     return Error{fmt::format("no cap gives '{}'; expected wing_cap, metal_cap or vanish_cap, or none",
-                             names_of(static_cast<Powers>(settings.power & ~of_caps)))};
+                             names_of(static_cast<Powers>(settings.power & ~powers::caps)))};
 }
 
 }  // namespace

@@ -117,7 +117,7 @@ Result<std::vector<std::string>> World::set_progress(Character character, const 
         const auto found = wanted.find(name);
         if (const bool gone = found != wanted.end(); gone != entry.state.has(ObjectState::gone)) {
             world.objects.edit(entry.state.handle.index, [&](ObjectState& state) {
-                state = {state.handle, entry.home, {}, {}, gone ? std::uint64_t{ObjectState::gone} : 0};
+                state = {state.handle, entry.home, {}, {}, gone ? std::uint32_t{ObjectState::gone} : 0};
             });
             if (world.scene.holds(entry.facts.body)) world.movers.set_solid(entry.facts.body.index, !gone);
         }

@@ -14,8 +14,8 @@ constexpr double shortest_flight = 0.01, longest_flight = 3600;
 Error stale_zone() { return {"the zone is not in this world: it was removed, or never added"}; }
 
 Status check_shape(const ZoneSettings& zone) {
-    if (zone.kind > ZoneKind::launch_pad)
-        return Error{"the zone's kind is unknown; expected water, ladder or launch_pad"};
+    if (zone.kind > ZoneKind::path)
+        return Error{"the zone's kind is unknown; expected water, ladder, launch_pad or path"};
     if (zone.shape == ZoneShape::sphere) {
         if (zone.kind == ZoneKind::ladder) return Error{"the ladder is a sphere; expected a box"};
         return check_number("the zone's radius", zone.radius, smallest_zone, largest_coordinate);
@@ -25,6 +25,21 @@ Status check_shape(const ZoneSettings& zone) {
         {check_position("the zone's size", zone.size),
          check_number("the zone's least side", std::min({zone.size.x, zone.size.y, zone.size.z}),
                       smallest_zone, largest_coordinate)});
+}
+
+Status check_points(const ZoneSettings& zone) {
+    if (zone.kind != ZoneKind::path) return {};
+    const std::vector<Vec3>& points = zone.points;
+    if (points.size() < 2 || points.size() > most_path_points)
+        return Error{
+            fmt::format("the path has {} points; expected 2 to {}", points.size(), most_path_points)};
+    for (std::size_t at = 0; at < points.size(); ++at) {
+        if (Status valid = check_position("a point of the path", points[at]); !valid) return valid;
+        if (at > 0 && length(horizontal(points[at] - points[at - 1])) < smallest_zone)
+            return Error{fmt::format(
+                "points {} and {} of the path are one place, seen from above; remove one", at, at + 1)};
+    }
+    return {};
 }
 
 Status check_body_of(const Scene& scene, std::string_view what, Body body) {
@@ -40,7 +55,7 @@ Result<Zone> World::add_zone(const ZoneSettings& settings) {
     const Result<Pose> pose = checked_pose("the zone's", {settings.position, settings.rotation});
     if (!pose) return pose.error();
     const Status valid = first_failure(
-        {check_shape(settings), check_body_of(scene, "carrier", settings.carrier),
+        {check_shape(settings), check_points(settings), check_body_of(scene, "carrier", settings.carrier),
          check_body_of(scene, "target_body", settings.target_body),
          check_velocity("the zone's current", settings.current),
          check_position("the zone's target", settings.target),

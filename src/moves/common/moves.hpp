@@ -21,6 +21,7 @@ Module hop_module();
 Module ice_module();
 Module ladder_module();
 Module launch_pad_module();
+Module plane_module();
 Module strafe_air_module();
 Module swim_module();
 

@@ -50,14 +50,4 @@ Angle heading_of(double x, double z) {
     return wrapped(x < 0 ? -angle : angle);
 }
 
-Property property_of(std::string name, const Measure& measure, double value, const char* meaning) {
-    return {.name = std::move(name),
-            .unit = measure.unit,
-            .initial = value,
-            .lowest = measure.lowest,
-            .highest = measure.highest,
-            .meaning = meaning,
-            .game_unit = {measure.symbol, measure.size}};
-}
-
 }  // namespace gambol::sm64

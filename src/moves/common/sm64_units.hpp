@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <initializer_list>
 
-#include "gambol/module.hpp"
+#include "moves/common/figures.hpp"
 
 namespace gambol::sm64 {
 
@@ -30,20 +29,6 @@ inline Vec3 along(Angle angle) { return {sine_of(angle), 0, cosine_of(angle)}; }
 Angle heading_of(double x, double z);
 inline Angle heading_of(Vec3 a) { return heading_of(a.x, a.z); }
 
-/// Rounds to 2^-32. A speed of exactly 20 must come back from metres a second as that, since rules compare
-/// with it.
-inline double on_grid(double value) {
-    constexpr double rounder = 0x1.8p20;
-    return (value + rounder) - rounder;
-}
-
-/// What a figure counts, and the values that it may take.
-struct Measure {
-    Unit unit;
-    const char* symbol;
-    double size, lowest, highest;
-};
-
 namespace measure {
 inline constexpr Measure distance{Unit::length, "units", unit, 0, 100'000};
 inline constexpr Measure speed{Unit::speed, "units/tick", unit* rate, 0, 10'000};
@@ -57,32 +42,6 @@ inline constexpr Measure number{Unit::none, "", 1, 0, 10'000};
 /// For a figure that is divided by.
 inline constexpr Measure divisor{Unit::none, "", 1, 1, 100'000};
 }  // namespace measure
-
-template <class Type>
-struct Figure {
-    double Type::*field;
-    const char* name;
-    const Measure& measure;
-    double value;
-    const char* meaning;
-};
-
-Property property_of(std::string name, const Measure& measure, double value, const char* meaning);
-
-template <class Type>
-void declare_figures(Declaration<Type>& module,
-                     std::initializer_list<Figure<std::type_identity_t<Type>>> figures) {
-    for (const auto& [field, name, measure, value, meaning] : figures)
-        module.property(field, property_of(name, measure, value, meaning));
-}
-
-/// For a struct within the tuning. `prefix` goes before each name.
-template <class Type, class Group>
-void declare_figures(Declaration<Type>& module, Group Type::*group, const std::string& prefix,
-                     std::initializer_list<Figure<std::type_identity_t<Group>>> figures) {
-    for (const auto& [field, name, measure, value, meaning] : figures)
-        module.property(group, field, property_of(prefix + name, measure, value, meaning));
-}
 
 /// A character as the game would see it. It keeps nothing: the shared state is the truth.
 class Senses {
