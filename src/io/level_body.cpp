@@ -1,6 +1,7 @@
 // The keys of a body's label, nature and motion.
 #include <fmt/format.h>
 
+#include "gambol/outline.hpp"
 #include "io/level_parts.hpp"
 #include "math/keyframes.hpp"
 
@@ -68,9 +69,16 @@ StatedLabel read_label(LevelKeys& keys) {
     return label;
 }
 
+std::optional<Layers> read_path(LevelKeys& keys) {
+    if (!keys.has("path")) return {};
+    return keys.whole_number("path", 1, 2) == 2 ? second_path_layer : first_path_layer;
+}
+
 void read_nature(LevelKeys& keys, LevelBody& body) {
-    const bool collides = keys.flag("collision", body.layers != 0 || keys.has("layers"));
-    const Layers layers = keys.bits("layers", body.layers != 0 ? body.layers : level_layer);
+    const std::optional<Layers> path = read_path(keys);
+    const bool collides = keys.flag("collision", body.layers != 0 || keys.has("layers") || path);
+    const Layers layers = keys.bits("layers", path.value_or(body.layers != 0 ? body.layers : level_layer));
+    keys.not_with("layers", {"path"});
     body.layers = collides ? layers : 0;
     body.visible = keys.flag("visible", body.visible);
     body.planet = keys.flag("planet", body.planet && collides);
@@ -78,7 +86,7 @@ void read_nature(LevelKeys& keys, LevelBody& body) {
     body.bounce = keys.number("bounce", body.bounce, 0, highest_speed);
     if (collides) return;
     if (body.planet) keys.refuse("planet", "a planet must have collision");
-    for (const std::string_view key : {"layers", "conveyor", "bounce"}) {
+    for (const std::string_view key : {"layers", "path", "conveyor", "bounce"}) {
         if (keys.has(key)) keys.refuse(key, fmt::format("{} needs a body with collision", keys.written(key)));
     }
 }

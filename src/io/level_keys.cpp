@@ -241,9 +241,9 @@ std::uint32_t LevelKeys::bits(std::string_view key, std::uint32_t fallback) {
     return mask;
 }
 
-std::vector<float> LevelKeys::rows(std::string_view key, std::size_t& columns) {
+std::vector<double> LevelKeys::rows(std::string_view key, std::size_t& columns) {
     constexpr std::string_view wanted = "rows of numbers, such as [[0, 0.5], [1, 0]]";
-    std::vector<float> all;
+    std::vector<double> all;
     const toml::array* list = table_.get_as<toml::array>(key);
     if (list == nullptr) {
         if (has(key)) expect(*table_.get(key), key, wanted);
@@ -259,7 +259,7 @@ std::vector<float> LevelKeys::rows(std::string_view key, std::size_t& columns) {
                    fmt::format("rows of one length; this one has {} numbers and the first has {}",
                                values->size(), columns));
         }
-        for (const double value : *values) all.push_back(static_cast<float>(value));
+        all.insert(all.end(), values->begin(), values->end());
     }
     return all;
 }

@@ -73,7 +73,7 @@ public:
     /// A list of bit numbers, as a mask.
     std::uint32_t bits(std::string_view key, std::uint32_t fallback);
     /// Rows of coordinates, all as long as the first, one after the other. Empty rows are passed over.
-    std::vector<float> rows(std::string_view key, std::size_t& columns);
+    std::vector<double> rows(std::string_view key, std::size_t& columns);
     /// Rows of three lengths, or all of them in one row.
     std::vector<Vec3> points(std::string_view key);
 

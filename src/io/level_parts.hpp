@@ -28,6 +28,8 @@ struct Extent {
 };
 
 StatedLabel read_label(LevelKeys& keys);
+/// The layer that `path` names, if it is given.
+std::optional<Layers> read_path(LevelKeys& keys);
 /// All but a body's mesh, label, place and motion. What the keys leave out stays as it is.
 void read_nature(LevelKeys& keys, LevelBody& body);
 /// Travel, spin and orbit, in the space of `frame`.

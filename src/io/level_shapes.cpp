@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/outline.hpp"
 #include "gambol/wording.hpp"
 #include "io/mesh_file.hpp"
 
@@ -9,8 +10,9 @@ namespace gambol {
 namespace {
 
 const std::vector<std::string>& shape_names() {
-    static const std::vector<std::string> names{"mesh",  "box",  "sphere",        "cylinder", "cone",
-                                                "torus", "rock", "hollow_sphere", "heights"};
+    static const std::vector<std::string> names{"mesh",    "box",      "sphere", "cylinder",
+                                                "cone",    "torus",    "rock",   "hollow_sphere",
+                                                "heights", "polyline", "polygon"};
     return names;
 }
 
@@ -22,6 +24,29 @@ Result<Level> alone(const Result<Mesh>& mesh) {
 }
 
 Result<Mesh> box_of(double x, double y, double z) { return Mesh::box({x, y, z}); }
+
+std::function<Result<Level>()> outline_maker(LevelKeys& keys, std::string_view shape) {
+    // The label is the body's, but only a solid that is made one-way has no underside.
+    Outline outline{.closed = shape == "polygon", .label = {.one_way = keys.flag("one_way")}};
+    std::size_t columns = 0;
+    const std::vector<double> numbers = keys.rows(shape, columns);
+    const std::size_t fewest = outline.closed ? 3 : 2;
+    if (columns != 2 || numbers.size() < 2 * fewest) {
+        keys.refuse(
+            shape,
+            fmt::format("{} must be {} or more points of two numbers, such as [[0, 0], [4, 0], [4, 1]]",
+                        shape, fewest));
+    }
+    for (std::size_t at = 1; at < numbers.size(); at += 2)
+        outline.points.push_back({numbers[at - 1], numbers[at]});
+    const double depth = keys.length("depth", usual_outline_depth);
+    return [=]() -> Result<Level> {
+        const Result<Mesh> mesh = extrude({&outline, 1}, depth);
+        if (!mesh || mesh->triangle_count() > 0) return alone(mesh);
+        return Error{outline.closed ? "the polygon has no area; for a line, use polyline"
+                                    : "the polyline has no length"};
+    };
+}
 
 }  // namespace
 
@@ -45,11 +70,14 @@ LevelShapes::Recipe LevelShapes::recipe_for(LevelKeys& keys, std::string_view sh
     if (shape == "heights") {
         std::size_t columns = 0;
         const double spacing = keys.length("spacing", 1);
-        const std::vector<float> heights = keys.rows(shape, columns);
-        return {fmt::format("heights {}", ++height_fields_), [=] {
+        std::vector<float> heights;
+        for (const double height : keys.rows(shape, columns)) heights.push_back(static_cast<float>(height));
+        return {fmt::format("heights {}", ++unshared_), [=] {
                     return alone(Mesh::from_heights({heights, columns, spacing}));
                 }};
     }
+    if (shape == "polyline" || shape == "polygon")
+        return {fmt::format("outline {}", ++unshared_), outline_maker(keys, shape)};
     if (shape == "box") {
         const Vec3 size = keys.offset(shape);
         return made(box_of, size.x, size.y, size.z);
@@ -82,6 +110,7 @@ const Level* LevelShapes::read(LevelKeys& keys, MeshUse use) {
     keys.only_with("torus", {"tube"});
     keys.only_with("rock", {"seed", "lumpiness"});
     keys.only_with("hollow_sphere", {"thickness", "opening"});
+    if (!keys.has("polyline")) keys.only_with("polygon", {"depth"});
     if (!keys.has("cone")) keys.only_with("cylinder", {"height"});
     if (!keys.status()) return nullptr;
 

@@ -30,7 +30,7 @@ private:
     SourceFile file_;
     std::vector<std::string>& doubts_;
     std::map<std::string, Level> built_;
-    std::size_t triangles_ = 0, height_fields_ = 0;
+    std::size_t triangles_ = 0, unshared_ = 0;
 };
 
 }  // namespace gambol
