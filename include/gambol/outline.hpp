@@ -9,10 +9,6 @@
 
 namespace gambol {
 
-/// The two layers between which a character is switched in a loop that crosses itself. It collides with
-/// `level_layer` and one of these.
-inline constexpr Layers first_path_layer = 4, second_path_layer = 8;
-
 /// In metres. Corners that are nearer than this are one corner. A corner within half of it of an edge is on
 /// the edge, and a run that strays no more than that half is straight.
 inline constexpr double outline_tolerance = 0.001;

@@ -26,7 +26,7 @@ void* Actor::memory_at(std::uint32_t offset) const { return tick().character_.me
 
 bool Actor::grounded() const { return tick().state_.placement.grounded(); }
 Touch Actor::ground() const { return tick().local_touch(tick().state_.placement.footing); }
-Vec3 Actor::ground_normal() const {
+[[gnu::flatten]] Vec3 Actor::ground_normal() const {
     return tick().from_body(to_doubles(tick().state_.placement.footing.normal));
 }
 Vec3 Actor::platform_velocity() const { return to_doubles(tick().state_.platform_velocity); }

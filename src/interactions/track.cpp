@@ -19,8 +19,9 @@ void meet_spring(Encounter& met) {
     Actor& actor = met.actor;
     const Vec3 axis = rotate(met.object.pose.rotation, unit_y), level = normalized(horizontal(axis));
     const double strength = sonic_speed(met, met.facts.value);
-    // It has only just been thrown, and has yet to get clear.
-    if (dot(actor.velocity(), axis) > strength / 2) return;
+    // With this share of the speed, it has only just been thrown, and has yet to get clear.
+    constexpr double thrown_share = 0.85;
+    if (dot(actor.velocity(), axis) > strength * thrown_share) return;
 
     const bool lifts = std::abs(axis.y) > sideways, shoves = std::abs(axis.y) < upright;
     actor.set_velocity((shoves ? level * strength : horizontal(actor.velocity())) +

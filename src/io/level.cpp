@@ -48,13 +48,19 @@ Result<Level> read_level(const SourceFile& file) {
 std::span<const std::string_view> built_in_levels() { return names; }
 
 std::string_view built_in_level_for(std::string_view preset) {
+    const auto is_side_on = [](std::string_view name) {
+        const Result<Moveset> moveset = gambol::preset(name);
+        return moveset && moveset->get("plane.right");
+    };
     const std::string wanted = lower_case(preset);
-    std::string_view found;
+    std::string_view found, side_on;
     for (const auto& [name, text] : built_in) {
         const Result<toml::table> document = parse_toml(text, name);
         // Of several made for one preset, its own is the one that bears its name.
         if (document && (*document)["preset"] == wanted && (found.empty() || name == wanted)) found = name;
+        if (document && is_side_on((*document)["preset"].value_or(std::string()))) side_on = name;
     }
+    if (found.empty() && is_side_on(wanted)) return side_on;
     return found.empty() ? "course" : found;
 }
 

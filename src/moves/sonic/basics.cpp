@@ -80,7 +80,9 @@ struct BasicsModule : Basics {
              {&Self::refused_turn, "refused_turn", angle, 32,
               "A change of the ground's angle of this or more in a tick does not count. 0 refuses none."},
              {&Self::upright_angle, "upright_angle", angle, 33,
-              "The body stays upright on ground up to this steep, and stands square to any steeper."}});
+              "The body stays upright on ground up to this steep, and stands square to any steeper."},
+             {&Self::hug_speed, "hug_speed", speed, 0,
+              "From this speed it stands square to gentle ground too. With 0 it never does."}});
         module.property(&Self::reverse_angle,
                         {"reverse_angle", Unit::angle, 135, 90, 180,
                          "In free 3D, a stick further than this from the run brakes, and does not turn."});

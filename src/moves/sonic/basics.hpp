@@ -84,7 +84,7 @@ struct Basics {
 
     ByCondition top;
     double grain, slip_speed, lock_ticks, slip_push, slide_angle, drop_angle;
-    double snap, snap_margin, refused_turn, upright_angle, reverse_angle, steep_landing;
+    double snap, snap_margin, refused_turn, upright_angle, hug_speed, reverse_angle, steep_landing;
     double entry_run, entry_fall, exit_rise, exit_boost_below;
     int slip, landing;
     bool steers_first, pulls_first, snaps_by_speed, has_super, shoes_stack, keeps_ball;

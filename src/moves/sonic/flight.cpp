@@ -106,9 +106,9 @@ void Runner::keep_fall(int steps, double run) const {
         basics.landing == Basics::fastest ? std::abs(steps) < level_steps : is_within(steps, level_steps);
     const double fall = halves ? -rounded_down(-flight.y / 2) : std::max(flight.y, -basics.steep_landing);
     if (basics.landing == Basics::fastest && std::abs(fall) <= std::abs(run)) return;
-    aim_along(across(unit_y, actor.ground_normal()));
+    aim_along(across(unit_y, normal_));
     speed = sign_of(memory.angle) * fall;
-    const Vec3 side = cross(actor.ground_normal(), way());
+    const Vec3 side = cross(normal_, way_);
     const double aside = actor.side_on ? 0 : on_grid(dot(flight, side));
     set_velocity((halves ? horizontal(flight) : side * aside) + unit_y * fall);
     if (std::abs(aside) * basics.grain >= 1) bend(aside);
@@ -118,7 +118,7 @@ void Runner::land(bool head_on) const {
     const Vec3 flight = velocity();
     actor.emit(events::landed, std::abs(actor.velocity().y), actor.ground_normal());
     aim_along(horizontal(flight));
-    const double run = on_grid(dot(flight, direction(memory.heading)));
+    const double run = on_grid(dot(flight, level_));
     const int steps = steepness();
     speed = run;
     const bool keeps_run = basics.landing == Basics::fastest

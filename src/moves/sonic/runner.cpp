@@ -7,12 +7,6 @@ namespace {
 /// A stick pushed this far counts as a D-pad's press: across, and up or down.
 constexpr double pad_across = 0.3, pad_along = 0.6;
 
-/// The cosines of how far the body may be from square to its ground. On steep ground it follows each facet.
-/// In free 3D, over hills, it is turned less often, as each turn costs a new look at the level.
-constexpr double steep_slack = 0.9999, gentle_slack = 0.985;
-/// The Y of the normal of ground that is not level.
-constexpr double steep_normal = 0.69;
-
 }  // namespace
 
 bool is_down(const Actor& actor, const Basics& basics) {
@@ -53,23 +47,6 @@ bool Runner::uncurl() const {
     if (actor.height() < actor.motor().height && !actor.resize(actor.motor().height)) return false;
     memory.ball = false;
     return true;
-}
-
-void Runner::lean_to_ground() const {
-    Vec3 normal = actor.ground_normal();
-    if (normal == unit_y) {
-        actor.set_body_up(unit_y);
-        return;
-    }
-    if (actor.side_on) {
-        const Vec3 across = direction(actor.side_on->right);
-        normal = normalized(across * dot(normal, across) + unit_y * normal.y, unit_y);
-    }
-    if (normal.y >= gambol::cosine(basics.upright_angle * degrees_in_a_step)) {
-        actor.set_body_up(unit_y);
-    } else if (dot(normal, actor.body_up()) < (normal.y < steep_normal ? steep_slack : gentle_slack)) {
-        actor.set_body_up(normal);
-    }
 }
 
 /// Off a floor the feet stay where they are. Off a wall or a ceiling they move just clear of it.

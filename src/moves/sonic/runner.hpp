@@ -22,6 +22,8 @@ inline double rightward(double facing) { return facing >= 180 ? facing - 180 : f
 
 /// Ground up to this steep is level, and beyond the second it is a ceiling.
 inline constexpr int level_steps = 32, ceiling_steps = 96;
+/// A sideways slope with a smaller sine is the rounding of a normal.
+inline constexpr double level_aside = 1e-5;
 inline constexpr double no_limit = std::numeric_limits<double>::infinity();
 
 bool is_down(const Actor& actor, const Basics& basics);
@@ -77,12 +79,10 @@ public:
     void curl() const;
     /// False if there is no room.
     bool uncurl() const;
-    /// Stands it square to this ground, or upright if the ground is gentle.
-    void lean_to_ground() const;
     void stand_upright() const;
     void burst(Burst kind, std::string_view name) const;
 
-    // ---- ground.cpp
+    // ---- line.cpp and ground.cpp
 
     /// Starts a tick on the ground. False if there is none, and it then falls. `grip` is the sideways
     /// acceleration with which the stick turns it in free 3D.
@@ -132,22 +132,29 @@ public:
     void steer_in_air() const;
 
 private:
-    // ground.cpp
-    /// The unit vector along the ground in which a positive speed goes.
-    Vec3 way() const;
-    /// The horizontal one that counts as right.
+    // line.cpp
+    /// To call after a move or a lean, and then after any change of heading.
+    void feel_ground() const;
+    void find_way() const;
+    void take_heading(double heading) const;
+    /// The horizontal unit vector that counts as right.
     Vec3 right() const;
-    int angle_of(Vec3 along) const;
+    int true_angle() const;
     /// The angle up the fall line, with the sign of the one along the way.
     int steepness() const;
     void aim_along(Vec3 line) const;
     void derive() const;
+    void take_line() const;
+    /// Stands it square to the ground, or upright if that is gentle.
+    void lean_to_ground() const;
     void turn(double degrees) const;
     void bend(double aside) const;
     void read_stick(double grip);
+    void note_angle() const;
+
+    // ground.cpp
     MoveOptions options_for(Vec3 stride) const;
     void meet_obstacle(Vec3 wish, Vec3 travel) const;
-    void note_angle() const;
     void slip() const;
     void let_go() const;
 
@@ -159,6 +166,10 @@ private:
     void keep_fall(int angle, double run) const;
 
     double unit_;
+    /// Good on the ground, from take_ground() or a landing on.
+    mutable Vec3 normal_, body_up_;
+    mutable Vec3 level_;  ///< The direction of the heading.
+    mutable Vec3 way_;    ///< The unit vector along the ground in which a positive speed goes.
 };
 
 }  // namespace gambol::sonic
