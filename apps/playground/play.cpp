@@ -28,7 +28,7 @@ volatile std::sig_atomic_t interrupted = 0;
 
 struct Choices {
     WindowSettings window;
-    playground::Parts parts;
+    ShownParts parts;
     std::optional<Ticks> tick;
     double measured_seconds = 0;
 };

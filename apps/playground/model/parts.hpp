@@ -7,7 +7,7 @@
 
 namespace gambol::playground {
 
-struct Parts {
+struct ShownParts {
     bool bar = true, controls = true, legend = true, fields = true, vitals = true;
     bool inspector = false, timeline = false, states = false;
     bool path = false, arc = false, contacts = false;
@@ -16,25 +16,25 @@ struct Parts {
 struct PartLabel {
     std::string_view name;  ///< For --show.
     const char *label, *shortcut;
-    bool Parts::*shown;
+    bool ShownParts::*shown;
     enum Kind : std::uint8_t { card, tool, other } kind;  ///< One key swaps the tools for the cards.
 };
 
 inline constexpr std::array<PartLabel, 11> every_part{{
-    {"bar", "Menu bar", "F10", &Parts::bar, PartLabel::other},
-    {"controls", "Controls", "F1", &Parts::controls, PartLabel::card},
-    {"legend", "Surface colours", "", &Parts::legend, PartLabel::card},
-    {"fields", "Fields and volumes", "F5", &Parts::fields, PartLabel::other},
-    {"inspector", "Inspector", "F2", &Parts::inspector, PartLabel::tool},
-    {"timeline", "Timeline", "F3", &Parts::timeline, PartLabel::tool},
-    {"states", "States", "F4", &Parts::states, PartLabel::tool},
-    {"path", "Path so far", "", &Parts::path, PartLabel::tool},
-    {"arc", "Predicted arc", "", &Parts::arc, PartLabel::tool},
-    {"contacts", "Contacts and normals", "", &Parts::contacts, PartLabel::tool},
-    {"vitals", "Health, coins and dialogs", "", &Parts::vitals, PartLabel::other},
+    {"bar", "Menu bar", "F10", &ShownParts::bar, PartLabel::other},
+    {"controls", "Controls", "F1", &ShownParts::controls, PartLabel::card},
+    {"legend", "Surface colours", "", &ShownParts::legend, PartLabel::card},
+    {"fields", "Fields and volumes", "F5", &ShownParts::fields, PartLabel::other},
+    {"inspector", "Inspector", "F2", &ShownParts::inspector, PartLabel::tool},
+    {"timeline", "Timeline", "F3", &ShownParts::timeline, PartLabel::tool},
+    {"states", "States", "F4", &ShownParts::states, PartLabel::tool},
+    {"path", "Path so far", "", &ShownParts::path, PartLabel::tool},
+    {"arc", "Predicted arc", "", &ShownParts::arc, PartLabel::tool},
+    {"contacts", "Contacts and normals", "", &ShownParts::contacts, PartLabel::tool},
+    {"vitals", "Health, coins and dialogs", "", &ShownParts::vitals, PartLabel::other},
 }};
 
-inline void toggle_tools(Parts& parts) {
+inline void toggle_tools(ShownParts& parts) {
     const bool show = !parts.inspector && !parts.timeline && !parts.states;
     for (const PartLabel& part : every_part) {
         if (part.kind != PartLabel::other) parts.*part.shown = (part.kind == PartLabel::tool) == show;

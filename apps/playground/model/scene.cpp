@@ -207,7 +207,7 @@ void Scene::add_character(const Appearance& now, const Moveset& moveset, double 
     add_cap(props_, {now.cap->position, turn}, 1.4 * figures_.back().height);
 }
 
-Picture Scene::compose(Transport& transport, const Parts& parts, double seconds, float scale) {
+Picture Scene::compose(Transport& transport, const ShownParts& parts, double seconds, float scale) {
     Session& session = transport.session();
     const std::optional<Trial>& trial = transport.trial();
     scale_ = scale;

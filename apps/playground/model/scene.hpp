@@ -20,7 +20,7 @@ public:
     /// To call when the session is another.
     void forget_level() { stage_ = {}; }
     /// It has no size yet, and holds until the next call. `scale` widens the lines.
-    Picture compose(Transport& transport, const Parts& parts, double seconds, float scale);
+    Picture compose(Transport& transport, const ShownParts& parts, double seconds, float scale);
 
 private:
     /// A view, as seen from what it looks at. Its angles are in the character's reference frame.

@@ -10,10 +10,10 @@ namespace gambol::playground {
 
 class Interface {
 public:
-    Interface(Workbench& bench, const Parts& shown)
+    Interface(Workbench& bench, const ShownParts& shown)
         : parts(shown), bench_(bench), inspector_(bench), timeline_(bench) {}
 
-    Parts parts;
+    ShownParts parts;
     bool is_still = false;  ///< For a picture, which has no frame cost and is never said to be paused.
 
     /// Gives the area that is left for the scene.

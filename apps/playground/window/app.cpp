@@ -17,7 +17,7 @@ constexpr double slowest_speed = 0.125;
 
 }  // namespace
 
-App::App(Window& window, Workbench& bench, const Parts& parts)
+App::App(Window& window, Workbench& bench, const ShownParts& parts)
     : window_(window), bench_(bench), devices_(bench.controls), interface_(bench, parts) {}
 
 bool App::is_typing() const { return ImGui::GetIO().WantTextInput || bench_.dialog; }
@@ -50,7 +50,7 @@ void App::take_command(const SDL_Keysym& key) {
 
 void App::take_shortcut(const SDL_KeyboardEvent& event) {
     Transport& transport = bench_.transport();
-    Parts& parts = interface_.parts;
+    ShownParts& parts = interface_.parts;
     const SDL_Scancode key = event.keysym.scancode;
     const int step = (event.keysym.mod & KMOD_ALT) != 0 ? long_step : 1;
     if (key == SDL_SCANCODE_COMMA) transport.step(-step);

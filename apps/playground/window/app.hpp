@@ -10,7 +10,7 @@ namespace gambol::playground {
 
 class App {
 public:
-    App(Window& window, Workbench& bench, const Parts& parts);
+    App(Window& window, Workbench& bench, const ShownParts& parts);
 
     /// All of a frame but the drawing.
     void update(double seconds);

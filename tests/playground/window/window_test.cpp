@@ -17,7 +17,7 @@ protected:
         auto opened = Window::open({.width = 1000, .height = 640, .scale = 1});
         ASSERT_TRUE(opened) << opened.error().message;
         window = *std::move(opened);
-        app.emplace(*window, *bench, Parts{});
+        app.emplace(*window, *bench, ShownParts{});
         act("mousemove 400 300");
         ASSERT_TRUE(until([] { return SDL_GetKeyboardFocus() != nullptr; }));
     }
