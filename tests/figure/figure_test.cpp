@@ -238,6 +238,26 @@ TEST(Looks, EveryTypeButAVolumeHasOneThatGrowsWithTheObjectAndFollowsItsUp) {
     }
 }
 
+TEST(Looks, ThoseOfASideOnLevelFillTheirCylinders) {
+    constexpr double slack = 0.06;
+    for (const auto& [type, shape] : {std::pair{"ring", ObjectShape{0.32, 0.64}},
+                                      {"spring", {0.64, 0.64}},
+                                      {"spikes", {0.64, 1.28}},
+                                      {"enemy", {0.64, 1.12}},
+                                      {"power_up", {0.56, 1.2}}}) {
+        std::vector<Part> parts;
+        add_look(parts, {.type = type, .facts = {shape}}, {});
+        const auto reach = [&](Vec3 way) {
+            double furthest = 0;
+            for (const Part& part : parts)
+                furthest = std::max(furthest, dot(part.centre, way) + part.extent(way));
+            return furthest;
+        };
+        EXPECT_NEAR(reach(unit_y), shape.height, slack) << type;
+        EXPECT_NEAR(std::max(reach(unit_x), reach(unit_z)), shape.radius, slack) << type;
+    }
+}
+
 TEST(Figure, AFrameBetweenTicksLiesBetweenThemAcrossTheEndOfAStride) {
     AnimationState state{.animation = Animation::run,
                          .grounded = true,

@@ -48,6 +48,23 @@ void clam(const Sketch& sketch) {
     sketch.move(first, {{0, 0.3, -0.85}, rotation_about(unit_x, -26 - 12 * sketch.wave(0.5))});
 }
 
+/// A kettle on two wheels, with a key that winds down on its back. Its top is smooth, since it can be landed
+/// on.
+void robot(const Sketch& sketch) {
+    sketch.egg({0, 0.6, 0}, {0.44, 0.42, 0.44}, violet).shine = 0.3F;
+    sketch.drum({0, 0.48, 0}, {0, 0.54, 0}, 0.46, steel).shine = 0.5F;
+    sketch.egg({0, 1.02, 0}, {0.2, 0.09, 0.2}, red).glow = static_cast<float>(0.6 + 0.4 * sketch.wave(1.5));
+    sketch.egg({0, 0.74, 0.27}, {0.3, 0.15, 0.18}, ink);
+    for (const double side : {1.0, -1.0}) {
+        sketch.ball({0.12 * side, 0.75, 0.4}, 0.065, gold).glow = 1;
+        sketch.drum({0.42 * side, 0.28, 0}, {0.56 * side, 0.28, 0}, 0.28, ink);
+        sketch.egg({0.57 * side, 0.28, 0}, {0.05, 0.14, 0.14}, steel);
+        const Vec3 wing{sketch.wave(0.5), sketch.wave(0.5, 0.25), 0};
+        sketch.ball(Vec3{0, 0.68, -0.6} + wing * (0.11 * side), 0.085, gold);
+    }
+    sketch.stick({0, 0.68, -0.4}, {0, 0.68, -0.6}, 0.04, gold);
+}
+
 void boar(const Sketch& sketch) {
     sketch.egg({0, 0.65, 0}, {0.6, 0.54, 0.64}, 0x7a4a3a);
     sketch.drum({0, 0.55, 0.5}, {0, 0.55, 0.74}, 0.19, pink);

@@ -172,6 +172,32 @@ void crate(const Sketch& sketch) {
     }
 }
 
+/// Yellow, or red from a strength of 16.
+void spring(const Sketch& sketch) {
+    constexpr int strong = 16, links = 30;
+    constexpr double winding = 3 * 360;
+    const auto at = [](int link) {
+        return direction(winding * link / links) * 0.34 + unit_y * (0.1 + 0.38 * link / links);
+    };
+    sketch.drum({0, 0.03, 0}, {0, 0.08, 0}, 0.52, iron);
+    for (int link = 0; link < links; ++link) sketch.stick(at(link), at(link + 1), 0.04, steel).shine = 0.6F;
+    sketch.drum({0, 0.5, 0}, {0, 0.58, 0}, 0.62, sketch.facts.value >= strong ? red : 0xffd92e).glow = 0.4F;
+    sketch.egg({0, 0.61, 0}, {0.28, 0.035, 0.28}, white).glow = 0.4F;
+}
+
+void spikes(const Sketch& sketch) {
+    constexpr int round_the_middle = 6;
+    sketch.drum({0, 0.04, 0}, {0, 0.16, 0}, 0.64, iron);
+    for (int spike = 0; spike <= round_the_middle; ++spike) {
+        const Vec3 root = direction(360.0 * spike / round_the_middle) * (spike == 0 ? 0 : 0.41);
+        Part& part =
+            sketch.spike(root + unit_y * 0.2, root + unit_y * (spike == 0 ? 1.27 : 1.12), 0.18, steel);
+        part.axes[1] = part.axes[1] * 0.2;
+        part.taper = 0.04F;
+        part.shine = 0.6F;
+    }
+}
+
 /// A signpost, a rabbit that talks, or bare words.
 void sign(const Sketch& sketch) {
     if (sketch.facts.has(object_traits::speaker)) {

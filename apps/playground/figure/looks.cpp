@@ -53,6 +53,42 @@ void ring(const Sketch& sketch) {
         sketch.stick(at(bead), at(bead + 1), 0.08, bead % 2 == 0 ? white : sky).glow = 0.6F;
 }
 
+void gold_ring(const Sketch& sketch) {
+    constexpr double radius = 0.265, thickness = 0.055;
+    const int links = sketch.distant ? 8 : 16;
+    const Vec3 across = direction(200 * sketch.seconds);
+    const auto at = [&](int link) {
+        const double angle = 360.0 * link / links;
+        return (across * sine(angle) + unit_y * cosine(angle)) * radius + unit_y * (radius + thickness);
+    };
+    for (int link = 0; link < links; ++link) {
+        Part& part = sketch.stick(at(link), at(link + 1), thickness, gold);
+        part.shine = 0.5F;
+        part.glow = 0.4F;
+    }
+}
+
+/// A box with a gem on each side.
+void power_up(const Sketch& sketch) {
+    constexpr double half = 0.44, foot = 0.1, top = 1.08, edge = 0.07, middle = (foot + top) / 2;
+    Part& lid = sketch.stick({0, top, -half}, {0, top, half}, 1, cream);
+    lid.axes = {unit_x * half, unit_z * 0.02, unit_y * -0.07};
+    for (int side = 0; side < 4; ++side) {
+        const std::size_t first = sketch.parts.size();
+        sketch.board({0, middle, half}, {half, middle - foot, 0.03}, teal).glow = 0.4F;
+        sketch.stick({half, edge, half}, {half, top, half}, edge, cream);
+        for (const double y : {foot, top}) sketch.stick({-half, y, half}, {half, y, half}, edge, cream);
+        for (const double way : {1.0, -1.0}) {
+            const Vec3 centre{0, middle, half + 0.02};
+            Part& gem =
+                sketch.spike(centre, centre + unit_y * (way * (0.3 + 0.03 * sketch.wave(1))), 1, gold);
+            gem.axes = {unit_x * (0.2 * way), unit_y * (0.02 * way), unit_z * 0.07};
+            gem.glow = 0.8F;
+        }
+        sketch.move(first, {{}, rotation_about(unit_y, 90 * side)});
+    }
+}
+
 void prize(const Sketch& sketch) {
     const std::size_t first = sketch.parts.size();
     sketch.facts.has(object_traits::key) ? key(sketch) : star(sketch);
@@ -98,38 +134,44 @@ struct Look {
 const Look* look_of(std::string_view type) {
     using namespace look;
     static const auto table = [] {
-        std::unordered_map<std::string_view, Look> looks{{"checkpoint", {flag}},
-                                                         {"coin", {coin, 0.26}},
-                                                         {"water_ring", {ring}},
-                                                         {"star_or_key", {prize, 0.5}},
-                                                         {"haunted_cage", {cage}},
-                                                         {"warp", {well}},
-                                                         {"warp_door", {door}},
-                                                         {"door", {door}},
-                                                         {"cannon_base", {cannon}},
-                                                         {"barrier", {bollard}},
-                                                         {"tornado", {tornado}},
-                                                         {"whirlpool", {whirlpool}},
-                                                         {"strong_wind", {wind}},
-                                                         {"flame", {flame}},
-                                                         {"bullet", {dart, 0.4}},
-                                                         {"clam_or_big_fish", {clam, 1.2}},
-                                                         {"bully", {boar, 0.7}},
-                                                         {"shock", {spark, 0.3}},
-                                                         {"bounce_top_second_slot", {frog, 0.58}},
-                                                         {"snowman_projectile", {snowman, 0.65}},
-                                                         {"bounce_top_bottom", {bee, 0.45}},
-                                                         {"bounce_top", {beetle, 0.6}},
-                                                         {"damage", {cactus, 0.55}},
-                                                         {"pole", {pole}},
-                                                         {"owl", {owl, 0.45}},
-                                                         {"breakable_block", {crate}},
-                                                         {"koopa", {snail, 0.55}},
-                                                         {"shell", {shell, 0.55}},
-                                                         {"spiny", {hedgehog, 0.6}},
-                                                         {"cap", {cap, 0.45}},
-                                                         {"grabbable", {barrel, 0.5}},
-                                                         {"text", {sign, 0.4}}};
+        std::unordered_map<std::string_view, Look> looks{
+            {"checkpoint", {flag}},
+            {"coin", {coin, 0.26}},
+            {"water_ring", {ring}},
+            {"star_or_key", {prize, 0.5}},
+            {"haunted_cage", {cage}},
+            {"warp", {well}},
+            {"warp_door", {door}},
+            {"door", {door}},
+            {"cannon_base", {cannon}},
+            {"barrier", {bollard}},
+            {"tornado", {tornado}},
+            {"whirlpool", {whirlpool}},
+            {"strong_wind", {wind}},
+            {"flame", {flame}},
+            {"bullet", {dart, 0.4}},
+            {"clam_or_big_fish", {clam, 1.2}},
+            {"bully", {boar, 0.7}},
+            {"shock", {spark, 0.3}},
+            {"bounce_top_second_slot", {frog, 0.58}},
+            {"snowman_projectile", {snowman, 0.65}},
+            {"bounce_top_bottom", {bee, 0.45}},
+            {"bounce_top", {beetle, 0.6}},
+            {"damage", {cactus, 0.55}},
+            {"pole", {pole}},
+            {"owl", {owl, 0.45}},
+            {"breakable_block", {crate}},
+            {"koopa", {snail, 0.55}},
+            {"shell", {shell, 0.55}},
+            {"spiny", {hedgehog, 0.6}},
+            {"cap", {cap, 0.45}},
+            {"grabbable", {barrel, 0.5}},
+            {"text", {sign, 0.4}},
+            {"ring", {gold_ring, 0.2, {.radius = 0.32, .height = 0.64}}},
+            {"spring", {spring, 0, {.radius = 0.64, .height = 0.64}}},
+            {"spikes", {spikes, 0, {.radius = 0.64, .height = 1.28}}},
+            {"enemy", {robot, 0.55, {.radius = 0.64, .height = 1.12}}},
+            {"power_up", {power_up, 0.6, {.radius = 0.56, .height = 1.2}}}};
         for (const ObjectType& known : built_in_object_types()) {
             if (looks.contains(known.name)) looks.at(known.name).usual = known.shape;
         }

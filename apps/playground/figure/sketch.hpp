@@ -9,7 +9,7 @@ namespace paint {
 inline constexpr std::uint32_t white = 0xffffff, cream = 0xfff1d0, ink = 0x2b1e30, iron = 0x4a5068,
                                gold = 0xffc21a, wood = 0xa8622f, pale_wood = 0xe3a55c, red = 0xf03a3f,
                                orange = 0xff8a1e, sky = 0x6fdcff, violet = 0x8a55e0, teal = 0x19b8a6,
-                               pink = 0xff86ac;
+                               pink = 0xff86ac, steel = 0xc3ccdc;
 }
 
 /// A look is drawn in metres, at its type's usual size, with +Z ahead. All of it is then scaled to fit.
@@ -72,9 +72,10 @@ struct Sketch : Showing {
 namespace look {
 
 using Maker = void(const Sketch& sketch);
-Maker coin, ring, prize, cap, shell, barrel;
-Maker flag, cage, well, door, cannon, bollard, tornado, whirlpool, wind, flame, pole, crate, sign;
-Maker dart, clam, boar, spark, beetle, frog, snowman, bee, cactus, owl, snail, hedgehog;
+Maker coin, ring, gold_ring, prize, cap, shell, barrel, power_up;
+Maker flag, cage, well, door, cannon, bollard, tornado, whirlpool, wind, flame, pole, crate, sign, spring,
+    spikes;
+Maker dart, clam, boar, spark, beetle, frog, snowman, bee, cactus, owl, snail, hedgehog, robot;
 
 }  // namespace look
 }  // namespace gambol::playground
