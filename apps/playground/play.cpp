@@ -107,6 +107,18 @@ bool is_given(const PlayOptions& options, std::string_view option) {
     return std::ranges::count(options.run.given, option) > 0;
 }
 
+Status add_ghosts(const PlayOptions& options, Workbench& bench) {
+    for (const std::string& list : options.ghosts) {
+        // The last comma makes an empty name at the end count as one.
+        std::istringstream names(list + ',');
+        for (std::string name; std::getline(names, name, ',');) {
+            if (const Status status = bench.add_ghost(name); !status)
+                return option_error("--ghosts", status.error().message);
+        }
+    }
+    return {};
+}
+
 Result<std::unique_ptr<Workbench>> set_up(const PlayOptions& options, const Choices& choices) {
     RunOptions run = options.run;
     if (!is_given(options, "--level")) run.level = built_in_level_for(run.preset.name);
@@ -132,12 +144,15 @@ Result<std::unique_ptr<Workbench>> set_up(const PlayOptions& options, const Choi
         if (Status status = assign_all(draft, options.edits, "--try"); !status) return status.error();
         bench.edit(draft);
     }
+    if (Status status = add_ghosts(options, bench); !status) return status.error();
     if (choices.tick || options.screenshot)
         bench.transport().seek(choices.tick.value_or(bench.session().end()));
     return created;
 }
 
 Status take_picture(App& app, Window& window, Workbench& bench, const PlayOptions& options) {
+    bench.update(0);
+    while (bench.ghosts().are_behind()) bench.update(0);
     for (const Notice& notice : std::exchange(bench.notices, {}))
         std::cerr << "gambol: warning: " << notice.text << '\n';
     for (const auto& [topic, problem] : bench.problems) std::cerr << "gambol: warning: " << problem << '\n';

@@ -30,7 +30,7 @@ struct PlayOptions {
     RunOptions run;  ///< Those that it shares.
     std::optional<std::string> screenshot, tick, scale, show, measure;
     std::string size = "1280x720";
-    std::vector<std::string> edits;
+    std::vector<std::string> edits, ghosts;
     bool check = false, sheet = false;
     char** typed = nullptr;  ///< The whole command line.
 };

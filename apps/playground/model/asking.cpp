@@ -138,6 +138,13 @@ void Workbench::ask_to_open() {
         ""};
 }
 
+void Workbench::ask_for_ghost() {
+    dialog = {"Add a ghost",
+              "A preset file, to run beside you under the same input.",
+              {{"Add", [this](const fs::path& path) { check(Topic::ghosts, add_ghost(path)); }}, {"Cancel"}},
+              ""};
+}
+
 void Workbench::offer_course() {
     const std::string preset = tuning_.preset().string(), course(built_in_level_for(preset));
     if (level_ == course) return;

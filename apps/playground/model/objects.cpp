@@ -65,7 +65,9 @@ bool is_volume(std::string_view type) {
 /// Objects are met along the character's up, so they stand along the up that it would have there.
 Quat upright(const Session& session, const ObjectReport& object) {
     const Quat own = object.pose.rotation;
-    if (object.held || object.facts.box != Vec3{}) return own;
+    // A spring throws along its own up, and spikes may be on a wall.
+    if (object.held || object.facts.box != Vec3{} || object.type == "spring" || object.type == "spikes")
+        return own;
     const Vec3 top = rotate(own, unit_y);
     const Vec3 up = session.has_any_up() ? session.up_at(object.pose.position).value_or(top) : unit_y;
     return rotation_between(top, up, rotate(own, unit_z)) * own;
@@ -138,6 +140,8 @@ void Stage::add_objects(const Session& session, Picture& picture, bool outlines,
                         std::vector<Part>& props, std::vector<Line>& lines) {
     // In seconds. Neighbours are out of step, so that a row of coins ripples.
     constexpr double stagger = 0.07;
+    // Its radius, in the ghost's heights.
+    constexpr double ghost_shadow = 0.2;
     sight_objects(session.world(), picture.view);
     shadows_.clear();
     const Tidings& tidings = session.tidings();
@@ -152,6 +156,11 @@ void Stage::add_objects(const Session& session, Picture& picture, bool outlines,
         const double shadow = add_look(props, report, showing);
         if (shadow > 0 && !showing.distant) add_shadow(session.world(), report.pose, shadow, shadows_);
         if (outlines && is_volume(report.type)) add_outline(report, scale, lines);
+    }
+    for (const DrawnFigure& figure : picture.figures) {
+        if (figure.ghost)
+            add_shadow(session.world(), figure.pose, ghost_shadow * figure.height * (1 - figure.fade),
+                       shadows_);
     }
     picture.shadows = shadows_;
 }

@@ -8,7 +8,7 @@
 namespace gambol::playground {
 
 struct ShownParts {
-    bool bar = true, controls = true, legend = true, fields = true, vitals = true;
+    bool bar = true, controls = true, legend = true, fields = true, vitals = true, ghosts = true;
     bool inspector = false, timeline = false, states = false;
     bool path = false, arc = false, contacts = false;
 };
@@ -20,7 +20,7 @@ struct PartLabel {
     enum Kind : std::uint8_t { card, tool, other } kind;  ///< One key swaps the tools for the cards.
 };
 
-inline constexpr std::array<PartLabel, 11> every_part{{
+inline constexpr std::array<PartLabel, 12> every_part{{
     {"bar", "Menu bar", "F10", &ShownParts::bar, PartLabel::other},
     {"controls", "Controls", "F1", &ShownParts::controls, PartLabel::card},
     {"legend", "Surface colours", "", &ShownParts::legend, PartLabel::card},
@@ -32,6 +32,7 @@ inline constexpr std::array<PartLabel, 11> every_part{{
     {"arc", "Predicted arc", "", &ShownParts::arc, PartLabel::tool},
     {"contacts", "Contacts and normals", "", &ShownParts::contacts, PartLabel::tool},
     {"vitals", "Health, coins and dialogs", "", &ShownParts::vitals, PartLabel::other},
+    {"ghosts", "The ghosts' legend", "", &ShownParts::ghosts, PartLabel::other},
 }};
 
 inline void toggle_tools(ShownParts& parts) {

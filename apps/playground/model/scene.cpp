@@ -6,7 +6,7 @@
 namespace gambol::playground {
 namespace {
 
-constexpr double path_seconds = 4, flight_seconds = 2.5, run_seconds = 0.4;
+constexpr double path_seconds = 4, short_trail_seconds = 1, flight_seconds = 2.5, run_seconds = 0.4;
 /// Metres by which lines at the feet are raised, so that the floor does not hide them.
 constexpr double line_lift = 0.04;
 /// Paths nearer to each other than this many metres are drawn as one.
@@ -59,6 +59,50 @@ DrawnFigure drawn(const Appearance& appearance, const Moveset& moveset, bool gho
             {has_cap && vitals.cap_visible, shown}};
 }
 
+void add_thrown_cap(std::vector<Part>& props, const std::optional<Cap>& cap, double height) {
+    // In degrees a second.
+    constexpr double cap_spin = 1000;
+    if (!cap || cap->phase == Cap::Phase::worn) return;
+    const Quat turn = rotation_between(unit_y, cap->up, unit_x) *
+                      rotation_about(unit_y, cap_spin * cap->seconds) * rotation_about(unit_x, 10);
+    // It is larger in flight, to be seen and aimed at.
+    add_cap(props, {cap->position, turn}, 1.4 * height);
+}
+
+/// 1 within `inner`, and falling to 0 at `outer`.
+double nearness(double distance, double inner, double outer) {
+    return std::clamp((outer - distance) / (outer - inner), 0.0, 1.0);
+}
+
+Vec3 middle_of(const DrawnFigure& figure) { return to_world(figure.pose, unit_y * (figure.height / 2)); }
+
+/// How far a ghost fades so as not to hide the player. A slower one is often right in the line of sight.
+double obstruction(const DrawnFigure& ghost, const DrawnFigure& player, Vec3 camera) {
+    constexpr double deepest_fade = 0.72;
+    // In the ghost's heights, from the line of sight and from the camera.
+    constexpr double on_the_line = 0.55, off_the_line = 1, at_the_lens = 1, clear_of_the_lens = 2.2;
+    // Likewise, toward the camera from the player. One that runs abreast stays clear.
+    constexpr double abreast = 0.3, in_front = 0.9;
+    const Vec3 sight = normalized(middle_of(player) - camera),
+               away = (middle_of(ghost) - camera) / ghost.height;
+    const double lead = dot(middle_of(player) - middle_of(ghost), sight) / ghost.height;
+    const double hiding = nearness(length(cross(away, sight)), on_the_line, off_the_line) *
+                          (1 - nearness(lead, abreast, in_front));
+    return std::max(deepest_fade * hiding, nearness(length(away), at_the_lens, clear_of_the_lens));
+}
+
+/// How far a ghost fades inside another figure, whose skin it would flicker against.
+double crowding(const DrawnFigure& ghost, std::span<const DrawnFigure> others) {
+    // In the ghost's heights.
+    constexpr double merged = 0.06, apart = 0.3;
+    double fade = 0;
+    for (const DrawnFigure& other : others) {
+        const double gap = length(other.pose.position - ghost.pose.position) / ghost.height;
+        fade = std::max(fade, nearness(gap, merged, apart));
+    }
+    return fade;
+}
+
 }  // namespace
 
 void Scene::add_line(Vec3 from, Vec3 to, Vec3 up, Colour colour, float width) {
@@ -70,13 +114,13 @@ void Scene::add_step(const Sample& from, const Sample& to, Colour colour, float 
         add_line(from.position, to.position, to.up(), colour, width);
 }
 
-void Scene::add_path(const Session& session) {
-    const Ticks length = session.ticks_in(path_seconds), now = session.tick();
+void Scene::add_path(const Session& session, Colour colour, double seconds) {
+    const Ticks length = session.ticks_in(seconds), now = session.tick();
     // The last tick is left out, as the figure is drawn short of it.
     for (Ticks age = 1; age < std::min(length, now); ++age) {
-        Colour colour = old_path_colour;
-        colour.alpha *= 1 - static_cast<float>(age) / static_cast<float>(length);
-        add_step(session.sample(now - age - 1), session.sample(now - age), colour, 2.5F);
+        Colour faded = colour;
+        faded.alpha *= 1 - static_cast<float>(age) / static_cast<float>(length);
+        add_step(session.sample(now - age - 1), session.sample(now - age), faded, 2.5F);
     }
 }
 
@@ -196,18 +240,39 @@ View Scene::paused_view(const Transport& transport, const View& own, double seco
 }
 
 void Scene::add_character(const Appearance& now, const Moveset& moveset, double fade) {
-    // In degrees a second.
-    constexpr double cap_spin = 1000;
     figures_.push_back(drawn(now, moveset, false));
     figures_.back().fade = std::max(figures_.back().fade, fade);
-    if (!now.cap || now.cap->phase == Cap::Phase::worn) return;
-    const Quat turn = rotation_between(unit_y, now.cap->up, unit_x) *
-                      rotation_about(unit_y, cap_spin * now.cap->seconds) * rotation_about(unit_x, 10);
-    // It is larger in flight, to be seen and aimed at.
-    add_cap(props_, {now.cap->position, turn}, 1.4 * figures_.back().height);
+    add_thrown_cap(props_, now.cap, figures_.back().height);
 }
 
-Picture Scene::compose(Transport& transport, const ShownParts& parts, double seconds, float scale) {
+void Scene::add_ghosts(std::span<const Ghost> ghosts, Vec3 camera, double trail_seconds) {
+    const auto first = std::ssize(figures_);
+    for (const Ghost& ghost : ghosts) {
+        if (ghost.is_behind()) continue;
+        const Appearance now = ghost.appearance();
+        DrawnFigure figure = drawn(now, ghost.session().moveset(), true);
+        figure.tint = colour_of(ghost.colour());
+        figure.fade =
+            std::max({figure.fade, crowding(figure, figures_), obstruction(figure, figures_[0], camera)});
+        if (figure.fade < 1) figures_.push_back(figure);
+        add_path(ghost.session(), figure.tint, trail_seconds);
+
+        // A cap in the same place as another would flicker against it.
+        const auto is_in_the_way = [&](const Part& part) {
+            return length(part.centre - now.cap->position) < figure.radius;
+        };
+        if (!now.cap || std::ranges::any_of(props_, is_in_the_way)) continue;
+        const std::size_t others = props_.size();
+        add_thrown_cap(props_, now.cap, figure.height);
+        for (Part& part : std::span(props_).subspan(others)) part.colour = ghost.colour();
+    }
+    // From far to near, so that each shows through those before it.
+    std::ranges::sort(figures_.begin() + first, figures_.end(), std::greater(),
+                      [&](const DrawnFigure& figure) { return length(figure.pose.position - camera); });
+}
+
+Picture Scene::compose(Transport& transport, const ShownParts& parts, double seconds, float scale,
+                       std::span<const Ghost> ghosts) {
     Session& session = transport.session();
     const std::optional<Trial>& trial = transport.trial();
     scale_ = scale;
@@ -227,7 +292,8 @@ Picture Scene::compose(Transport& transport, const ShownParts& parts, double sec
         add_trial(session, *trial);
         if (view.fade == 0) figures_.push_back(drawn(trial->ghost, session.tuning(), true));
     }
-    if (parts.path && !trial) add_path(session);
+    add_ghosts(ghosts, view.position, parts.path ? path_seconds : short_trail_seconds);
+    if (parts.path && !trial) add_path(session, old_path_colour, path_seconds);
     if (parts.arc && !trial) add_arc(session);
     if (parts.contacts) add_contacts(session.explanation());
 

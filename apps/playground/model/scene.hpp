@@ -1,6 +1,7 @@
 // Turns the play into a Picture: the figures, the lines laid over the level, and the view while paused.
 #pragma once
 
+#include "model/ghost.hpp"
 #include "model/parts.hpp"
 #include "model/stage.hpp"
 #include "model/transport.hpp"
@@ -20,7 +21,8 @@ public:
     /// To call when the session is another.
     void forget_level() { stage_ = {}; }
     /// It has no size yet, and holds until the next call. `scale` widens the lines.
-    Picture compose(Transport& transport, const ShownParts& parts, double seconds, float scale);
+    Picture compose(Transport& transport, const ShownParts& parts, double seconds, float scale,
+                    std::span<const Ghost> ghosts = {});
 
 private:
     /// A view, as seen from what it looks at. Its angles are in the character's reference frame.
@@ -31,11 +33,12 @@ private:
 
     void add_line(Vec3 from, Vec3 to, Vec3 up, Colour colour, float width);
     void add_step(const Sample& from, const Sample& to, Colour colour, float width);
-    void add_path(const Session& session);
+    void add_path(const Session& session, Colour colour, double seconds);
     void add_trial(const Session& session, const Trial& trial);
     void add_arc(Session& session);
     void add_contacts(const Explanation& explanation);
     void add_character(const Appearance& now, const Moveset& moveset, double fade);
+    void add_ghosts(std::span<const Ghost> ghosts, Vec3 camera, double trail_seconds);
     View paused_view(const Transport& transport, const View& own, double seconds);
     Orbit overview(const Session& session, const View& own) const;
 

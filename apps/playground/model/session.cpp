@@ -8,21 +8,11 @@
 namespace gambol::playground {
 namespace {
 
-/// A seek replays at most this many ticks.
-constexpr Ticks keyframe_interval = 30;
-
 /// Seconds between recorded changes of tuning. A dragged slider would otherwise add a moveset on every tick.
 constexpr double retuning_interval = 0.05;
 
 /// A ghost's figure is moved for just its last few ticks, since its springs forget in this many seconds.
 constexpr double figure_memory = 0.4;
-
-/// The changes before the ticks from `first` to `last`.
-std::span<const Recording::Change> changes_in(const Recording& recording, Ticks first, Ticks last) {
-    const auto& changes = recording.changes;
-    return {std::ranges::lower_bound(changes, first, {}, &Recording::Change::tick),
-            std::ranges::upper_bound(changes, last, {}, &Recording::Change::tick)};
-}
 
 /// The inputs and teleports after the tick `first`, with one tuning throughout.
 Recording excerpt(const Recording& whole, const Moveset& tuning, Ticks first, Ticks last) {
@@ -69,11 +59,18 @@ void hear(Tidings& tidings, const Event& event) {
 
 }  // namespace
 
-Moveset last_moveset(const Recording& recording) {
-    Moveset last = recording.moveset;
-    for (const Recording::Change& change : changes_in(recording, 1, recording.ticks))
-        last = change.moveset.value_or(last);
-    return last;
+std::span<const Recording::Change> changes_in(const Recording& recording, Ticks first, Ticks last) {
+    const auto& changes = recording.changes;
+    return {std::ranges::lower_bound(changes, first, {}, &Recording::Change::tick),
+            std::ranges::upper_bound(changes, last, {}, &Recording::Change::tick)};
+}
+
+const Moveset& moveset_at(const Recording& recording, Ticks tick) {
+    const std::span<const Recording::Change> changes = changes_in(recording, 1, tick);
+    for (std::size_t count = changes.size(); count > 0; --count) {
+        if (const std::optional<Moveset>& moveset = changes[count - 1].moveset) return *moveset;
+    }
+    return recording.moveset;
 }
 
 Session::Session(Recording recording, Replay replay)
@@ -176,9 +173,15 @@ void Session::cut_future() {
     before_sought_.reset();
     samples_.resize(tick() + 1);
     keyframes_.resize(tick() / keyframe_interval + 1);
+    if (std::exchange(recording_.ticks, tick()) > tick()) ++takes_;
 }
 
-void Session::record(Controls& controls, double retuning_wait) {
+Input Session::input_from(Controls& controls) const {
+    return controls.next(*world().view(replay_.camera), world().report(replay_.character)->frame,
+                         1 / recording_.rate);
+}
+
+void Session::record(Input input, double retuning_wait) {
     cut_future();
     const Ticks next = recording_.ticks = tick() + 1;
 
@@ -187,8 +190,6 @@ void Session::record(Controls& controls, double retuning_wait) {
     if (due && tuning_.program() != moveset_.program()) changes.push_back({.tick = next, .moveset = tuning_});
     if (teleport_) changes.push_back({.tick = next, .teleport = std::exchange(teleport_, {})});
 
-    Input input = controls.next(*world().view(replay_.camera), world().report(replay_.character)->frame,
-                                1 / recording_.rate);
     // A touch goes in the recording as a press, so a replay needs no cap.
     if (cap_.touched) {
         if (const Result<Button> touch = (due ? tuning_ : moveset_).button("cap")) input.hold(*touch);
@@ -271,7 +272,7 @@ void Session::look() {
 Status Session::advance(double seconds, Controls* controls) {
     Status prepared;
     const auto prepare = [&] {
-        if (controls != nullptr) record(*controls, retuning_interval);
+        if (controls != nullptr) record(input_from(*controls), retuning_interval);
         if (Status status = prepare_tick(recording_, replay_); !status) prepared = status;
     };
     const Result<int> ticks = replay_.world.advance(seconds, {prepare, [this] { finish_tick(recording_); }});
@@ -285,8 +286,14 @@ Status Session::advance(double seconds, Controls* controls) {
 
 Status Session::play(double seconds, Controls& controls) { return advance(seconds, &controls); }
 
-Status Session::play_tick(Controls& controls) {
-    record(controls, 0);
+Status Session::play_tick(Controls& controls) { return play_tick(input_from(controls)); }
+
+Status Session::play_tick(const Input& input) {
+    record(input, 0);
+    return replay_tick();
+}
+
+Status Session::replay_tick() {
     Status status = run_tick(recording_);
     look();
     return status;

@@ -63,6 +63,8 @@ class Session {
 public:
     /// Some 230 MB, and over four hours at 60 ticks a second.
     static constexpr Ticks longest = 1'000'000;
+    /// A seek replays at most this many ticks.
+    static constexpr Ticks keyframe_interval = 30;
 
     /// Runs the ticks that the recording already has, and goes back to tick 0.
     static Result<Session> start(Recording recording);
@@ -73,6 +75,8 @@ public:
     Ticks ticks_in(double seconds) const;
     /// Another second of play would make it too long to open again.
     bool is_full() const { return tick() + ticks_in(1) > longest; }
+    /// Counts the times that play has gone on from before the end.
+    std::uint64_t takes() const { return takes_; }
     /// After a tick from 0 to end().
     const Sample& sample(Ticks tick) const { return samples_[tick]; }
     const std::vector<std::string>& states() const { return states_; }
@@ -94,6 +98,8 @@ public:
     Appearance appearance() const;
     /// The time that is drawn.
     double seconds() const;
+    /// The ticks that have passed where the character is drawn, which may be between two.
+    double moment() const { return static_cast<double>(tick()) - 1 + share_of_tick(); }
     /// The level has planets or fields; the character has `surface_gravity`; either.
     bool has_own_gravity() const { return has_own_gravity_; }
     bool feels_surfaces() const { return feels_surfaces_; }
@@ -112,6 +118,10 @@ public:
     void teleport(const std::optional<Recording::Place>& place) { teleport_ = place; }
     Status play(double seconds, Controls& controls);
     Status play_tick(Controls& controls);
+    Status play_tick(const Input& input);
+    void cut_future();
+    /// The next recorded tick.
+    Status replay_tick();
     /// Replays, as far as the end.
     Status watch(double seconds);
     Status seek(Ticks target);
@@ -134,8 +144,8 @@ private:
     void adopt(const Moveset& moveset);
     double share_of_tick() const;
     Status restore(const Keyframe& keyframe);
-    void cut_future();
-    void record(Controls& controls, double retuning_wait);
+    Input input_from(Controls& controls) const;
+    void record(Input input, double retuning_wait);
     void finish_tick(const Recording& source);
     Sample take_sample(const Recording& source, const Sample& last);
     Status step_world(const Recording& source);
@@ -150,6 +160,7 @@ private:
     /// Of the tick before `sought_`. Each frame of a dragged slider comes back there.
     std::optional<Keyframe> before_sought_;
     Ticks sought_ = 0;
+    std::uint64_t takes_ = 0;
     std::vector<std::string> states_;
     std::optional<std::string> departure_;
 
@@ -166,7 +177,11 @@ private:
     Explanation explanation_;
 };
 
+/// The changes before the ticks from `first` to `last`.
+std::span<const Recording::Change> changes_in(const Recording& recording, Ticks first, Ticks last);
+/// The one that a tick runs under.
+const Moveset& moveset_at(const Recording& recording, Ticks tick);
 /// The one that a recording ends with.
-Moveset last_moveset(const Recording& recording);
+inline Moveset last_moveset(const Recording& recording) { return moveset_at(recording, recording.ticks); }
 
 }  // namespace gambol::playground

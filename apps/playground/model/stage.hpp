@@ -18,7 +18,8 @@ public:
     static void add_fixtures(const Session& session, const Picture& picture, float scale,
                              std::vector<Part>& props, std::vector<Line>& lines);
     void add_fields(const Session& session, const Picture& picture, float scale, std::vector<Line>& lines);
-    /// The nearest of those in sight. With `outlines`, volumes too. It fills in the picture's shadows.
+    /// The nearest of those in sight. With `outlines`, volumes too. It fills in the picture's shadows, of
+    /// these and of its ghosts.
     void add_objects(const Session& session, Picture& picture, bool outlines, float scale,
                      std::vector<Part>& props, std::vector<Line>& lines);
 

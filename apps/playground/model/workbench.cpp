@@ -82,6 +82,7 @@ Status Workbench::begin(Recording recording, const Recording::Place& home) {
     transport_.emplace(*std::move(next), home);
     controls.retune(session().tuning(), session().recording().rate);
     for (const std::string& doubt : session().recording().level.doubts) tell(doubt);
+    check(Topic::ghosts, ghosts_.restart(session()));
     ++generation_;
     return {};
 }
@@ -130,6 +131,24 @@ void Workbench::update(double seconds) {
         if (Status status = restart(session().recording().level, true); !status) check(Topic::play, status);
     }
     if (Status status = transport_->update(seconds * speed, controls); !status) check(Topic::play, status);
+    if (Status status = ghosts_.follow(session()); !status) check(Topic::ghosts, status);
+}
+
+Status Workbench::add_ghost(const fs::path& preset) {
+    Status status = ghosts_.add(preset, session());
+    if (status && transport_->mode() == Mode::playing && session().tick() > 0) ghosts_.gather(session());
+    return status;
+}
+
+void Workbench::toggle_ghost(const fs::path& preset) {
+    if (ghosts_.has(preset)) return ghosts_.remove(preset);
+    check(Topic::ghosts, add_ghost(preset));
+}
+
+void Workbench::gather_ghosts() {
+    if (ghosts_.all().empty()) return;
+    ghosts_.gather(session());
+    if (transport_->mode() == Mode::paused) tell("The ghosts come here on the next tick");
 }
 
 Status Workbench::write_recording(const fs::path& path) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "model/ghosts.hpp"
 #include "model/recovery.hpp"
 #include "model/transport.hpp"
 #include "model/watcher.hpp"
@@ -36,7 +37,7 @@ struct Notice {
 
 class Workbench {
 public:
-    enum class Topic : std::uint8_t { preset, level, opening, play, recovery };
+    enum class Topic : std::uint8_t { preset, level, opening, play, recovery, ghosts };
     using Step = std::function<void()>;
 
     static Result<std::unique_ptr<Workbench>> create(Setup setup);
@@ -48,6 +49,7 @@ public:
     const Transport& transport() const { return *transport_; }
     const Session& session() const { return transport_->session(); }
     const Tuning& tuning() const { return tuning_; }
+    const Ghosts& ghosts() const { return ghosts_; }
     const fs::path& level() const { return level_; }
     /// Changes whenever the session is another.
     std::uint64_t generation() const { return generation_; }
@@ -67,6 +69,13 @@ public:
         edit(tuning_.exchanged(removed, added));
     }
     void answer(std::size_t choice);
+
+    /// A built-in name or a file. During play, all the ghosts then gather, for a fair start.
+    Status add_ghost(const fs::path& preset);
+    /// Adds or removes it. A failure becomes a problem.
+    void toggle_ghost(const fs::path& preset);
+    void ask_for_ghost();
+    void gather_ghosts();
 
     // These ask first if tuning or a file would be lost.
     /// A level, a preset, a recording or an input script.
@@ -113,6 +122,7 @@ private:
 
     Tuning tuning_;
     std::optional<Transport> transport_;
+    Ghosts ghosts_;
     fs::path level_, refused_, own_folder_, record_;
     Watcher preset_watcher_, level_watcher_, refused_watcher_;
     Recovery recovery_;

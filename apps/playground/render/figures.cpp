@@ -6,6 +6,8 @@ namespace gambol::playground {
 namespace {
 
 constexpr int meridians = 14, rings_in_a_half = 5;
+/// Enough of a ghost's own colours are left for its face to show.
+constexpr float tint_share = 0.85F;
 
 /// A unit ball with its equator doubled, so that the halves can be drawn apart. W says which half.
 std::vector<Float4> ball_vertices() {
@@ -53,14 +55,16 @@ void Figures::draw(const DrawnFigure& figure, Vec3 camera) {
     parts_.clear();
     figure.figure.add_body(parts_, figure.height, figure.radius, figure.outfit);
     if (!figure.ghost) figure.figure.add_dust(parts_, figure.pose, figure.height);
-    draw_parts(parts_, {figure.pose.position - camera, figure.pose.rotation}, opacity, figure.ghost);
+    Colour tint = figure.tint;
+    tint.alpha = figure.ghost ? tint_share : 0;
+    draw_parts(parts_, {figure.pose.position - camera, figure.pose.rotation}, opacity, tint);
 }
 
 void Figures::draw(std::span<const Part> props, Vec3 camera, float opacity) {
-    if (!props.empty()) draw_parts(props, {-camera}, opacity, false);
+    if (!props.empty()) draw_parts(props, {-camera}, opacity, {.alpha = 0});
 }
 
-void Figures::draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, bool ghost) {
+void Figures::draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, Colour tint) {
     instances_.clear();
     const auto turned = [&](Vec3 a, double last = 0) {
         return floats(rotate(from_camera.rotation, a), last);
@@ -69,10 +73,11 @@ void Figures::draw_parts(std::span<const Part> parts, const Pose& from_camera, f
         Colour colour = colour_of(part.colour);
         colour.alpha = opacity;
         instances_.push_back(
-            {floats(to_world(from_camera, part.centre), ghost ? 0.85 : 0),
+            {floats(to_world(from_camera, part.centre), 0),
              {turned(part.axes[0], part.glow), turned(part.axes[1], part.shine), turned(part.axes[2])},
              turned(part.reach, part.taper),
-             floats(colour)});
+             floats(colour),
+             floats(tint)});
     }
     glBindVertexArray(array_);
     upload(instance_buffer_, std::span(instances_), GL_STREAM_DRAW);

@@ -19,13 +19,14 @@ public:
 
 private:
     struct Instance {
-        Float4 centre;               ///< Then how pale it is.
+        Float4 centre;
         std::array<Float4, 3> axes;  ///< The first two end with its glow and its shine.
         Float4 reach;                ///< Then its taper.
         Float4 colour;
+        Float4 tint;  ///< Then its share in the colour.
     };
 
-    void draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, bool ghost);
+    void draw_parts(std::span<const Part> parts, const Pose& from_camera, float opacity, Colour tint);
 
     GlObject array_, vertex_buffer_, index_buffer_, instance_buffer_;
     GLsizei index_count_ = 0;

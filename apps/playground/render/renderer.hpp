@@ -16,6 +16,12 @@ struct Colour {
     float red = 1, green = 1, blue = 1, alpha = 1;
 };
 
+/// From 0xRRGGBB.
+constexpr Colour colour_of(std::uint32_t code) {
+    const auto channel = [code](unsigned shift) { return static_cast<float>((code >> shift) & 0xffU) / 255; };
+    return {channel(16), channel(8), channel(0)};
+}
+
 /// A class of surface, and the colour that it is drawn in.
 struct Swatch {
     std::string_view name;
@@ -36,8 +42,9 @@ struct DrawnFigure {
     Pose pose;                          ///< World::pose.
     double height = 1.6, radius = 0.3;  ///< The motor's, standing.
     double fade = 0;                    ///< View::fade.
-    bool ghost = false;                 ///< Drawn orange and translucent, with no shadow.
+    bool ghost = false;                 ///< Drawn tinted and translucent, with no shadow.
     Outfit outfit{};
+    Colour tint{1, 0.45F, 0.1F};  ///< A ghost's.
 };
 
 enum class Quality : std::uint8_t {

@@ -11,15 +11,6 @@
 namespace gambol::playground {
 namespace {
 
-/// Starts a card in a corner or at an edge of the area: `pivot` is its share across and down.
-void begin_card_in(const char* name, const Area& area, ImVec2 pivot, bool takes_clicks = false) {
-    const float margin = em(0.8F);
-    begin_card(name,
-               {area.left + margin + (area.width - 2 * margin) * pivot.x,
-                area.top + margin + (area.height - 2 * margin) * pivot.y},
-               pivot, takes_clicks);
-}
-
 ImU32 ink_of(Verdict verdict) {
     if (verdict == Verdict::started || verdict == Verdict::running) return ink::good;
     return verdict == Verdict::not_yet ? ink::accent : ink::faint;
@@ -84,6 +75,14 @@ void show_move(const Hint& hint) {
 }
 
 }  // namespace
+
+void begin_card_in(const char* name, const Area& area, ImVec2 pivot, bool takes_clicks) {
+    const float margin = em(0.8F);
+    begin_card(name,
+               {area.left + margin + (area.width - 2 * margin) * pivot.x,
+                area.top + margin + (area.height - 2 * margin) * pivot.y},
+               pivot, takes_clicks);
+}
 
 void show_controls(const std::vector<Hint>& hints, const Area& area) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.15F)});

@@ -1,11 +1,16 @@
 // What floats over the scene.
 #pragma once
 
+#include <imgui.h>
+
 #include "model/workbench.hpp"
 #include "window/devices.hpp"
 #include "window/window.hpp"
 
 namespace gambol::playground {
+
+/// Starts a card in a corner or at an edge of the area: `pivot` is its share across and down.
+void begin_card_in(const char* name, const Area& area, ImVec2 pivot, bool takes_clicks = false);
 
 void show_controls(const std::vector<Hint>& hints, const Area& area);
 void show_legend(const Area& area);

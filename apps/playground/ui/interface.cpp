@@ -4,6 +4,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "ui/ghost_panels.hpp"
 #include "ui/theme.hpp"
 
 namespace gambol::playground {
@@ -90,6 +91,7 @@ float Interface::show_bar() {
         text("gambol", ink::accent, Type::bold);
         show_file_menu();
         show_choices();
+        show_ghost_menu(bench_);
 
         const Session& session = bench_.session();
         std::string status =
@@ -171,6 +173,7 @@ Area Interface::show(const std::vector<Hint>& hints) {
     show_sight(bench_, area);
     Area rest = parts.states ? show_states(bench_.session(), area) : area;
     if (parts.vitals) rest = show_vitals(bench_.session(), rest);
+    if (parts.ghosts) rest = show_ghosts(bench_, rest);
     if (!is_still || bench_.transport().trial()) show_messages(bench_, rest);
     show_dialog();
     return area;

@@ -60,6 +60,7 @@ void App::take_shortcut(const SDL_KeyboardEvent& event) {
     if (key == SDL_SCANCODE_P) transport.toggle();
     if (key == SDL_SCANCODE_RETURN) transport.play();
     if (key == SDL_SCANCODE_R) transport.respawn();
+    if (key == SDL_SCANCODE_B) bench_.gather_ghosts();
     if (key == SDL_SCANCODE_T) bench_.speed = bench_.speed > slowest_speed ? bench_.speed / 2 : 1;
     if (key == SDL_SCANCODE_HOME) transport.seek(0);
     if (key == SDL_SCANCODE_END) transport.seek(bench_.session().end());
@@ -189,7 +190,8 @@ void App::update(double seconds) {
     if (is_typing() && !was_typing) devices_.release_keys();
     if (std::exchange(composed_generation_, bench_.generation()) != bench_.generation())
         scene_.forget_level();
-    picture_ = scene_.compose(bench_.transport(), interface_.parts, seconds, window_.density());
+    picture_ = scene_.compose(bench_.transport(), interface_.parts, seconds, window_.density(),
+                              bench_.ghosts().all());
     name_window();
     interface_.note_cost(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
 }

@@ -83,7 +83,19 @@ TEST_F(Command, AScreenshotNeedsNoDisplayAndShowsTheGivenTick) {
     EXPECT_FALSE(colours == picture("c.png", 320, 200));
 }
 
+TEST_F(Command, GhostsShowOnlyOnceTheyPartFromThePlayer) {
+    files.write("aside.csv", "tick,move_x\n1,1\n40,1\n");
+    const auto shot = [&](const std::string& options) {
+        output("gambol play --size=320x200 --show=none --screenshot=a.png " + options);
+        return picture("a.png", 320, 200);
+    };
+    EXPECT_TRUE(shot("--ghosts=plain,sm64") == shot(""));
+    EXPECT_FALSE(shot("--input=aside.csv --ghosts=plain,sm64") == shot("--input=aside.csv"));
+}
+
 TEST_F(Command, BadInputIsRefusedBeforeAnyWindow) {
+    expect_refusal("gambol play --ghosts=plain,moderm", {"--ghosts", "moderm", "modern"});
+    expect_refusal("gambol play --ghosts=plain,", {"--ghosts", "empty"});
     output("gambol run --input=moves.csv --record=a.gambol");
     expect_refusal("gambol play --preset=moderm", {"--preset", "modern"});
     expect_refusal("gambol play --level=none.obj", {"--level", "none.obj"});

@@ -156,6 +156,21 @@ TEST_F(Play, TheCardListsThePresetsMoves) {
     EXPECT_EQ(input_for("throw the cap"), "E");
 }
 
+TEST_F(Play, TheMenuTicksAGhostOnAndAKeyBringsItBack) {
+    act("mousemove 505 15 click 1");
+    act("mousemove 500 48 click 1");
+    ASSERT_EQ(bench->ghosts().all().size(), 1U);
+    act("key Escape keydown w");
+    const auto gap = [&] {
+        return length(bench->ghosts().all()[0].session().report().position - position());
+    };
+    ASSERT_TRUE(until([&] { return gap() > 2; }));
+    act("keyup w");
+    run(60);
+    act("key b");
+    EXPECT_LT(gap(), 0.01);
+}
+
 TEST_F(Play, LosingTheFocusLetsGo) {
     act("keydown w");
     run(20);

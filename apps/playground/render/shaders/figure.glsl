@@ -6,19 +6,20 @@ flat PASSED vec2 finish;  // Glow and shine.
 #ifdef VERTEX
 
 layout(location = 0) in vec4 ball;
-layout(location = 1) in vec4 centre;
+layout(location = 1) in vec3 centre;
 layout(location = 2) in vec4 axis_x;
 layout(location = 3) in vec4 axis_y;
 layout(location = 4) in vec3 axis_z;
 layout(location = 5) in vec4 reach;
 layout(location = 6) in vec4 colour;
+layout(location = 7) in vec4 tint;
 
 void main() {
     mat3 axes = mat3(axis_x.xyz, axis_y.xyz, axis_z);
-    position = centre.xyz + axes * ball.xyz * (ball.w > 0.0 ? reach.w : 1.0) + reach.xyz * ball.w;
+    position = centre + axes * ball.xyz * (ball.w > 0.0 ? reach.w : 1.0) + reach.xyz * ball.w;
     normal = normalize(mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1])) * ball.xyz);
     finish = vec2(axis_x.w, axis_y.w);
-    paint = vec4(mix(to_linear(colour.rgb), vec3(1.0, 0.17, 0.01), centre.w), colour.a);
+    paint = vec4(mix(to_linear(colour.rgb), to_linear(tint.rgb), tint.a), colour.a);
     gl_Position = to_clip * vec4(position, 1.0);
 }
 
