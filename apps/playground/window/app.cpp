@@ -17,7 +17,7 @@ constexpr double slowest_speed = 0.125;
 
 }  // namespace
 
-App::App(Window& window, Workbench& bench, const Parts& parts)
+App::App(Window& window, Workbench& bench, const ShownParts& parts)
     : window_(window), bench_(bench), devices_(bench.controls), interface_(bench, parts) {}
 
 bool App::is_typing() const { return ImGui::GetIO().WantTextInput || bench_.dialog; }
@@ -50,7 +50,7 @@ void App::take_command(const SDL_Keysym& key) {
 
 void App::take_shortcut(const SDL_KeyboardEvent& event) {
     Transport& transport = bench_.transport();
-    Parts& parts = interface_.parts;
+    ShownParts& parts = interface_.parts;
     const SDL_Scancode key = event.keysym.scancode;
     const int step = (event.keysym.mod & KMOD_ALT) != 0 ? long_step : 1;
     if (key == SDL_SCANCODE_COMMA) transport.step(-step);
@@ -60,6 +60,7 @@ void App::take_shortcut(const SDL_KeyboardEvent& event) {
     if (key == SDL_SCANCODE_P) transport.toggle();
     if (key == SDL_SCANCODE_RETURN) transport.play();
     if (key == SDL_SCANCODE_R) transport.respawn();
+    if (key == SDL_SCANCODE_B) bench_.gather_ghosts();
     if (key == SDL_SCANCODE_T) bench_.speed = bench_.speed > slowest_speed ? bench_.speed / 2 : 1;
     if (key == SDL_SCANCODE_HOME) transport.seek(0);
     if (key == SDL_SCANCODE_END) transport.seek(bench_.session().end());
@@ -189,7 +190,8 @@ void App::update(double seconds) {
     if (is_typing() && !was_typing) devices_.release_keys();
     if (std::exchange(composed_generation_, bench_.generation()) != bench_.generation())
         scene_.forget_level();
-    picture_ = scene_.compose(bench_.transport(), interface_.parts, seconds, window_.density());
+    picture_ = scene_.compose(bench_.transport(), interface_.parts, seconds, window_.density(),
+                              bench_.ghosts().all());
     name_window();
     interface_.note_cost(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
 }

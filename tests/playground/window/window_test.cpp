@@ -17,7 +17,7 @@ protected:
         auto opened = Window::open({.width = 1000, .height = 640, .scale = 1});
         ASSERT_TRUE(opened) << opened.error().message;
         window = *std::move(opened);
-        app.emplace(*window, *bench, Parts{});
+        app.emplace(*window, *bench, ShownParts{});
         act("mousemove 400 300");
         ASSERT_TRUE(until([] { return SDL_GetKeyboardFocus() != nullptr; }));
     }
@@ -154,6 +154,21 @@ TEST_F(Play, TheCardListsThePresetsMoves) {
     bench->open_preset("odyssey");
     EXPECT_EQ(input_for("ground pound"), "Shift");
     EXPECT_EQ(input_for("throw the cap"), "E");
+}
+
+TEST_F(Play, TheMenuTicksAGhostOnAndAKeyBringsItBack) {
+    act("mousemove 505 15 click 1");
+    act("mousemove 500 48 click 1");
+    ASSERT_EQ(bench->ghosts().all().size(), 1U);
+    act("key Escape keydown w");
+    const auto gap = [&] {
+        return length(bench->ghosts().all()[0].session().report().position - position());
+    };
+    ASSERT_TRUE(until([&] { return gap() > 2; }));
+    act("keyup w");
+    run(60);
+    act("key b");
+    EXPECT_LT(gap(), 0.01);
 }
 
 TEST_F(Play, LosingTheFocusLetsGo) {
