@@ -55,8 +55,9 @@ Lap run_tour(std::string_view level, const std::string& script, const Moveset& m
     Played played(*load_level(level), moveset.scale().rate);
     World& world = played.world;
     const Script tour = *load_script(GAMBOL_SOURCE_DIR "/levels/" + script, moveset);
-    const Character hero =
-        *world.add_character({.moveset = moveset, .position = *find_spawn(played.level, moveset) + nudge});
+    const Character hero = *world.add_character({.moveset = moveset,
+                                                 .position = *find_spawn(played.level, moveset) + nudge,
+                                                 .facing = played.level.facing});
     const Camera camera = *world.add_camera(hero);
 
     Lap lap;
@@ -204,6 +205,29 @@ TEST(Tour, OfCoinsEarnsTheStarAndTakesIt) {
         EXPECT_GE(lap.vitals.coins, 100);
         EXPECT_EQ(lap.vitals.stars, 1);
     }
+}
+
+TEST(Tour, OfLoopsGoesRoundTheLoopAndThroughTheTube) {
+    for (const char* name : {"sonic2", "sonic3", "sonic-knuckles"}) {
+        SCOPED_TRACE(name);
+        const Lap lap = run_tour("loops", "loops_tour.csv", *preset(name));
+        EXPECT_THAT(lap.stations, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8));
+        expect_in_order(lap.states, {"spindash", "roll", "fall", "jump", "roll", "fall", "star_dance"});
+        expect_in_order(lap.meetings, {"attacked walker fast", "checkpoint after_loop", "bounced lift",
+                                       "collected fire", "bounced booster", "collected goal"});
+        EXPECT_THAT(lap.states, testing::Not(testing::Contains("hurt")));
+        EXPECT_GE(lap.vitals.coins, 15);
+    }
+}
+
+TEST(Tour, OfSpeedwayLoopsCorkscrewsAndRunsAlongAWall) {
+    const Lap lap = run_tour("speedway", "speedway_tour.csv", *preset("momentum"));
+    EXPECT_THAT(lap.stations, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9));
+    expect_in_order(lap.meetings,
+                    {"attacked walker fast", "bounced booster", "bounced wall_booster", "collected goal"});
+    EXPECT_GT(
+        std::ranges::count_if(lap.ticks, [](const Report& now) { return now.grounded && now.up.y < -0.9; }),
+        20);
 }
 
 TEST(Tour, CoinsHasSomeToSpareAndNoStarOfItsOwn) {

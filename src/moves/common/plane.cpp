@@ -7,6 +7,7 @@ namespace {
 
 /// In metres. A body this near to its plane is on it.
 constexpr double on_plane = 2e-4;
+constexpr int most_shoves = 3;
 
 /// A path as the character sees it, with its feet at the origin.
 class Path {
@@ -146,13 +147,18 @@ struct Plane {
     void end_tick(Actor& actor, Memory& memory) const {
         const Vec3 front = cross(direction(actor.memory(view).right), unit_y);
         const auto note_move = [&] {
-            memory.drift -=
-                dot(to_local(actor.frame(), std::exchange(memory.start, actor.frame().position)), front);
+            const Vec3 travel = -to_local(actor.frame(), std::exchange(memory.start, actor.frame().position));
+            memory.drift += dot(travel, front);
+            return travel;
         };
-        note_move();
-        if (std::abs(memory.drift) > on_plane) {
-            actor.shove(front * -memory.drift);
-            note_move();
+        const double farthest = length(note_move()) + std::abs(memory.drift);
+        Vec3 back = front * -memory.drift;
+        for (int shoves = 0; shoves < most_shoves && std::abs(memory.drift) > on_plane; ++shoves) {
+            actor.shove(move_toward({}, back, farthest));
+            // A slanted wall has led it off the plane, and the way back is along that wall.
+            const Vec3 travel = note_move();
+            if (dot(travel, front) * memory.drift >= 0) break;
+            back = travel * (-memory.drift / dot(travel, front));
         }
         memory.start = {};
         actor.set_velocity(actor.velocity() - front * dot(actor.velocity(), front));

@@ -5,12 +5,14 @@
 namespace gambol::sonic {
 namespace {
 
-/// In pixels. The body leans anew after each, so a loop of 64 turns it by well under what its feet can take.
-constexpr double longest_stride = 12;
-constexpr double most_strides = 128;
+/// In pixels. The body leans anew after each, so even a tight loop turns it by less than its feet can take.
+constexpr double longest_stride = 6.5;
+constexpr double most_strides = 256;
 
 /// A stride that falls this short, in metres, has met something. It is a tenth of the games' slowest.
 constexpr double least_loss = 1.5e-5;
+/// One that sinks by less, in metres, has followed its floor.
+constexpr double least_sinking = 1e-3;
 /// In free 3D, a wall that leaves less than this share of a stride stops the run.
 constexpr double glancing_share = 0.25;
 
@@ -82,29 +84,44 @@ void Runner::meet_obstacle(Vec3 wish, Vec3 travel) const {
     store_velocity();
 }
 
+/// The motor would ease the body down round the edge of a step, which may be deeper than the snap.
+bool Runner::has_dropped_away(double sunk, double snap) const {
+    if (sunk < least_sinking || actor.ground_normal() != normal_) return false;
+    return !actor.cast({.from = body_up_ * least_sinking, .to = body_up_ * (sunk - snap - least_sinking)});
+}
+
+/// False if it can go no further along the ground.
+bool Runner::take_stride(Vec3 stride, Vec3& sum) const {
+    const MoveOptions options = options_for(stride);
+    const Moved& moved = actor.walk(stride, options);
+    const Vec3 travel = moved.travel, wish = across(stride, body_up_);
+    const double sunk = dot(stride - travel, body_up_);
+    sum += travel;
+    if (moved.grounded && *options.snap < actor.motor().step_height && has_dropped_away(sunk, *options.snap))
+        let_go();
+    if (!actor.grounded()) {
+        if (sunk > 0) sum += actor.fly(body_up_ * sunk, {.ledge_hold = 0, .skims = true}).travel;
+        return false;
+    }
+    const bool met = length_squared(wish - across(travel, body_up_)) > least_loss * least_loss;
+    feel_ground();
+    if (met) meet_obstacle(wish, across(travel, body_up_));
+    lean_to_ground();
+    return !met;
+}
+
 void Runner::advance(double distance) const {
     const double strides =
         std::clamp(std::ceil(std::abs(distance) * pace / longest_stride), 1.0, most_strides);
+    const double length = metres(distance * pace / strides);
     Vec3 sum;
-    for (int done = 1; done <= strides; ++done) {
-        const Vec3 stride = way_ * metres(distance * pace / strides), body_up = body_up_;
-        const Vec3 travel = actor.walk(stride, options_for(stride)).travel;
-        sum += travel;
-        if (!actor.grounded()) {
-            const Vec3 rest = body_up * dot(stride - travel, body_up) + stride * (strides - done);
-            sum += actor.fly(rest, {.ledge_hold = 0, .skims = true}).travel;
-            feel_ground();
-            break;
-        }
-        const Vec3 wish = across(stride, body_up);
-        const bool met = length_squared(wish - across(travel, body_up)) > least_loss * least_loss;
-        feel_ground();
-        if (met) meet_obstacle(wish, across(travel, body_up));
-        lean_to_ground();
-        if (met) break;
-    }
+    int done = 1;
+    while (take_stride(way_ * length, sum) && done < strides) ++done;
+    if (!actor.grounded() && done < strides)
+        sum += actor.fly(way_ * (length * (strides - done)), {.ledge_hold = 0, .skims = true}).travel;
     actor.sum_up(sum);
     if (!actor.grounded()) return;
+    feel_ground();
     note_angle();
     slip();
 }

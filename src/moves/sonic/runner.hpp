@@ -154,6 +154,8 @@ private:
 
     // ground.cpp
     MoveOptions options_for(Vec3 stride) const;
+    bool has_dropped_away(double sunk, double snap) const;
+    bool take_stride(Vec3 stride, Vec3& sum) const;
     void meet_obstacle(Vec3 wish, Vec3 travel) const;
     void slip() const;
     void let_go() const;
