@@ -21,8 +21,8 @@ constexpr double default_seconds = 10;
 // Any angle will do, but a larger one has few digits left for its part of a turn.
 constexpr double largest_facing = 1e9;
 
-constexpr std::array<std::string_view, 6> source_extensions{".gambol", ".toml", ".obj",
-                                                            ".gltf",   ".glb",  ".bin"};
+constexpr auto source_extensions = std::to_array<std::string_view>(
+    {".gambol", ".toml", ".obj", ".gltf", ".glb", ".bin", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj"});
 
 Status choose_powers(const RunOptions& options, Plan& plan) {
     for (const std::string& names : options.grants) {

@@ -49,6 +49,12 @@ Result<std::string> read_bytes(const std::filesystem::path& path, std::size_t mo
     return read_stream(stream, name, most_bytes);
 }
 
+std::uint32_t word_at(std::string_view bytes, std::size_t at) {
+    std::uint32_t word = 0;
+    for (std::size_t byte = 4; byte-- > 0;) word = word << 8U | static_cast<unsigned char>(bytes[at + byte]);
+    return word;
+}
+
 bool is_binary(std::string_view bytes) { return bytes.find('\0') != std::string_view::npos; }
 
 Result<std::string> as_text(Result<std::string> bytes, std::string_view name) {

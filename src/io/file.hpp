@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <istream>
 #include <string>
@@ -18,6 +19,9 @@ Error too_large(std::string_view name, std::size_t most_bytes);
 
 /// Refuses a file of more than `most_bytes`. Errors start with the path.
 Result<std::string> read_bytes(const std::filesystem::path& path, std::size_t most_bytes);
+
+/// Four bytes, the lowest first.
+std::uint32_t word_at(std::string_view bytes, std::size_t at);
 
 /// Also true of UTF-16.
 bool is_binary(std::string_view bytes);

@@ -43,15 +43,8 @@ constexpr std::array<std::string_view, 13> accepted_extensions{
     "EXT_lights_",   "KHR_technique",      "KHR_animation_",        "KHR_xmp",
     "EXT_materials_"};
 
-/// Writing JSON out recurses, so the host's properties may nest only this deep. Ours are at most lists of
-/// lists.
-constexpr int deepest_extra = 32, deepest_setting = 2;
-
-bool nests_within(const Json& value, int depth) {
-    if (!value.is_structured()) return true;
-    return depth > 0 && std::all_of(value.begin(), value.end(),
-                                    [&](const Json& inner) { return nests_within(inner, depth - 1); });
-}
+/// Our settings are at most lists of lists.
+constexpr int deepest_setting = 2;
 
 /// tinygltf would cut a whole number down to 32 bits with a sign, and drop what is empty.
 Json setting_of(const Json& value, int depth) {
@@ -72,8 +65,7 @@ Json properties_of(const Json& extras) {
             sorted[our_properties][key.substr(setting_prefix.size())] =
                 setting_of(entry.value(), deepest_setting);
         } else {
-            sorted[host_properties][entry.key()] =
-                nests_within(entry.value(), deepest_extra) ? entry.value().dump() : "null";
+            sorted[host_properties][entry.key()] = extra_text(entry.value());
         }
     }
     return sorted;
@@ -129,17 +121,9 @@ Status copy_parts(Json& from, const Json& example, Json& to) {
 }
 
 Result<Json> parse_geometry(std::string_view text) {
-    Json whole, geometry;
-    try {
-        whole = Json::parse(text);
-    } catch (const Json::exception& failure) {
-        // Leaves out the library's code before the cause, and its quotation of the file after it.
-        std::string_view cause = failure.what();
-        cause = cause.substr(cause.find(']') + 2);
-        constexpr std::size_t longest_cause = 160;
-        return error_in("neither GLB nor valid JSON",
-                        cause.substr(0, std::min(cause.find("; last read"), longest_cause)));
-    }
+    Result<Json> parsed = parse_json(text);
+    if (!parsed) return error_in("neither GLB nor valid JSON", parsed.error().message);
+    Json whole = *std::move(parsed), geometry;
     const Json::json_pointer version("/asset/version");
     if (!whole.contains(version) || !whole[version].is_string() ||
         !whole[version].get<std::string>().starts_with("2.")) {

@@ -17,12 +17,6 @@ struct Chunks {
     std::string_view json, binary;
 };
 
-std::uint32_t word_at(std::string_view bytes, std::size_t at) {
-    std::uint32_t word = 0;
-    for (std::size_t byte = 4; byte-- > 0;) word = word << 8U | static_cast<unsigned char>(bytes[at + byte]);
-    return word;
-}
-
 Result<Chunks> split_chunks(std::string_view bytes) {
     if (!bytes.starts_with("glTF")) return Chunks{bytes, {}};
     constexpr std::size_t file_header = 12, chunk_header = 8;

@@ -9,13 +9,13 @@
 
 #include "gambol/result.hpp"
 #include "io/file.hpp"
+#include "io/mesh_file.hpp"
 #include "io/sources.hpp"
 
 namespace gambol {
 
 inline constexpr const char* draco_extension = "KHR_draco_mesh_compression";
 inline constexpr const char* instancing_extension = "EXT_mesh_gpu_instancing";
-inline constexpr std::string_view setting_prefix = "gambol_";
 /// The two members of any `extras`: our settings less their prefix, and the rest as JSON text.
 inline constexpr const char *our_properties = "ours", *host_properties = "others";
 

@@ -27,10 +27,12 @@ constexpr auto names = [] {
     return all;
 }();
 
-constexpr std::string_view kinds = "a level is built in, or is an .obj, .gltf, .glb or .toml file";
+constexpr std::string_view kinds =
+    "a level is built in, or is an .obj, .gltf, .glb or .toml file, or a Tiled map (.tmx or .tmj)";
 
 Result<Level> read_level(const SourceFile& file) {
-    if (is_mesh_file(file.path())) return level_of_mesh(file, 1, MeshUse::whole_level);
+    if (is_mesh_file(file.path()) || is_tiled_file(file.path()))
+        return level_of_mesh(file, 1, MeshUse::whole_level);
     const std::string name = file.path().string();
     const bool is_toml = lower_case(file.path().extension().string()) == ".toml";
     Result<std::string> bytes = file.read(largest_level_file);

@@ -29,50 +29,17 @@ Status add_if_valid(const LevelKeys& keys, std::string_view kind, const Add& add
     return added ? added : error_at(keys.table(), added.error().message);
 }
 
-class LevelReader {
+/// Reads the names, places and motions of tables, and adds what they describe.
+class Placer {
 public:
-    explicit LevelReader(const SourceFile& file)
-        : builder_(file.object_types()), shapes_(file, builder_.level().doubts) {}
+    explicit Placer(LevelBuilder& builder) : builder_(builder) {}
 
-    Result<Level> read(const toml::table& document) {
-        LevelKeys keys(document);
-        keys.has("format");
-        each(keys, "body", [&](LevelKeys& body) { return add_body(body); });
-        each(keys, "field", [&](LevelKeys& field) { return add_field(field); });
-        for (std::size_t kind = 0; kind < zone_names.size(); ++kind)
-            each(keys, zone_names[kind], [&](LevelKeys& zone) { return add_zone(zone, kind); });
-        each(keys, "object", [&](LevelKeys& object) { return add_object(object); });
-        each(keys, "camera_volume", [&](LevelKeys& volume) { return add_volume(volume); });
-
-        // These come last, to override what a glTF says.
-        Level& level = builder_.level();
-        read_level_settings(keys, level);
-        if (keys.has("spawn")) {
-            level.spawn = builder_.read_point(keys, "spawn", {});
-            level.facing = 0;
-        }
-        level.facing = keys.number("facing", level.facing, -most_amount, most_amount);
-        if (Status known = keys.finish("key"); !known) return known.error();
-        return std::move(level);
-    }
-
-private:
     /// A body with no mesh yet, and what carries it.
     struct Placement {
         LevelBody body;
         LevelIndex carrier;
         bool moves_itself = false;
     };
-
-    template <class Add>
-    static void each(LevelKeys& document, std::string_view kind, const Add& add) {
-        if (!document.has(kind) || !document.status()) return;
-        document.note(for_each_table(document.table(), kind, [&](const toml::table& table) {
-            if (Status above = check_level_keys_are_above(table, kind); !above) return above;
-            LevelKeys keys(table);
-            return add(keys);
-        }));
-    }
 
     /// `pose` and the motion are in the carrier's space, if there is one.
     Placement read_placement(LevelKeys& keys, Pose pose) {
@@ -100,22 +67,6 @@ private:
 
     Status add_named(LevelNode node) { return node.name.empty() ? Status{} : builder_.add(std::move(node)); }
 
-    Status add_body(LevelKeys& keys) {
-        const std::string name = read_name(keys);
-        LevelBody body = read_placement(keys, keys.pose()).body;
-        body.label = read_label(keys).over({});
-        read_nature(keys, body);
-        const Level* part = shapes_.read(keys, body.planet ? MeshUse::planet : MeshUse::part);
-        return add_if_valid(keys, "body", [&] {
-            const Pose pose = pose_of(body);
-            const Status named = add_named({.name = name,
-                                            .pose = pose,
-                                            .bounds = placed_in(pose, part->bodies.front().mesh.bounds()),
-                                            .body = builder_.level().bodies.size()});
-            return named ? builder_.place(*part, body, name) : named;
-        });
-    }
-
     /// A field, zone or object that moves by itself gets a body with no mesh to carry it.
     template <class Settings>
     Status add_carried(LevelKeys& keys, std::string_view kind, Settings settings, LevelNode node) {
@@ -130,19 +81,6 @@ private:
             if (added) added = builder_.add(settings);
             return added ? add_named(node) : added;
         });
-    }
-
-    Status add_field(LevelKeys& keys) {
-        const std::optional<LevelField> field = read_field(keys, "shape", nullptr);
-        if (!field) return keys.status();
-        const std::string kind = field_shape_names()[static_cast<std::size_t>(field->shape)] + " field";
-        return add_carried(keys, kind, *field, {.field = builder_.level().fields.size()});
-    }
-
-    Status add_zone(LevelKeys& keys, std::size_t kind) {
-        return add_carried(keys, zone_names[kind],
-                           read_zone(keys, static_cast<ZoneKind>(kind), nullptr, builder_),
-                           {.zone = builder_.level().zones.size()});
     }
 
     Status add_object(LevelKeys& keys) {
@@ -167,21 +105,97 @@ private:
         return builder_.add(*std::move(body));
     }
 
+private:
+    LevelBuilder& builder_;
+};
+
+class LevelReader {
+public:
+    explicit LevelReader(const SourceFile& file)
+        : builder_(file.object_types()), shapes_(file, builder_.level().doubts) {}
+
+    Result<Level> read(const toml::table& document) {
+        LevelKeys keys(document);
+        keys.has("format");
+        each(keys, "body", [&](LevelKeys& body) { return add_body(body); });
+        each(keys, "field", [&](LevelKeys& field) { return add_field(field); });
+        for (std::size_t kind = 0; kind < zone_names.size(); ++kind)
+            each(keys, zone_names[kind], [&](LevelKeys& zone) { return add_zone(zone, kind); });
+        each(keys, "object", [&](LevelKeys& object) { return placer_.add_object(object); });
+        each(keys, "camera_volume", [&](LevelKeys& volume) { return add_volume(volume); });
+
+        // These come last, to override what a glTF says.
+        Level& level = builder_.level();
+        read_level_settings(keys, level);
+        if (keys.has("spawn")) {
+            level.spawn = builder_.read_point(keys, "spawn", {});
+            level.facing = 0;
+        }
+        level.facing = keys.number("facing", level.facing, -most_amount, most_amount);
+        if (Status known = keys.finish("key"); !known) return known.error();
+        return std::move(level);
+    }
+
+private:
+    template <class Add>
+    static void each(LevelKeys& document, std::string_view kind, const Add& add) {
+        if (!document.has(kind) || !document.status()) return;
+        document.note(for_each_table(document.table(), kind, [&](const toml::table& table) {
+            if (Status above = check_level_keys_are_above(table, kind); !above) return above;
+            LevelKeys keys(table);
+            return add(keys);
+        }));
+    }
+
+    Status add_body(LevelKeys& keys) {
+        const std::string name = placer_.read_name(keys);
+        LevelBody body = placer_.read_placement(keys, keys.pose()).body;
+        body.label = read_label(keys).over({});
+        read_nature(keys, body);
+        const Level* part = shapes_.read(keys, body.planet ? MeshUse::planet : MeshUse::part);
+        return add_if_valid(keys, "body", [&] {
+            const Pose pose = pose_of(body);
+            const Status named =
+                placer_.add_named({.name = name,
+                                   .pose = pose,
+                                   .bounds = placed_in(pose, part->bodies.front().mesh.bounds()),
+                                   .body = builder_.level().bodies.size()});
+            return named ? builder_.place(*part, body, name) : named;
+        });
+    }
+
+    Status add_field(LevelKeys& keys) {
+        const std::optional<LevelField> field = read_field(keys, "shape", nullptr);
+        if (!field) return keys.status();
+        const std::string kind = field_shape_names()[static_cast<std::size_t>(field->shape)] + " field";
+        return placer_.add_carried(keys, kind, *field, {.field = builder_.level().fields.size()});
+    }
+
+    Status add_zone(LevelKeys& keys, std::size_t kind) {
+        return placer_.add_carried(keys, zone_names[kind],
+                                   read_zone(keys, static_cast<ZoneKind>(kind), nullptr, builder_),
+                                   {.zone = builder_.level().zones.size()});
+    }
+
     Status add_volume(LevelKeys& keys) {
-        const std::string name = read_name(keys);
+        const std::string name = placer_.read_name(keys);
         const CameraVolumeSettings volume = read_camera_volume(keys, nullptr, builder_);
         return add_if_valid(keys, "camera volume", [&] {
             std::vector<CameraVolumeSettings>& volumes = builder_.level().camera_volumes;
             volumes.push_back(volume);
-            return add_named({.name = name, .pose = pose_of(volume), .camera_volume = volumes.size() - 1});
+            return placer_.add_named(
+                {.name = name, .pose = pose_of(volume), .camera_volume = volumes.size() - 1});
         });
     }
 
     LevelBuilder builder_;
+    Placer placer_{builder_};
     LevelShapes shapes_;
 };
 
 }  // namespace
+
+Status add_object_table(LevelKeys& keys, LevelBuilder& builder) { return Placer(builder).add_object(keys); }
 
 void read_level_settings(LevelKeys& keys, Level& level) {
     level.ordinary_gravity = keys.flag("ordinary_gravity", level.ordinary_gravity);

@@ -21,5 +21,7 @@ enum class MeshUse : std::uint8_t { planet, part, whole_level };
 Result<Level> level_of_mesh(const SourceFile& file, double scale, MeshUse use);
 /// The same for a glTF, before it is judged. Its doubts leave the file's name to the caller.
 Result<Level> level_of_gltf(const SourceFile& file, double scale);
+/// The same for a Tiled map. Its first body holds what is on neither path.
+Result<Level> level_of_tiled_map(const SourceFile& file, double scale);
 
 }  // namespace gambol

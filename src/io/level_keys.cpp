@@ -45,7 +45,7 @@ const toml::node* LevelKeys::find(std::string_view key) {
 
 Status LevelKeys::finish(std::string_view kind) const {
     for (const TomlEntry& entry : entries_of(table_)) {
-        if (std::ranges::find(asked_, entry.key) != asked_.end()) continue;
+        if (std::ranges::find(asked_, entry.key) != asked_.end() || allowed_.contains(entry.key)) continue;
         std::vector<std::string> valid;
         for (const std::string_view key : asked_) {
             if (std::ranges::count(valid, key) == 0) valid.emplace_back(key);

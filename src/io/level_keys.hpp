@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ public:
     const toml::node* find(std::string_view key);
     bool has(std::string_view key) { return find(key) != nullptr; }
     bool has_text(std::string_view key) { return has(key) && find(key)->is_string(); }
+
+    /// Lets a key pass though nothing asks for it.
+    void allow(std::string_view key) { allowed_.insert(key); }
 
     const Status& status() const { return status_; }
     /// The first key that nothing asked for, as an "unknown <kind>", or else the status.
@@ -86,6 +90,7 @@ private:
     std::string_view prefix_;
     double scale_ = 1;
     std::vector<std::string_view> asked_;
+    std::set<std::string_view> allowed_;
     Status status_;
 };
 

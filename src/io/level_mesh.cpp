@@ -76,6 +76,7 @@ Result<Level> level_of_obj(const SourceFile& file, double scale) {
 }  // namespace
 
 Result<Level> level_of_mesh(const SourceFile& file, double scale, MeshUse use) {
+    if (is_tiled_file(file.path())) return level_of_tiled_map(file, scale);
     const std::string name = file.path().string();
     Result<Level> level = is_gltf_file(file.path()) ? level_of_gltf(file, scale) : level_of_obj(file, scale);
     if (!level) return level;

@@ -49,6 +49,8 @@ LevelZone read_zone(LevelKeys& keys, ZoneKind kind, const Extent* object, LevelB
 /// is a volume that fills its extent.
 std::optional<LevelObject> read_object(LevelKeys& keys, std::string_view key, const Extent* extent,
                                        LevelBuilder& builder);
+/// All that an [[object]] table says: the object, its motion and its solid.
+Status add_object_table(LevelKeys& keys, LevelBuilder& builder);
 /// A box that stands in an object's cylinder.
 Result<LevelBody> solid_of(const LevelObject& object, std::span<const ObjectType> own_types);
 

@@ -19,6 +19,10 @@ std::string extension_of(const std::filesystem::path& path) { return lower_case(
 
 }  // namespace
 
+bool is_tiled_file(const std::filesystem::path& path) {
+    return extension_of(path) == ".tmx" || extension_of(path) == ".tmj" || extension_of(path) == ".json";
+}
+
 bool is_gltf_file(const std::filesystem::path& path) {
     return extension_of(path) == ".gltf" || extension_of(path) == ".glb";
 }

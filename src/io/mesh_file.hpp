@@ -12,7 +12,10 @@
 namespace gambol {
 
 inline constexpr std::size_t largest_mesh_file = 1024 * megabyte;
+/// Starts the names of the custom properties that are ours.
+inline constexpr std::string_view setting_prefix = "gambol_";
 
+bool is_tiled_file(const std::filesystem::path& path);
 bool is_gltf_file(const std::filesystem::path& path);
 bool is_mesh_file(const std::filesystem::path& path);
 

@@ -50,6 +50,18 @@ bool is_solid(const BodySettings& body) {
     return body.mesh.triangle_count() > 0 && (body.layers & CharacterSettings{}.collides_with) != 0;
 }
 
+/// Whether it is a 2D shape that has been drawn out evenly from z = 0.
+bool is_extruded(const BodySettings& body) {
+    if (body.position.z != 0 || body.rotation.x != 0 || body.rotation.y != 0) return false;
+    const double front = body.mesh.bounds().high.z;
+    for (std::uint32_t face = 0; face < body.mesh.triangle_count(); ++face) {
+        for (const Vec3 corner : body.mesh.triangle(face)) {
+            if (std::abs(corner.z) != front) return false;
+        }
+    }
+    return true;
+}
+
 bool is_boundless(const FieldSettings& field) {
     return !field.range && field.shape != FieldShape::parallel_box &&
            field.shape != FieldShape::parallel_cylinder;
@@ -74,6 +86,7 @@ public:
             if (!is_solid(body)) continue;
             const Box bounds = bounds_of(body);
             bounds_ = merged(bounds_, bounds);
+            flat_ = flat_ && is_extruded(body);
             boxes_.insert(bounds, added.bodies[at].index);
             moves_[added.bodies[at].index] = body.platform.moves();
         }
@@ -202,6 +215,7 @@ private:
     /// Adds the places on the vertical line through a point.
     void drop(Vec3 point) {
         if (stage_is_spent()) return;
+        if (flat_) point.z = 0;
         std::vector<Hit> hits;
         for (double top = bounds_.high.y + height_; hits.size() < most_storeys;) {
             const std::optional<Hit> hit =
@@ -253,6 +267,7 @@ private:
     double radius_, height_, step_, walkable_;
     Box bounds_;
     Vec3 middle_;
+    bool flat_ = true;                     ///< A 2D level, which is played at z = 0.
     std::map<std::uint32_t, bool> moves_;  ///< By the index of a body's handle.
     std::vector<Place> places_;
     BoxTree boxes_;  ///< Of the bodies, to count those that a ray passes.
