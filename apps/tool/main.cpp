@@ -36,8 +36,9 @@ void add_preset_options(CLI::App& command, PresetOptions& options) {
 /// Those of both run and play.
 void add_start_options(CLI::App& command, RunOptions& options) {
     add_preset_options(command, options.preset);
-    add_text(command, "--level", options.level, "NAME|FILE",
-             "An OBJ, glTF, GLB or level file, or a built-in level [course; for play, the preset's own]");
+    add_text(
+        command, "--level", options.level, "NAME|FILE",
+        "An OBJ, glTF, GLB, Tiled or level file, or a built-in one [course; for play, the preset's own]");
     add_text(command, "--input", options.input, "FILE",
              "An input script or a .gambol recording; - is standard input [no input]");
     add_text(command, "--at", options.at, "X,Y,Z",

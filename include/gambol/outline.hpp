@@ -18,7 +18,7 @@ inline constexpr Layers first_path_layer = 4, second_path_layer = 8;
 inline constexpr double outline_tolerance = 0.001;
 inline constexpr double usual_outline_depth = 2;
 /// Of all the outlines of one mesh.
-inline constexpr std::size_t most_outline_points = 20'000'000;
+inline constexpr std::size_t most_outline_points = 10'000'000;
 
 struct Outline {
     std::vector<Vec2> points{};

@@ -44,7 +44,9 @@ Result<MeshData> load_mesh(const std::filesystem::path& path, Splitting splittin
 
 Result<MeshData> read_mesh(const SourceFile& file, Splitting splitting) {
     const std::filesystem::path& path = file.path();
-    if (!is_mesh_file(path)) return error_in(path.string(), "a mesh must be an .obj, .gltf or .glb file");
+    if (!is_mesh_file(path))
+        return error_in(path.string(),
+                        "a mesh must be an .obj, .gltf or .glb file, or in a level a Tiled map");
     Result<MeshData> mesh = extension_of(path) == ".obj" ? read_obj(file, splitting) : read_gltf(file);
     if (mesh && mesh->indices.empty()) {
         return error_in(path.string(), no_triangles().message);

@@ -24,12 +24,12 @@ toml::array array_of(Vec3 vector) { return toml::array{vector.x, vector.y, vecto
 
 void TiledThings::add_shape(const TiledShape& shape, const Frame& frame, const Solidity& outer,
                             const TiledFields& owner) {
-    const Solidity solidity = shape.solidity.within(outer);
-    if (!solidity.collides.value_or(true)) return;
     points_ += shape.points.size();
     if (points_ > most_outline_points)
         return owner.refuse(
             fmt::format("the map's shapes have too many corners; the limit is {}", most_outline_points));
+    const Solidity solidity = shape.solidity.within(outer);
+    if (!solidity.collides.value_or(true)) return;
     Outline outline{.closed = shape.closed, .label = solidity.label.over({})};
     outline.points.reserve(shape.points.size());
     for (const Vec3 point : shape.points) {
@@ -118,13 +118,17 @@ void TiledThings::make_object(Waiting& waiting) {
 }
 
 void TiledThings::finish(const TiledFields& map) {
+    std::size_t triangles = 0;
     for (auto& [layers, outlines] : outlines_) {
         if (map.failed()) return;
         const Result<Mesh> mesh = extrude(std::exchange(outlines, {}), depth_ * scale_);
-        map.note(mesh ? builder_.add(LevelBody{{.mesh = *mesh, .layers = layers}}) : mesh.error());
+        if (!mesh) return map.note(mesh.error());
+        triangles += mesh->triangle_count();
+        if (triangles > most_triangles_in_a_file) return map.note(too_many_triangles());
+        map.note(builder_.add(LevelBody{{.mesh = *mesh, .layers = layers}}));
     }
     for (; !objects_.empty() && !map.failed(); objects_.pop_front()) make_object(objects_.front());
-    if (points_ == 0)
+    if (triangles == 0)
         builder_.level().doubts.push_back(
             map.about("no tile or object is solid, so there is nothing to stand on"));
 }
