@@ -104,12 +104,13 @@ TEST(Outlines, AFineCurveStaysACurve) {
 }
 
 bool covers(const Outline& triangle, Vec3 point) {
-    int left = 0;
+    int sides = 0;
     for (std::size_t at = 0; at < 3; ++at) {
         const Vec2 a = triangle.points[at], b = triangle.points[(at + 1) % 3];
-        left += (b.x - a.x) * (point.y - a.y) > (b.y - a.y) * (point.x - a.x) ? 1 : 0;
+        const double side = (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
+        if (side != 0) sides += side > 0 ? 1 : -1;
     }
-    return left % 3 == 0;
+    return std::abs(sides) == 3;
 }
 
 /// Corners on a coarse grid share edges and lines, and shaking them tries the tolerance.

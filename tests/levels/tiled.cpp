@@ -125,6 +125,18 @@ TEST_F(TiledMaps, TilesAreFlippedAndPlacedAsTiledDrawsThem) {
                   {0.2, 1});
 }
 
+TEST_F(TiledMaps, AOneWayTileStopsOnlyWhatFallsOnItsTop) {
+    // The tile is 2 m above the floor, and 1 m thick.
+    const std::string shelf = tileset("<tile id='1'>" + property("one_way", "true") + "</tile>");
+    Played played(*load(shelf + layer("2,0,0,1", 1, 4)));
+    for (const auto& [start, end] : {std::pair{1.5, 1.0}, {0.5, -2.0}}) {
+        const Character hero =
+            *played.world.add_character({.moveset = *preset("plain"), .position = {0.5, start, 0}});
+        played.run(2);
+        EXPECT_NEAR(played.world.motion(hero)->position.y, end, 1e-4);
+    }
+}
+
 TEST_F(TiledMaps, PlainShapesAreSolid) {
     expect_bounds(objects("<object x='25' y='0' width='50' height='25' rotation='90'/>"), {0, -1}, {1, 1});
     const std::string ellipse = objects("<object x='0' y='0' width='100' height='50'><ellipse/></object>");
