@@ -6,6 +6,7 @@
 #include "gambol/meeting.hpp"
 #include "gambol/module.hpp"
 #include "gambol/moveset.hpp"
+#include "gambol/outline.hpp"
 #include "gambol/world.hpp"
 
 namespace gambol {
