@@ -31,7 +31,8 @@ std::string key_of(std::string_view name) {
 
 /// Tiled has no vectors, and a new property is text until its type is changed. So text may hold numbers.
 void set_from_text(toml::table& table, const std::string& key, const std::string& text) {
-    const Json parsed = Json::parse(trimmed(text).starts_with('[') ? text : fmt::format("[{}]", text), nullptr, false);
+    const Json parsed =
+        Json::parse(trimmed(text).starts_with('[') ? text : fmt::format("[{}]", text), nullptr, false);
     toml::array numbers;
     if (parsed.is_array() && std::all_of(parsed.begin(), parsed.end(), std::mem_fn(&Json::is_number))) {
         for (const Json& number : parsed) numbers.push_back(number.get<double>());

@@ -27,7 +27,7 @@ struct MapSettings {
 
 /// What a layer takes from the map and the groups that it is in.
 struct Layer {
-    Frame frame;  ///< From its pixels to metres.
+    TiledFrame frame;  ///< From its pixels to metres.
     Solidity solidity;
     int nesting = 0;
 };
@@ -85,7 +85,7 @@ private:
             const TiledFields fields = group.part(json, "layer");
             TiledProperties properties;
             properties.add(fields);
-            const Layer layer{outer.frame * Frame{fields.point("offsetx", "offsety")},
+            const Layer layer{outer.frame * TiledFrame{fields.point("offsetx", "offsety")},
                               read_solidity(fields, properties, "layer").within(outer.solidity),
                               outer.nesting + 1};
             const bool scrolls_apart =
@@ -123,15 +123,15 @@ private:
         }
     }
 
-    void read_cell(const TiledFields& fields, const Tile& tile, const Frame& frame, const Layer& layer) {
+    void read_cell(const TiledFields& fields, const Tile& tile, const TiledFrame& frame, const Layer& layer) {
         if (has_role(tile.class_name))
             return add_role({fields, "", tile.class_name, tile.properties, frame, tile.size});
         add_tile(tile, frame, tile.solidity, layer, !has_shapes_, fields);
     }
 
     /// A tile with no shapes is a block if it is said to be solid, or if `fills` says so.
-    void add_tile(const Tile& tile, const Frame& frame, const Solidity& own, const Layer& layer, bool fills,
-                  const TiledFields& owner) {
+    void add_tile(const Tile& tile, const TiledFrame& frame, const Solidity& own, const Layer& layer,
+                  bool fills, const TiledFields& owner) {
         if (layer.solidity.collides == false) return;
         const Solidity solidity = own.within(layer.solidity);
         for (const TiledShape& shape : tile.shapes) things_.add_shape(shape, frame, solidity, owner);

@@ -62,7 +62,7 @@ Solidity read_solidity(const TiledFields& owner, const TiledProperties& properti
     return solidity;
 }
 
-Frame frame_of(const TiledFields& object) {
+TiledFrame frame_of(const TiledFields& object) {
     const double angle = object.number("rotation");
     return {object.point("x", "y"), {cosine(angle), sine(angle), 0}, {-sine(angle), cosine(angle), 0}};
 }

@@ -9,13 +9,13 @@
 namespace gambol {
 
 /// Where a thing's own origin and axes lie.
-struct Frame {
+struct TiledFrame {
     Vec3 origin{}, x = unit_x, y = unit_y;
 
     Vec3 along(Vec3 offset) const { return x * offset.x + y * offset.y; }
     Vec3 operator()(Vec3 point) const { return origin + along(point); }
     /// A frame that is given in this one.
-    Frame operator*(const Frame& inner) const {
+    TiledFrame operator*(const TiledFrame& inner) const {
         return {(*this)(inner.origin), along(inner.x), along(inner.y)};
     }
     bool mirrors() const { return cross(x, y).z < 0; }
@@ -43,7 +43,7 @@ struct TiledShape {
 };
 
 /// An object's place and rotation.
-Frame frame_of(const TiledFields& object);
+TiledFrame frame_of(const TiledFields& object);
 TiledShape rectangle(Vec3 size);
 /// In the object's own frame. None for a point, a text or a shape with no size.
 std::optional<TiledShape> shape_of(const TiledFields& object);

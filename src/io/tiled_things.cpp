@@ -22,7 +22,7 @@ toml::array array_of(Vec3 vector) { return toml::array{vector.x, vector.y, vecto
 
 }  // namespace
 
-void TiledThings::add_shape(const TiledShape& shape, const Frame& frame, const Solidity& outer,
+void TiledThings::add_shape(const TiledShape& shape, const TiledFrame& frame, const Solidity& outer,
                             const TiledFields& owner) {
     points_ += shape.points.size();
     if (points_ > most_outline_points)

@@ -13,8 +13,8 @@ struct TiledThing {
     TiledFields fields;
     std::string name{}, class_name{};
     TiledProperties properties{};
-    Frame frame{};  ///< In metres, with its top left corner at the origin.
-    Vec3 size{};    ///< In that frame. A point has none.
+    TiledFrame frame{};  ///< In metres, with its top left corner at the origin.
+    Vec3 size{};         ///< In that frame. A point has none.
 };
 
 class TiledThings {
@@ -23,7 +23,7 @@ public:
     TiledThings(LevelBuilder& builder, double depth, double scale)
         : builder_(builder), depth_(depth), scale_(scale) {}
 
-    void add_shape(const TiledShape& shape, const Frame& frame, const Solidity& outer,
+    void add_shape(const TiledShape& shape, const TiledFrame& frame, const Solidity& outer,
                    const TiledFields& owner);
     /// Gives it a node, if it has a name, a class or properties for the game to read.
     void add_node(const TiledThing& thing);

@@ -12,16 +12,16 @@ constexpr std::uint32_t flipped_across = 1U << 31U, flipped_down = 1U << 30U, tr
 constexpr std::uint32_t id_bits = (1U << 28U) - 1;
 
 /// Takes a picture to a box that starts at the origin. Tiled transposes first, and then flips.
-Frame fitted(Vec3 picture, Vec3 box, std::uint32_t id) {
-    Frame frame{{}, unit_x * (box.x / picture.x), unit_y * (box.y / picture.y)};
+TiledFrame fitted(Vec3 picture, Vec3 box, std::uint32_t id) {
+    TiledFrame frame{{}, unit_x * (box.x / picture.x), unit_y * (box.y / picture.y)};
     if ((id & transposed) != 0) frame = {{}, unit_y * (box.y / picture.x), unit_x * (box.x / picture.y)};
-    if ((id & flipped_across) != 0) frame = Frame{unit_x * box.x, -unit_x, unit_y} * frame;
-    if ((id & flipped_down) != 0) frame = Frame{unit_y * box.y, unit_x, -unit_y} * frame;
+    if ((id & flipped_across) != 0) frame = TiledFrame{unit_x * box.x, -unit_x, unit_y} * frame;
+    if ((id & flipped_down) != 0) frame = TiledFrame{unit_y * box.y, unit_x, -unit_y} * frame;
     return frame;
 }
 
 /// Draws a tile in a room whose bottom left is at `corner`. Its offset is scaled with it, but not flipped.
-Frame drawn(const PlacedTile& placed, Vec3 corner, Vec3 room) {
+TiledFrame drawn(const PlacedTile& placed, Vec3 corner, Vec3 room) {
     const Vec3 picture = placed.tile->size, offset = placed.set->offset;
     Vec3 scale{room.x / picture.x, room.y / picture.y, 0};
     if (placed.set->keeps_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
@@ -32,7 +32,7 @@ Frame drawn(const PlacedTile& placed, Vec3 corner, Vec3 room) {
     }
     const Vec3 start =
         corner - unit_y * room.y + (room - box) / 2 + Vec3{offset.x * scale.x, offset.y * scale.y, 0};
-    return Frame{start} * fitted(picture, box, placed.id);
+    return TiledFrame{start} * fitted(picture, box, placed.id);
 }
 
 Vec3 anchor_named(std::string_view name) {
@@ -46,11 +46,11 @@ bool has_area(Vec3 size) { return size.x > 0 && size.y > 0; }
 
 }  // namespace
 
-Frame PlacedTile::in_cell(Vec3 corner, Vec3 cell_size) const {
+TiledFrame PlacedTile::in_cell(Vec3 corner, Vec3 cell_size) const {
     return drawn(*this, corner, set->fills_cells ? cell_size : tile->size);
 }
 
-Frame PlacedTile::in_object(Vec3 size) const {
+TiledFrame PlacedTile::in_object(Vec3 size) const {
     if (!has_area(size)) size = tile->size;
     return drawn(*this, {-size.x * set->anchor.x, size.y * (1 - set->anchor.y), 0}, size);
 }
@@ -119,7 +119,7 @@ Tile TiledLibrary::read_tile(const TiledFields& fields, Tile tile, const SourceF
         const TiledFields part = object(group, json, file);
         std::optional<TiledShape> shape = shape_of(part);
         if (!shape) continue;
-        const Frame frame = Frame{group.point("offsetx", "offsety")} * frame_of(part);
+        const TiledFrame frame = TiledFrame{group.point("offsetx", "offsety")} * frame_of(part);
         for (Vec3& point : shape->points) point = frame(point);
         TiledProperties properties;
         properties.add(part);

@@ -36,9 +36,9 @@ struct PlacedTile {
     std::uint32_t id;
 
     /// `corner` is the cell's bottom left.
-    Frame in_cell(Vec3 corner, Vec3 cell_size) const;
+    TiledFrame in_cell(Vec3 corner, Vec3 cell_size) const;
     /// In the frame of a tile object. With no size, it has the tile's.
-    Frame in_object(Vec3 size) const;
+    TiledFrame in_object(Vec3 size) const;
 };
 
 /// None for an empty cell, or for an id that `user` is refused for.
