@@ -19,6 +19,10 @@ std::string extension_of(const std::filesystem::path& path) { return lower_case(
 
 }  // namespace
 
+bool is_tiled_file(const std::filesystem::path& path) {
+    return extension_of(path) == ".tmx" || extension_of(path) == ".tmj" || extension_of(path) == ".json";
+}
+
 bool is_gltf_file(const std::filesystem::path& path) {
     return extension_of(path) == ".gltf" || extension_of(path) == ".glb";
 }
@@ -40,7 +44,9 @@ Result<MeshData> load_mesh(const std::filesystem::path& path, Splitting splittin
 
 Result<MeshData> read_mesh(const SourceFile& file, Splitting splitting) {
     const std::filesystem::path& path = file.path();
-    if (!is_mesh_file(path)) return error_in(path.string(), "a mesh must be an .obj, .gltf or .glb file");
+    if (!is_mesh_file(path))
+        return error_in(path.string(),
+                        "a mesh must be an .obj, .gltf or .glb file, or in a level a Tiled map");
     Result<MeshData> mesh = extension_of(path) == ".obj" ? read_obj(file, splitting) : read_gltf(file);
     if (mesh && mesh->indices.empty()) {
         return error_in(path.string(), no_triangles().message);
