@@ -30,7 +30,7 @@ Hedgehog before_a_loop(const char* name, double radius, double speed, const char
 
 TEST(SonicLoops, AreTakenBothWaysAtEverySpeed) {
     for (const char* name : games) {
-        for (const double radius : {64, 128}) {
+        for (const double radius : {48, 64, 128}) {
             for (const double speed : {13, -13, 17, -17, 24, -24, 40, -40}) {
                 for (const char* state : {"run", "roll"}) {
                     SCOPED_TRACE(testing::Message() << name << ' ' << radius << ' ' << speed << ' ' << state);

@@ -79,7 +79,7 @@ struct BasicsModule : Basics {
               "By speed, it follows this much further than it goes."},
              {&Self::refused_turn, "refused_turn", angle, 32,
               "A change of the ground's angle of this or more in a tick does not count. 0 refuses none."},
-             {&Self::upright_angle, "upright_angle", angle, 33,
+             {&Self::upright_angle, "upright_angle", angle, 25,
               "The body stays upright on ground up to this steep, and stands square to any steeper."},
              {&Self::hug_speed, "hug_speed", speed, 0,
               "From this speed it stands square to gentle ground too. With 0 it never does."}});
