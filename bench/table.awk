@@ -8,6 +8,7 @@
         else if (!((name, level, pair[1]) in least) || pair[2] + 0 < least[name, level, pair[1]])
             least[name, level, pair[1]] = pair[2] + 0
     }
+    if (name ~ /course/) next
     if (!(level in seen)) levels[++count] = level
     seen[level] = 1
 }
@@ -18,7 +19,7 @@ function ratios(title, slow_case, slow, fast_case, fast,    i, a, b, row, logs, 
         a = least[slow_case, levels[i], slow]
         b = least[fast_case, levels[i], fast]
         # These presets run faster than Jolt's character by design, and so meet more of the level.
-        doubt = fast_case !~ /modern|odyssey|galaxy|sm64/ && (fast_case, levels[i], "counts") in least && !least[fast_case, levels[i], "counts"] ? " (!)" : ""
+        doubt = fast_case !~ /modern|odyssey|galaxy|sm64|momentum/ && (fast_case, levels[i], "counts") in least && !least[fast_case, levels[i], "counts"] ? " (!)" : ""
         doubts = doubts doubt
         row = row sprintf(" **%.*f×**%s %s / %s |", a / b < 10 ? 2 : 1, a / b, doubt, rounded(a), rounded(b))
         logs += log(a / b)
@@ -63,6 +64,7 @@ END {
     against_jolt("`odyssey` in `many`, ns", "odyssey", "ns")
     against_jolt("`galaxy` in `many`, ns", "galaxy", "ns")
     against_jolt("`sm64` in `many`, ns", "sm64", "ns")
+    against_jolt("`momentum` in `many`, ns", "momentum", "ns")
     ratios("A camera, against Jolt's character, ns", "many", "jolt_ns", "many", "camera_ns")
     against_jolt("99th-percentile tick, ns", "many", "p99_ns")
     against_jolt("Slowest tick, ns", "many", "max_ns")
@@ -76,5 +78,7 @@ END {
     print ""
     among_coins("sm64")
     among_coins("modern")
+    printf "- On their own courses, `sonic3` takes %.0f ns and `momentum` %.0f.\n",
+           least["side_on_course", "loops", "ns"], least["momentum_course", "speedway", "ns"]
     if (doubts != "") print "\n(!) The characters did not do the same as Jolt's, so the times do not compare."
 }

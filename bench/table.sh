@@ -35,9 +35,12 @@ for ((round = 1; round <= rounds; round++)); do
         run odyssey "$level" --preset=odyssey --mode=many --peer=jolt
         run galaxy "$level" --preset=galaxy --mode=many --peer=jolt
         run sm64 "$level" --preset=sm64 --mode=many --peer=jolt
+        run momentum "$level" --preset=momentum --mode=many --peer=jolt
         run one_thread "$level" --preset=plain --mode=many --characters=10000
         run two_threads "$level" --preset=plain --mode=many --characters=10000 --threads=2
     done
+    run side_on_course loops --preset=sonic3
+    run momentum_course speedway --preset=momentum
     run sm64_coins terrain --preset=sm64 --objects=100000
     run modern_coins terrain --preset=modern --objects=100000
 done | awk -f "$(dirname "$0")/table.awk"

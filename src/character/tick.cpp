@@ -116,7 +116,10 @@ void Tick::read_input() {
 
 [[gnu::noinline]] void Tick::steer_to_goal() {
     Overrides& overrides = character_.overrides;
-    const Vec3 way = horizontal(to_local(frame(), overrides.goal));
+    Vec3 way = horizontal(to_local({state_.placement.position, character_.steering_frame()}, overrides.goal));
+    // Kept to a plane, it gets as near as that lets it.
+    if (const SideView* side = character_.side_view(); side != nullptr && side->has_right != 0)
+        way = direction(side->right) * dot(way, direction(side->right));
     const double distance = length(way);
     if (distance > arrival_distance) {
         const double slowing = run_speed() * std::max(approach_time, dt_);

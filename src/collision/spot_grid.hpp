@@ -28,7 +28,7 @@ struct SpotQuery {
     float radius, half_height;
 };
 
-/// A bit for each lane whose cylinder meets the query's.
+/// A bit for each lane whose centre is in the query's cylinder.
 std::uint32_t cull_spots(InstructionSet set, const SpotBlock& block, const SpotQuery& query);
 
 class SpotGrid {

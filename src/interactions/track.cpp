@@ -19,11 +19,12 @@ void meet_spring(Encounter& met) {
     Actor& actor = met.actor;
     const Vec3 axis = rotate(met.object.pose.rotation, unit_y), level = normalized(horizontal(axis));
     const double strength = sonic_speed(met, met.facts.value);
+    const bool lifts = std::abs(axis.y) > sideways, shoves = std::abs(axis.y) < upright;
     // With this share of the speed, it has only just been thrown, and has yet to get clear.
     constexpr double thrown_share = 0.85;
-    if (dot(actor.velocity(), axis) > strength * thrown_share) return;
+    const auto has_speed = [&](Vec3 way) { return dot(actor.velocity(), way) > strength * thrown_share; };
+    if ((!lifts || has_speed(unit_y * std::copysign(1.0, axis.y))) && (!shoves || has_speed(level))) return;
 
-    const bool lifts = std::abs(axis.y) > sideways, shoves = std::abs(axis.y) < upright;
     actor.set_velocity((shoves ? level * strength : horizontal(actor.velocity())) +
                        unit_y * (lifts              ? std::copysign(strength, axis.y)
                                  : actor.grounded() ? 0

@@ -53,7 +53,7 @@ std::vector<ObjectType> all_types() {
         type<meet_roll_zone>("roll_zone", 0.5, {100, 200}, 0, volume),
         type<meet_coin>("ring", 0.6, {32, 64}, 1),
         type<meet_power_up>("power_up", 0.7, {56, 120}),
-        type<meet_spring>("spring", 0.8, {48, 96, 0, 0, 32}, 10),
+        type<meet_spring>("spring", 0.8, {64, 96, 0, 0, 32}, 10),
         type<meet_coin>("coin", 1, {100, 64}, 1),
         type<meet_water_ring>("water_ring", 2, {75, 150, 0, 0, 75}, 2),
         type<meet_star>("star_or_key", 3, {80, 50}, 0, plain, {"star", "key"}),

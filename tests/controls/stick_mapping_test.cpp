@@ -103,7 +103,11 @@ FOR_EACH_PRESET(OnAPlanet);
 
 TEST_P(OnAPlanet, S2AHeldStickTakesACharacterRightRound) {
     const Mesh planet = *Mesh::sphere(5);
-    for (const double angle : {0, 45, 90, 160, 180, 250}) {
+    const bool is_side_on = moveset().holds(*find_module("plane"));
+    // A heavy run takes two thirds of a second to turn round and get going, and Sonic's a little longer.
+    const int start_ticks = moveset().holds(*find_module("sonic_run")) ? 50 : 40;
+    for (const double angle :
+         is_side_on ? std::vector<double>{90, 250} : std::vector<double>{0, 45, 90, 160, 180, 250}) {
         World world;
         ASSERT_ACCEPTED(world.add_body({.mesh = planet}));
         const Character hero = *world.add_character({.moveset = moveset(), .position = {0, 5, 0}});
@@ -115,8 +119,7 @@ TEST_P(OnAPlanet, S2AHeldStickTakesACharacterRightRound) {
             world.step();
             const Motion motion = *world.motion(hero);
             ASSERT_TRUE(motion.grounded);
-            // A heavy run takes two thirds of a second to turn round and get going.
-            ASSERT_GE(length(motion.velocity), tick < 40 ? 0 : 5.5) << angle << " " << tick;
+            ASSERT_GE(length(motion.velocity), tick < start_ticks ? 0 : 5.5) << angle << " " << tick;
             lap.go_to(normalized(motion.position));
             ASSERT_ACCEPTED(world.set_up(hero, motion.position));
         }

@@ -241,7 +241,7 @@ TEST(Looks, EveryTypeButAVolumeHasOneThatGrowsWithTheObjectAndFollowsItsUp) {
 TEST(Looks, ThoseOfASideOnLevelFillTheirCylinders) {
     constexpr double slack = 0.06;
     for (const auto& [type, shape] : {std::pair{"ring", ObjectShape{0.32, 0.64}},
-                                      {"spring", {0.64, 0.64}},
+                                      {"spring", {.radius = 0.64, .height = 0.96, .down = 0.32}},
                                       {"spikes", {0.64, 1.28}},
                                       {"enemy", {0.64, 1.12}},
                                       {"power_up", {0.56, 1.2}}}) {
@@ -253,7 +253,7 @@ TEST(Looks, ThoseOfASideOnLevelFillTheirCylinders) {
                 furthest = std::max(furthest, dot(part.centre, way) + part.extent(way));
             return furthest;
         };
-        EXPECT_NEAR(reach(unit_y), shape.height, slack) << type;
+        EXPECT_NEAR(reach(unit_y), shape.height - shape.down, slack) << type;
         EXPECT_NEAR(std::max(reach(unit_x), reach(unit_z)), shape.radius, slack) << type;
     }
 }

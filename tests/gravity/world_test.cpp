@@ -51,7 +51,8 @@ void expect_the_same_turned(const Moveset& moveset, const std::vector<Input>& in
         Quat rotation = rotation_about(turn == 0 ? unit_z : normalized(random.within({1, 1, 1})),
                                        turn == 0 ? 180 : random.between(0, 360));
         // A copy of a game rounds headings as that game does, so it can be tilted but not turned about up.
-        if (moveset.scale().pinned) rotation = rotation_between(unit_y, rotate(rotation, unit_y), unit_z);
+        if (moveset.scale().pinned || moveset.get("sonic_basics.grain"))
+            rotation = rotation_between(unit_y, rotate(rotation, unit_y), unit_z);
         const std::vector<Report> turned =
             play_turned(moveset, inputs, scene, {random.within({50, 50, 50}), rotation}, by_field);
         ASSERT_EQ(states_of(turned), states_of(level));

@@ -421,7 +421,9 @@ void scatter(Yard& yard, Dice& dice) {
 }
 
 class Soak : public testing::TestWithParam<const char*> {};
-INSTANTIATE_TEST_SUITE_P(Presets, Soak, testing::Values("sm64", "modern", "odyssey", "galaxy", "arena"));
+INSTANTIATE_TEST_SUITE_P(Presets, Soak,
+                         testing::Values("sm64", "modern", "odyssey", "galaxy", "arena", "momentum",
+                                         "sonic3"));
 
 /// For 20 seconds. The dice are a copy, so that the play can be repeated.
 void play_at_random(Yard& yard, Dice dice, std::set<std::string_view>& seen) {

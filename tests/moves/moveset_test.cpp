@@ -246,11 +246,13 @@ void expect_demonstrations(const Moveset& moveset, double rate) {
         for (const auto& state : module->states) {
             const std::string& name = state.settings.name;
             // Some of these take water, lava, a power or an object. Their own tests list them.
-            const bool may_need_more = module->family == "sm64" || module->family == "interactions";
+            const bool may_need_more =
+                module->family == "sm64" || module->family == "sonic" || module->family == "interactions";
             if (may_need_more && state.settings.demonstration.empty()) continue;
             MoveRig rig({.moveset = moveset}, scene_for(state.settings), rate);
             for (const Input& input : *moveset.demonstration(name, rate)) rig.run(1, input);
             if (name == "fall" && !jumps) continue;
+            if (name == "roll_jump" && *moveset.get("sonic_roll.air_lock") == 0) continue;
             EXPECT_THAT(rig.states, Contains(name));
         }
     }

@@ -13,7 +13,7 @@ ObjectSettings tilted(double degrees, int strength = 10) {
 
 TEST(SonicSprings, AnUprightOneKeepsTheRunAndIsNoJump) {
     Hedgehog hedgehog(game("sonic3"), {.velocity = {4, 0, 0}, .state = "run"});
-    hedgehog.add("spring", {25, 0, 0});
+    hedgehog.add("spring", {29, 0, 0});
     hedgehog.run(1);
     const double run = hedgehog.velocity().x;
     EXPECT_EQ(hedgehog.run(2).state, "fall");
@@ -24,10 +24,12 @@ TEST(SonicSprings, AnUprightOneKeepsTheRunAndIsNoJump) {
 }
 
 TEST(SonicSprings, ADiagonalOneSetsBothInFull) {
-    Hedgehog hedgehog(game("sonic3"));
-    hedgehog.add("spring", {}, tilted(-45));
-    hedgehog.run(1);
-    EXPECT_THAT(hedgehog.velocity(), Near(Vec3{-10, 10 - 0.21875, 0}, exact));
+    for (const double speed : {0, -16, 16}) {
+        Hedgehog hedgehog(game("sonic3"), {.velocity = {speed, 0, 0}, .state = "run"});
+        hedgehog.add("spring", {}, tilted(-45));
+        hedgehog.run(1);
+        EXPECT_THAT(hedgehog.velocity(), Near(Vec3{-10, 10 - 0.21875, 0}, exact));
+    }
 }
 
 TEST(SonicSprings, ASidewaysOneTurnsItAndLocksTheStick) {

@@ -130,7 +130,7 @@ TEST(SonicWater, SlowsAnEntryAndDoublesAnExit) {
         before = diver.velocity();
         diver.run(1);
     }
-    EXPECT_THAT(diver.velocity(), Near(Vec3{2, before.y / 4 - 0.0625, 0}, exact));
+    EXPECT_THAT(diver.velocity(), Near(Vec3{2, before.y / 4 - 0.0625, 0}, 1.0 / 256));
 
     const auto exit_gain = [&](const char* name, double rise) {
         Hedgehog swimmer(game(name), {{0, 80, 0}, {0, rise, 0}});

@@ -264,7 +264,9 @@ TEST_P(Sounds, AJumpReportsItsLaunchAndItsImpactOnce) {
         EXPECT_GT(shown(game).progress, last_progress);
         last_progress = shown(game).progress;
     }
-    EXPECT_GT(last_progress, 0.9);
+    if (shown(game).animation != Animation::roll) {  // A ball spins, and has no clip to get through.
+        EXPECT_GT(last_progress, 0.9);
+    }
     double fall = 0;
     for (; !shown(game).grounded; game.run(1, {.jump = true})) fall = -shown(game).vertical_speed;
     game.run(30, {.jump = true});
@@ -278,16 +280,19 @@ TEST_P(Sounds, AJumpReportsItsLaunchAndItsImpactOnce) {
 }
 
 TEST_P(Sounds, AWallReportsTheSpeedIntoItOnce) {
+    // Sonic takes over two seconds to reach his speed. Side on, all of it is into the wall.
+    const bool is_slow = moveset().holds(*find_module("sonic_run"));
+    const double wall = is_slow ? 22 : 10, share = moveset().holds(*find_module("plane")) ? 1 : 0.6;
     Game game({.moveset = moveset()});
-    game.add_block({10, 0, -99}, {11, 9, 99});
-    game.run(60, {.move = {0.6, 0.8}});
+    game.add_block({wall, 0, -99}, {wall + 1, 9, 99});
+    game.run(is_slow ? 130 : 60, {.move = {0.6, 0.8}});
     const double speed = shown(game).ground_speed;
     game.run(180, {.move = {0.6, 0.8}});
     const std::vector<Event> hits = game.logged(events::hit_wall);
     ASSERT_EQ(hits.size(), 1);
     // That walk's speed never settles: it saws by a centimetre a tick.
     const double saw = moveset().holds(*find_module("sm64_walk")) ? 0.36 : 0;
-    EXPECT_NEAR(hits[0].value, 0.6 * speed, 0.6 * saw + 1e-4);
+    EXPECT_NEAR(hits[0].value, share * speed, 0.6 * saw + 1e-4);
     EXPECT_THAT(hits[0].direction, is_near(-unit_x, 1e-6));
 }
 

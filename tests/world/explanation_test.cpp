@@ -152,7 +152,9 @@ void expect_consistent(const Explanation& tick, const Report& after, double radi
 TEST_P(Explaining, ChangesNothingAndAddsUp) {
     Fair quiet(moveset(), 16);
     Fair told(moveset(), 16);
-    const double radius = *moveset().get("motor.radius");
+    // A body that lands on a steep face ends the tick leaning out from it, with its feet elsewhere.
+    const bool leans = moveset().holds(*find_module("sonic_basics"));
+    const double radius = moveset().body().radius + (leans ? moveset().body().height / 2 : 0);
     for (const Character character : told.characters) ASSERT_ACCEPTED(told.world.explain(character, true));
     for (int tick = 0; tick < 600 && !HasFailure(); ++tick) {
         quiet.run(1);

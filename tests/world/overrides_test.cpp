@@ -104,7 +104,8 @@ TEST_P(WalkTo, ArrivesOnceAndGivesTheInputBack) {
         ASSERT_ACCEPTED(game.world.walk_to(game.hero, point));
         for (int tick = 0; tick < 600 && game.logged(events::arrived).empty(); ++tick) game.run(1, east);
         ASSERT_EQ(game.logged(events::arrived).size(), 1U);
-        EXPECT_THAT(game.feet(), is_near(point, 0.1));
+        const bool is_side_on = moveset().holds(*find_module("plane"));
+        EXPECT_THAT(game.feet(), is_near({point.x, point.y, is_side_on ? 0 : point.z}, 0.1));
         game.run(60, east);
         EXPECT_GT(game.feet().x, point.x + 1);
         EXPECT_EQ(game.logged(events::arrived).size(), 1U);

@@ -72,6 +72,8 @@ struct Air : Move {
         }
         const Runner body(actor, *basics);
         if (actor.disturbed()) {
+            const Vec3 given = body.velocity();
+            body.set_velocity({body.nearest(given.x), body.nearest(given.y), body.nearest(given.z)});
             body.memory.reach = 0;
             body.stand_upright();
             body.uncurl();

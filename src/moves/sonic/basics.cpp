@@ -18,7 +18,9 @@ struct BasicsModule : Basics {
         const Vec3 velocity = body.velocity();
         actor.emit(enters ? events::splashed : events::left_water, length(actor.velocity()));
         if (enters)
-            return body.set_velocity(horizontal(velocity) * entry_run + unit_y * (velocity.y * entry_fall));
+            return body.set_velocity({body.rounded_down(velocity.x * entry_run),
+                                      -body.rounded_down(-velocity.y * entry_fall),
+                                      body.rounded_down(velocity.z * entry_run)});
         if (velocity.y <= exit_boost_below) body.set_rise(std::min(2 * velocity.y, exit_rise));
     }
 

@@ -101,8 +101,7 @@ struct Scrolling : Move {
     }
 
     void scroll_across(const Runner& body, Memory& memory, double x) const {
-        const double speed =
-            body.actor.grounded() ? body.speed : dot(body.velocity(), direction(body.actor.side_on->right));
+        const double speed = body.speed;
         memory.ahead = move_toward(memory.ahead, std::abs(speed) >= lead_speed ? lead * sign_of(speed) : 0,
                                    look_rate * body.pace);
         if (const std::optional<double> target = followed(body, memory, x)) {

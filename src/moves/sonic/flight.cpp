@@ -5,8 +5,9 @@
 namespace gambol::sonic {
 namespace {
 
-/// In pixels. The feet must be strictly below a floor, and positions are multiples of a 256th.
-constexpr double strictly = 1.0 / 2048;
+/// In pixels. The feet must be strictly below a floor. Over a level one, heights are multiples of a 256th,
+/// and ties are common. Over a slope, any depth is, and the margin only covers the motor's floats.
+constexpr double strictly_level = 1.0 / 1024, strictly_sloped = 1.0 / 16384;
 
 /// The Y of normals. Below the first, up or down, a face is a wall. A ceiling beyond the second is too flat
 /// to land on.
@@ -46,7 +47,7 @@ void Runner::come_down() const {
 
 Vec3 Runner::move_in_air() const {
     stand_upright();
-    memory.lock = std::max(memory.lock, on_grid(actor.control_lock * rate));
+    take_lock();
     const Vec3 wish = actor.velocity() * actor.dt();
     actor.fly(wish, {.skims = true});
     return wish;
@@ -54,10 +55,11 @@ Vec3 Runner::move_in_air() const {
 
 /// Puts the feet on a face that is too steep for an upright body.
 bool Runner::cling(Vec3 normal) const {
-    const Vec3 middle = actor.body_up() * (actor.height() / 2);
+    // From as near to the feet as a face can be seen, for a floor, so that they move least.
+    const Vec3 from = actor.body_up() * (actor.height() * (normal.y > 0 ? 0.05 : 0.5));
     if (actor.side_on) normal = normalized(across(normal, cross(unit_y, direction(actor.side_on->right))));
     const std::optional<Hit> hit =
-        actor.cast({.from = middle, .to = middle - normal * actor.height(), .hits_one_way = false});
+        actor.cast({.from = from, .to = from - normal * actor.height(), .hits_one_way = false});
     // A corner gives any normal, and is no ground.
     constexpr double same_face = 0.95;
     if (!hit || dot(hit->normal, normal) < same_face) return false;
@@ -87,10 +89,15 @@ bool Runner::meet(Vec3 wish) const {
     if (moved.hit_ceiling || (wish.y > 0 && moved.travel.y <= 0)) flight.y = std::min(flight.y, 0.0);
     if (moved.hit_wall || moved.hit_ceiling) set_velocity(flight);
 
-    bool lands = moved.grounded && flight.y <= 0 &&
-                 (basics.pulls_first || memory.reach > 0 || moved.travel.y - wish.y > metres(strictly));
+    double depth = moved.travel.y - wish.y;
     if (!moved.grounded && flight.y <= 0 && memory.reach > 0)
-        lands = actor.fly({}, {.landing_tolerance = metres(memory.reach - strictly), .skims = true}).grounded;
+        depth = actor.fly({}, {.landing_tolerance = metres(memory.reach), .skims = true}).travel.y;
+    bool lands = actor.grounded() && flight.y <= 0;
+    if (lands && !basics.pulls_first) {
+        lands = pixels(depth) + memory.reach >
+                (actor.ground_normal() == unit_y ? strictly_level : strictly_sloped);
+        if (!lands && !moved.grounded) actor.place(unit_y * -depth);
+    }
     if (lands) {
         land(false);
     } else if (actor.grounded()) {

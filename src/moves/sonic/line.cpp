@@ -124,7 +124,6 @@ void Runner::aim_along(Vec3 line) const {
 }
 
 void Runner::derive() const {
-    const auto nearest = [&](double value) { return rounded_down(value + 0.5 / basics.grain); };
     const Vec3 given = velocity();
     aim_along(given);
     speed = nearest(dot(given, way_));
@@ -185,7 +184,7 @@ bool Runner::take_ground(double grip) {
         return false;
     }
     take_line();
-    memory.lock = std::max(memory.lock, on_grid(actor.control_lock * rate));
+    take_lock();
     read_stick(grip);
     return true;
 }

@@ -19,7 +19,7 @@ bool Rolling::steer(const Runner& body) const {
     }
     const double braking = body.figure(brake);
     if (turn_around == below_brake_and_friction &&
-        std::abs(body.speed) < (braking + body.figure(friction)) * body.pace) {
+        std::abs(body.speed) < (braking + body.friction(friction)) * body.pace) {
         body.speed = body.push * turn_speed;
         return true;
     }
@@ -29,10 +29,10 @@ bool Rolling::steer(const Runner& body) const {
 
 void Rolling::coast(const Runner& body, double start, bool has_friction) const {
     if (turn_around == never) {
-        body.speed -= sign_of(body.speed) * body.figure(friction) * body.pace;
+        body.speed -= sign_of(body.speed) * body.friction(friction) * body.pace;
         if (sign_of(body.speed) != sign_of(start)) body.speed = 0;
     } else if (has_friction) {
-        body.apply_friction(body.figure(friction));
+        body.apply_friction(body.friction(friction));
     }
     if (basics->steers_first && body.speed != 0) pull(body);
     if (cap == ground_speed) body.speed = std::clamp(body.speed, -top_speed, top_speed);

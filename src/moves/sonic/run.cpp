@@ -24,7 +24,7 @@ struct Run : Move {
         if (own < top || cuts_to_top) {
             body.speed = body.push * (overshoots && own < top ? faster : std::min(faster, top));
         } else if (body.effort < 1 && own <= body.figure(basics->top)) {
-            body.speed = body.push * move_toward(own, top, body.figure(friction) * body.pace);
+            body.speed = body.push * move_toward(own, top, body.friction(friction) * body.pace);
         }
         body.face(body.push);
     }
@@ -33,12 +33,17 @@ struct Run : Move {
     bool slow_down(const Runner& body) const {
         const double brake = body.figure(deceleration);
         const bool passed = body.brake(brake);
+        // A walk to a point would never settle if it set off again at a turn's speed.
+        if (passed && body.actor.intent().guided) {
+            body.speed = 0;
+            return false;
+        }
         if (turns_at_once) {
             if (body.speed * body.push > 0) body.speed = body.push * brake;
             if (body.speed * body.push >= 0) body.face(body.push);
             return false;
         }
-        if (passed) body.speed = body.push * (body.actor.intent().guided ? 0 : turn_speed);
+        if (passed) body.speed = body.push * turn_speed;
         // The games look only at whole pixels, rounded down.
         const bool skids = body.is_level() && std::abs(std::floor(body.speed)) >= skid_speed;
         if (skids) body.face(sign_of(body.speed));
@@ -80,7 +85,7 @@ struct Run : Move {
         if (steer(body)) crouched = false;
         if (body.speed == 0 && body.memory.lock == 0 && body.is_level())
             crouched = body.down() && !(looking_holds && body.just_looked());
-        if (body.push == 0) body.apply_friction(body.figure(friction));
+        if (body.push == 0) body.apply_friction(body.friction(friction));
         if (body.push == 0 && crouches_moving) crouched = body.down();
         move(body, body.store_velocity(), crouched);
     }
@@ -89,7 +94,7 @@ struct Run : Move {
         const bool looked_up = std::exchange(memory.looks_up, false) && body.up();
         if (crouched || looked_up) body.push = 0;
         steer(body);
-        if (body.push == 0 && body.memory.lock == 0) body.apply_friction(body.figure(friction));
+        if (body.push == 0 && body.memory.lock == 0) body.apply_friction(body.friction(friction));
         if (body.push != 0 || body.memory.lock > 0 || std::abs(body.speed) > coast_speed) {
             body.speed += body.slope_pull(slope) * body.pace;
             if (!body.steers() || !body.is_level()) body.pull_aside(slope, 0);

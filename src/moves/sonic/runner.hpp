@@ -57,9 +57,14 @@ public:
     double metres(double pixels) const { return pixels * unit_; }
     double pixels(double length) const { return length / unit_; }
     double rounded_down(double value) const { return std::floor(value * basics.grain) / basics.grain; }
+    double nearest(double value) const { return rounded_down(value + 0.5 / basics.grain); }
     /// By the latest change of condition; or, for what shoes never change, by water and the super power.
     double figure(const ByCondition& figures) const;
     double lasting_figure(const ByCondition& figures) const;
+    /// Shoes never make a super character's friction greater.
+    double friction(const ByCondition& figures) const {
+        return memory.super && memory.shod ? std::min(figure(figures), figures.super) : figure(figures);
+    }
 
     Vec3 velocity() const;
     double rise() const { return on_grid(actor.velocity().y / (unit_ * rate)); }
@@ -96,7 +101,7 @@ public:
     double slope_pull(double factor) const;
     /// In free 3D, the slope also pulls across the line.
     void pull_aside(double factor, double least_from_rest) const;
-    void apply_friction(double friction) const { speed = move_toward(speed, 0, friction * pace); }
+    void apply_friction(double loss) const { speed = move_toward(speed, 0, loss * pace); }
     /// Brakes against the motion. True if that has passed zero, by the games' lopsided test.
     bool brake(double deceleration) const;
     /// Stores the velocity for the speed, with its horizontal part limited. Returns the way that it will go
@@ -132,6 +137,10 @@ public:
     void steer_in_air() const;
 
 private:
+    void take_lock() const {
+        if (actor.control_lock > 0) memory.lock = on_grid(actor.control_lock * rate);
+    }
+
     // line.cpp
     /// To call after a move or a lean, and then after any change of heading.
     void feel_ground() const;
