@@ -32,6 +32,9 @@ gambol_target(gambol_model)
 target_link_libraries(gambol_model PUBLIC gambol_figure gambol::io fmt::fmt Threads::Threads)
 
 add_library(gambol_imgui STATIC ${GAMBOL_IMGUI_SDL} ${GAMBOL_IMGUI_OPENGL})
+# The backend's own loader of OpenGL writes past the end of its array in Debian 12's version.
+set_source_files_properties(${GAMBOL_IMGUI_OPENGL} PROPERTIES COMPILE_DEFINITIONS IMGUI_IMPL_OPENGL_LOADER_CUSTOM
+                            COMPILE_OPTIONS "-include;epoxy/gl.h")
 get_filename_component(sdl_backend ${GAMBOL_IMGUI_SDL} NAME_WE)
 target_compile_definitions(gambol_imgui PUBLIC GAMBOL_IMGUI_SDL_HEADER=<${sdl_backend}.h>)
 target_include_directories(gambol_imgui SYSTEM PUBLIC ${GAMBOL_IMGUI_BACKEND_HEADERS})

@@ -43,6 +43,13 @@ constexpr auto recipes = std::to_array<Recipe>({
     {"sm64_ground_pound", "ground pound", "@crouch|in the air"},
     {"sm64_wings", "fly", "triple jump, with wings"},
     {"sm64_swim", "swim", "@jump|strokes"},
+    {"sonic_jump", "jump", "@jump"},
+    {"sonic_roll", "roll", "run, let go,|@down"},
+    {"sonic_spindash", "spindash", "hold|@down|tap|@jump"},
+    {"sonic_timed_spindash", "spindash", "hold|@down|@jump|wait"},
+    {"sonic_peel_out", "peel-out", "hold|@up|@jump|wait"},
+    {"sonic_drop_dash", "drop dash", "hold|@jump|again in the air"},
+    {"sonic_shields", "shield", "@jump|again in the air"},
     {"scenes", "read, talk", "@action"},
     {"ladder", "ladder", "push; off with|@jump_button"},
 });

@@ -58,11 +58,13 @@ void label(const std::string& words, ImU32 colour = ink::text) {
 }
 
 /// Gives the card's height.
-float show_counts(const Vitals& vitals, ImVec2 place) {
+float show_counts(const Vitals& vitals, bool has_wedges, ImVec2 place) {
     const float side = em(2.2F);
     begin_card("vitals", place, {0, 0});
-    draw_wedges(take_square(side), side / 2, vitals.wedges());
-    ImGui::SameLine();
+    if (has_wedges) {
+        draw_wedges(take_square(side), side / 2, vitals.wedges());
+        ImGui::SameLine();
+    }
     const ImVec2 coin = take_square(side);
     ImGui::GetWindowDrawList()->AddCircleFilled(coin, 0.32F * side, gold);
     ImGui::GetWindowDrawList()->AddCircleFilled(coin, 0.2F * side, pale_gold);
@@ -70,12 +72,13 @@ float show_counts(const Vitals& vitals, ImVec2 place) {
     ImGui::SameLine();
     draw_star(take_square(side), 0.4F * side);
     label(std::to_string(vitals.stars));
-    if (vitals.cap_seconds > 0) {
+    if (vitals.powers != 0) {
         std::string powers = names_of(vitals.powers);
         std::ranges::replace(powers, '_', ' ');
         ImGui::SameLine();
         ImGui::Dummy({em(0.5F), side});
-        label(fmt::format("{} {:.0f} s", powers, std::ceil(vitals.cap_seconds)), ink::cool);
+        if (vitals.cap_seconds > 0) powers += fmt::format(" {:.0f} s", std::ceil(vitals.cap_seconds));
+        label(powers, ink::cool);
     }
     const float height = ImGui::GetWindowHeight();
     ImGui::End();
@@ -118,7 +121,9 @@ Area show_vitals(const Session& session, const Area& area) {
     const std::optional<Vitals> vitals = session.vitals();
     if (!vitals || (session.recording().level.objects.empty() && vitals->health == full_health)) return area;
     const float middle = area.left + area.width / 2;
-    const float taken = em(0.4F) + show_counts(*vitals, {area.left + em(0.8F), area.top + em(0.8F)});
+    const Result<double> by_rings = session.recording().moveset.get("health.by_rings");
+    const float taken = em(0.4F) + show_counts(*vitals, !by_rings || *by_rings == 0,
+                                               {area.left + em(0.8F), area.top + em(0.8F)});
     if (vitals->in_dialog) show_dialog(session, {middle, area.top + area.height - em(2.5F)});
     const std::optional<Ticks> won = session.tidings().star_won;
     if (won && session.tick() < *won + session.ticks_in(banner_seconds))
