@@ -99,6 +99,7 @@ struct Leniency {
 /// The plane of a side-on game.
 struct SideOn {
     double right = 90;  ///< The facing that is right on the screen.
+    Vec3 way = unit_x;  ///< Its direction.
     double climb = 0;   ///< How far the stick is pushed up the screen, from -1 to 1.
 };
 
@@ -168,10 +169,10 @@ public:
 
     /// Weakens the stick for the rest of this tick, by a share from 0 to 1.
     void scale_stick(double share) { intent_.move = intent_.move * share; }
-    /// Turns and scales it to this much of a facing, from -1 to 1.
-    void point_stick(double facing, double push) {
-        intent_.move = direction(facing) * push;
-        intent_.heading = wrap_angle(push < 0 ? facing + 180 : facing);
+    /// Points it along a side-on plane, by a push from -1 to 1.
+    void point_stick(const SideOn& plane, double push) {
+        intent_.move = plane.way * push;
+        intent_.heading = wrap_angle(push < 0 ? plane.right + 180 : plane.right);
     }
 
     // ---- The shared state

@@ -18,6 +18,9 @@ constexpr double smallest_cell = 4;
 /// Floats round a place within a cell by far less than this share of it.
 constexpr double cell_rounding = 1e-3;
 
+/// This many blocks stay near the processor by themselves.
+constexpr std::size_t cached_blocks = 512;
+
 double cell_size(std::size_t level) {
     return smallest_cell * static_cast<double>(std::uint64_t{1} << 2 * level);
 }
@@ -86,6 +89,8 @@ void SpotGrid::put(std::uint32_t item, const Spindle& spindle) {
     while (level + 1U < levels && size > cell_size(level) / 4) ++level;
     levels_[level].radius = std::max(levels_[level].radius, spindle.radius);
     levels_[level].half_height = std::max(levels_[level].half_height, spindle.half_height);
+    const Box spot{spindle.centre, spindle.centre};
+    levels_[level].bounds = levels_[level].blocks > 0 ? merged(levels_[level].bounds, spot) : spot;
     const Cell cell = cell_of(spindle.centre, 1 / cell_size(level));
 
     if (places_.size() <= item) places_.resize(item + 1, none);
@@ -151,9 +156,11 @@ void SpotGrid::find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>&
         const Level& largest = levels_[level];
         const Vec3 extent =
             extent_of(spindle.radius + largest.radius, spindle.half_height + largest.half_height, up);
+        const Box box{upper(spindle.centre - extent, largest.bounds.low),
+                      lower(spindle.centre + extent, largest.bounds.high)};
+        if (box.low.x > box.high.x || box.low.y > box.high.y || box.low.z > box.high.z) continue;
         const double cells_per_metre = 1 / cell_size(level);
-        const Cell low = cell_of(spindle.centre - extent, cells_per_metre),
-                   high = cell_of(spindle.centre + extent, cells_per_metre);
+        const Cell low = cell_of(box.low, cells_per_metre), high = cell_of(box.high, cells_per_metre);
         // A query that is wider than the level's things are many goes through them all.
         if (cells_between(low, high) > static_cast<double>(heads_.size()) + group_size) {
             for (std::uint32_t block = 0; block < heads_.size(); ++block) {
@@ -163,12 +170,14 @@ void SpotGrid::find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>&
             continue;
         }
         // In a large level the blocks are far from the processor. Asking for all first overlaps the waits.
-        for_each_cell(low, high, [&](const Cell& cell) {
-            const std::uint32_t block = table_[slot_of(cell, level)];
-            if (block == none) return;
-            hwy::Prefetch(&heads_[block]);
-            for (const Lanes& axis : blocks_[block].centre) hwy::Prefetch(axis.data());
-        });
+        if (largest.blocks > cached_blocks) {
+            for_each_cell(low, high, [&](const Cell& cell) {
+                const std::uint32_t block = table_[slot_of(cell, level)];
+                if (block == none) return;
+                hwy::Prefetch(&heads_[block]);
+                for (const Lanes& axis : blocks_[block].centre) hwy::Prefetch(axis.data());
+            });
+        }
         for_each_cell(low, high, [&](const Cell& cell) {
             for (std::uint32_t block = table_[slot_of(cell, level)]; block != none;
                  block = heads_[block].next) {

@@ -55,6 +55,7 @@ private:
     struct Level {
         std::size_t blocks = 0;
         double radius = 0, half_height = 0;  ///< The largest that any of its things has had.
+        Box bounds{};                        ///< Of the centres that they have had, since it was last empty.
     };
 
     std::size_t slot_of(const Cell& cell, std::size_t level) const;

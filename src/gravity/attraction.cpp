@@ -237,7 +237,8 @@ Vec3 eased_toward(Vec3 from, Vec3 to, double share, double most, const Faller& f
 
 [[gnu::flatten]] Attraction attract(const Gravity& gravity, const Faller& faller, GravityMemory& memory) {
     if (memory.loyal_ticks > 0) --memory.loyal_ticks;
-    if (memory.locked_ticks > 0 && --memory.locked_ticks > 0) return {memory.goal, false, false};
+    if (memory.locked_ticks > 0) --memory.locked_ticks;
+    if (memory.locked_ticks > 0) return {memory.goal, false, false};
 
     Tally tally = fields_for(gravity, faller, memory.filter);
     const bool planets = feels_planets(gravity, faller);

@@ -64,7 +64,7 @@ void Encounter::lose_rings() {
     const int rings = std::exchange(vitals.coins, 0);
     if (rings == 0) return vitals.die();
     emit(events::scattered, std::min<double>(rings, std::floor(rules.health->most_scattered)), {},
-         actor.side_on ? direction(actor.side_on->right) : Vec3{});
+         actor.side_on ? actor.side_on->way : Vec3{});
 }
 
 void Encounter::take_damage() {

@@ -61,6 +61,10 @@ GAMBOL_INLINE double angle_in_octant(double smaller, double larger) {
 
 Vec3 direction(double facing) {
     const auto [quarter_turns, radians] = reduced(facing);
+    if (radians == 0) {
+        constexpr std::array<Vec3, 4> axes{{{0, 0, 1}, {1, 0, 0}, {0, 0, -1}, {-1, 0, 0}}};
+        return axes[quarter_turns % 4];
+    }
     const double across = radians * polynomial(sine_terms, radians * radians);
     const double along = polynomial(cosine_terms, radians * radians);
     const std::array sines{across, along, -across, -along};

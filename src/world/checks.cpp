@@ -63,9 +63,8 @@ Result<Pose> checked_pose(std::string_view whose, const Pose& pose) {
 
 Status check_input(const Input& input) {
     // Only a finite number gives zero when it is taken from itself.
-    const auto zero_if_finite = [](double value) {
-        return value - value;
-    };  // NOLINT(misc-redundant-expression)
+    // NOLINTNEXTLINE(misc-redundant-expression)
+    const auto zero_if_finite = [](double value) { return value - value; };
     const double sum = zero_if_finite(input.move.x) + zero_if_finite(input.move.y) +
                        zero_if_finite(input.look.x) + zero_if_finite(input.look.y) +
                        zero_if_finite(input.view_heading) + zero_if_finite(input.view_pitch) +

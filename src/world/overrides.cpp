@@ -43,11 +43,21 @@ bool is_needed(const Program& program, std::uint8_t module) {
     return !program.modules[module]->roles.empty() || std::ranges::any_of(program.modules, needs_it);
 }
 
+/// Turns a leaning body about its middle, for a moveset that may not know how. It then finds room.
+void stand_upright(CharacterData& data) {
+    const Vec3 swing = rotate(data.leaning_rotation, unit_y) - rotate(data.state.frame, unit_y);
+    data.state.placement = {data.state.placement.position + swing * (data.height() / 2), {}};
+    data.state.set(placed, true);
+    data.overrides.lean = {};
+}
+
 }  // namespace
 
-void World::Content::place(CharacterData& data, Vec3 position, std::optional<double> facing) {
+void World::Content::place(CharacterData& data, Vec3 position, std::optional<double> facing) const {
     CharacterState& state = data.state;
     take_off(state, {});
+    data.overrides.lean = {};
+    data.note_overrides();
     state.placement.position = position;
     if (facing) state.kinematics.facing = wrap_angle(*facing);
     state.set(pinned | crushed | enclosed | touching_wall | touching_ceiling, false);
@@ -193,6 +203,7 @@ Status World::set_moveset(Character character, const Moveset& moveset) {
                 state.worn = 0;
             }
             data.scales.clear();
+            if (data.leans) stand_upright(data);
             data.overrides.switched_off = 0;
             data.note_overrides();
             state.state = (state.placement.grounded() ? (*program)->ground : (*program)->air).state;

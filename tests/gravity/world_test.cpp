@@ -204,7 +204,7 @@ TEST(Snapshots, HoldPlanetsLocksAndFieldsThatTheHostChanged) {
             const std::uint64_t now = space.world.tick();
             if (now % 100 == 70) space.world.move_field(trap, {space.now().position}, 0.5);
             if (now % 50 == 20) space.world.enable_field(trap, now % 100 == 70);
-            space.run(1, toward(static_cast<double>(now / 40 * 77), now % 50 < 30));
+            space.run(1, toward(static_cast<double>(now - now % 40) * 77 / 40, now % 50 < 30));
         }
         return std::pair(space.world.hash(), std::exchange(space.changes, {}));
     };

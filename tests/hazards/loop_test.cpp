@@ -145,7 +145,7 @@ void replay_saves(const Stage& stage, const Start& start, double speed, int stri
 
 TEST_F(Loop, H29_EverySaveReplaysToTheSameBits) {
     const auto platform = [](Platform motion) {
-        return Solid{block({-2, -0.5, -2}, {2, 0, 2}), false, motion, 10};
+        return Solid{block({-2, -0.5, -2}, {2, 0, 2}), false, std::move(motion), 10};
     };
     const Solid below{sheet(200, -1)};
     for (const Variant& variant : uncut_sweep()) {

@@ -554,7 +554,7 @@ TEST(Tornado, FollowsTheWorkedExample) {
     yard.run(20);
     EXPECT_THAT(yard.feet(), is_near({-47.71, 465, 43.24}, 0.01));
     EXPECT_EQ(30 + yard.until("twirl"), 49);
-    EXPECT_NEAR(yard.feet().y, 48 * 49 / 2 + 49, close) << "the twirl moves at 49 in the same tick";
+    EXPECT_NEAR(yard.feet().y, 48 * 49 / 2.0 + 49, close) << "the twirl moves at 49 in the same tick";
     EXPECT_THAT(yard.details(events::sound), ElementsAre("cry"));
 }
 

@@ -75,7 +75,7 @@ TEST_P(LaunchPads, ChangesPlanetOnceWhateverItPasses) {
         const Body home = add_planet({0, -4, 0}), target = add_planet({0, -4, 90});
         add_planet({0, 1, 45});
         ASSERT_EQ(rig.run(ticks(0.5)).planet.body(), home);
-        const int changes = rig.count(events::planet_changed);
+        const std::ptrdiff_t changes = rig.count(events::planet_changed);
 
         ZoneSettings pad = pad_to({0, 0, 90});
         pad.arc_height = 10;

@@ -10,9 +10,7 @@ namespace gambol {
 namespace {
 
 using hazards::Random;
-using testing::Contains;
 using testing::ElementsAre;
-using testing::Not;
 
 /// At the origin, with its right foot on the first path and its left on the second.
 Hedgehog before_a_loop(const char* name, double radius, double speed, const char* state) {
@@ -70,6 +68,18 @@ TEST(SonicLoops, AJumpLeavesAWallOrACeilingAlongItsNormal) {
         hedgehog.run(1, jumping);
         EXPECT_THAT(hedgehog.velocity() - before, Near(up * 6.5, 0.7));
         EXPECT_THAT(hedgehog.run(1, jumping).up, Near(unit_y, exact));
+    }
+}
+
+TEST(SonicLoops, ATeleportOrAnotherMovesetStandsItUpright) {
+    for (const bool teleports : {true, false}) {
+        Hedgehog hedgehog = before_a_loop("sonic2", 128, 13, "run");
+        hedgehog.run_until([](const Report& now) { return now.up.y < -0.99; });
+        require(teleports ? hedgehog.world.teleport(hedgehog.hero, {-20, 0, 0})
+                          : hedgehog.world.set_moveset(hedgehog.hero, modern()));
+        const Report now = hedgehog.run(2);
+        EXPECT_THAT(now.up, Near(unit_y, exact));
+        EXPECT_NEAR(now.position.y, teleports ? 0 : 256 * px - 1.56, teleports ? exact : 0.3);
     }
 }
 

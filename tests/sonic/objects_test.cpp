@@ -4,9 +4,6 @@
 namespace gambol {
 namespace {
 
-using testing::Contains;
-using testing::Not;
-
 ObjectSettings tilted(double degrees, int strength = 10) {
     return {.rotation = rotation_about(unit_z, -degrees), .value = strength};
 }

@@ -59,6 +59,7 @@ protected:
             "plain() { gambol run --preset=plain --level=floor.obj --at=0,0,0 \"$@\"; }; cd '" +
             files.folder().string() + "' && (" + command + ") </dev/null >'" +
             (streams_.folder() / "out").string() + "' 2>'" + (streams_.folder() / "err").string() + "'";
+        // NOLINTNEXTLINE(bugprone-command-processor): the tests type what a user would.
         const int status = std::system(line.c_str());
         return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, streams_.read("out"), streams_.read("err")};
     }

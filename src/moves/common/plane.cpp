@@ -136,18 +136,20 @@ struct Plane {
         }
         told.right = along;
 
+        const Vec3 way = direction(along);
         const Intent& intent = actor.intent();
         const Vec2 stick = !intent.moving() ? Vec2{}
-                           : intent.guided  ? Vec2{dot(intent.move, direction(along)), 0}
+                           : intent.guided  ? Vec2{dot(intent.move, way), 0}
                                             : intent.on_screen();
-        actor.side_on = SideOn{along, stick.y};
-        if (intent.moving() && !climbs(actor)) actor.point_stick(along, stick.x);
+        actor.side_on = SideOn{along, way, stick.y};
+        if (intent.moving() && !climbs(actor)) actor.point_stick(*actor.side_on, stick.x);
     }
 
-    void end_tick(Actor& actor, Memory& memory) const {
-        const Vec3 front = cross(direction(actor.memory(view).right), unit_y);
+    static void end_tick(Actor& actor, Memory& memory) {
+        const Vec3 front = cross(actor.side_on->way, unit_y);
         const auto note_move = [&] {
-            const Vec3 travel = -to_local(actor.frame(), std::exchange(memory.start, actor.frame().position));
+            const Pose frame = actor.frame();
+            const Vec3 travel = -to_local(frame, std::exchange(memory.start, frame.position));
             memory.drift += dot(travel, front);
             return travel;
         };

@@ -32,8 +32,9 @@ struct Air : Move {
     /// The line of the flight, or from rest that of the stick.
     static Vec3 line_of(const Runner& body) {
         const Actor& actor = body.actor;
-        if (actor.side_on) return direction(actor.side_on->right);
-        const Vec3 line = normalized(horizontal(actor.velocity()), normalized(actor.intent().move, unit_x));
+        if (actor.side_on) return actor.side_on->way;
+        const Vec3 level = horizontal(actor.velocity());
+        const Vec3 line = normalized(level != Vec3{} ? level : actor.intent().move, unit_x);
         return line.x > 0 || (line.x == 0 && line.z > 0) ? line : -line;
     }
 
@@ -50,7 +51,8 @@ struct Air : Move {
         } else if (actor.intent().moving()) {
             // The part of the stick across the line turns the flight, and never speeds it past the top.
             const Vec3 turned = level + (stick - line * push) * (body.figure(acceleration) * body.pace);
-            level = move_toward({}, turned, std::max(std::abs(run), body.figure(basics->top)));
+            const double most = std::max(std::abs(run), body.figure(basics->top));
+            level = length_squared(turned) > most * most ? turned * (most / length(turned)) : turned;
             actor.set_facing(actor.intent().heading);
         }
         body.set_velocity(level + unit_y * body.rise());

@@ -11,8 +11,8 @@ constexpr double view_width = 320, view_height = 224;
 
 /// Rounds off what a move's floats leave, so that a whole pixel stays one.
 double tidied(double pixels) {
-    constexpr double parts = 4096;
-    return std::floor(pixels * parts + 0.5) / parts;
+    constexpr double rounder = 0x1.8p40;  // To a 4096th.
+    return (pixels + rounder) - rounder;
 }
 
 /// How far a value lies outside a window.
@@ -44,7 +44,7 @@ struct Scrolling : Move {
     /// The middle of the standing body, in whole pixels.
     static Vec2 subject_of(const Runner& body, const Memory& memory) {
         const Vec3 middle = body.actor.body_up() * body.pixels(body.actor.motor().height / 2);
-        return {std::floor(memory.feet.x + tidied(dot(middle, direction(body.actor.side_on->right)))),
+        return {std::floor(memory.feet.x + tidied(dot(middle, body.actor.side_on->way))),
                 std::floor(memory.feet.y + tidied(middle.y))};
     }
 
@@ -81,6 +81,7 @@ struct Scrolling : Move {
         memory.newest = static_cast<std::uint16_t>((memory.newest + 1U) % memory.trail.size());
         memory.trail[memory.newest] = wrapped;
         const bool lags = memory.lagging > 0;
+        if (!lags && body.memory.burst == Burst::none) return x;
         memory.lagging = std::max(memory.lagging - body.pace, 0.0);
         const std::size_t back =
             std::min(static_cast<std::size_t>(memory.lagging / body.pace), memory.trail.size() - 1);
@@ -101,9 +102,9 @@ struct Scrolling : Move {
     }
 
     void scroll_across(const Runner& body, Memory& memory, double x) const {
-        const double speed = body.speed;
-        memory.ahead = move_toward(memory.ahead, std::abs(speed) >= lead_speed ? lead * sign_of(speed) : 0,
-                                   look_rate * body.pace);
+        memory.ahead =
+            move_toward(memory.ahead, std::abs(body.speed) >= lead_speed ? lead * sign_of(body.speed) : 0,
+                        look_rate * body.pace);
         if (const std::optional<double> target = followed(body, memory, x)) {
             const double step = outside(*target - memory.corner.x + memory.ahead, left_edge, right_edge);
             memory.corner.x += std::clamp(step, -left_cap * body.pace, right_cap * body.pace);
@@ -125,7 +126,7 @@ struct Scrolling : Move {
         memory.start = actor.frame().position;
         if (!actor.side_on) return;
         const Runner body(actor, *basics);
-        const Vec3 right = direction(actor.side_on->right);
+        const Vec3 right = actor.side_on->way;
         const bool is_new = std::exchange(memory.begun, 1) == 0;
         const Vec3 moved = is_new ? rotate(inverse(actor.frame().rotation), memory.start)
                                   : actor.platform_velocity() * actor.dt();
@@ -155,7 +156,7 @@ struct Scrolling : Move {
         const Vec3 moved = -to_local(actor.frame(), std::exchange(memory.start, {}));
         if (told.has_centre == 0) return;
         const Runner body(actor, *basics);
-        memory.feet = {memory.feet.x + tidied(body.pixels(dot(moved, direction(actor.side_on->right)))),
+        memory.feet = {memory.feet.x + tidied(body.pixels(dot(moved, actor.side_on->way))),
                        memory.feet.y + tidied(body.pixels(moved.y))};
         if (double_press == 0) look(body, memory);
         const Vec2 subject = subject_of(body, memory);

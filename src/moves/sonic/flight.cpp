@@ -57,7 +57,7 @@ Vec3 Runner::move_in_air() const {
 bool Runner::cling(Vec3 normal) const {
     // From as near to the feet as a face can be seen, for a floor, so that they move least.
     const Vec3 from = actor.body_up() * (actor.height() * (normal.y > 0 ? 0.05 : 0.5));
-    if (actor.side_on) normal = normalized(across(normal, cross(unit_y, direction(actor.side_on->right))));
+    if (actor.side_on) normal = normalized(across(normal, cross(unit_y, actor.side_on->way)));
     const std::optional<Hit> hit =
         actor.cast({.from = from, .to = from - normal * actor.height(), .hits_one_way = false});
     // A corner gives any normal, and is no ground.
@@ -82,7 +82,7 @@ bool Runner::meet(Vec3 wish) const {
         return true;
     }
     if (moved.hit_wall) {
-        const Vec3 outward = actor.side_on ? direction(actor.side_on->right) : normalized(horizontal(normal));
+        const Vec3 outward = actor.side_on ? actor.side_on->way : normalized(horizontal(normal));
         if (dot(flight, normal) - flight.y * normal.y < 0) flight = across(flight, outward);
     }
     // Whatever holds a rise back, such as a wedge, ends it.

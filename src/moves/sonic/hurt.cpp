@@ -17,9 +17,7 @@ struct Hurt : Move {
     void enter(Actor& actor) const {
         const Runner body(actor, *basics);
         Vec3 away = normalized(horizontal(actor.velocity()), -direction(actor.facing()));
-        if (actor.side_on)
-            away =
-                direction(actor.side_on->right) * (dot(away, direction(actor.side_on->right)) < 0 ? -1 : 1);
+        if (actor.side_on) away = actor.side_on->way * (dot(away, actor.side_on->way) < 0 ? -1 : 1);
         body.set_velocity(away * arc_of(body).run + unit_y * arc_of(body).rise);
         actor.launch(actor.velocity());
         body.memory.reach = 0;

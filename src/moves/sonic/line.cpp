@@ -67,7 +67,7 @@ void Runner::find_way() const {
 void Runner::take_heading(double heading) const {
     const int side = facing();
     memory.heading = heading;
-    level_ = direction(heading);
+    level_ = actor.side_on ? actor.side_on->way : direction(heading);
     face(side);
     find_way();
 }

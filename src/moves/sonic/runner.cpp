@@ -18,7 +18,7 @@ bool is_up(const Actor& actor, const Basics& basics) {
 }
 
 int pad_of(const Actor& actor) {
-    const double across = dot(actor.intent().move, direction(actor.side_on->right));
+    const double across = dot(actor.intent().move, actor.side_on->way);
     return std::abs(across) > pad_across || actor.intent().guided ? sign_of(across) : 0;
 }
 

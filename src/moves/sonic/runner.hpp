@@ -174,7 +174,7 @@ private:
     bool meet(Vec3 wish) const;
     bool cling(Vec3 normal) const;
     void land(bool head_on) const;
-    void keep_fall(int angle, double run) const;
+    void keep_fall(int steps, double run) const;
 
     double unit_;
     /// Good on the ground, from take_ground() or a landing on.
