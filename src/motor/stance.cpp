@@ -103,8 +103,10 @@ private:
     }
 
     Stance riding(const FaceKey& face) const {
-        const FaceKey key{face.normal[1] < terms_.walkable ? Float3{0, 1, 0} : face.normal, face.body,
-                          face.face};
+        // On a riser or a wall, the ground slopes as the floor beneath does.
+        const Float3 beneath =
+            base_.footing.support == Support::floor ? base_.footing.normal : Float3{0, 1, 0};
+        const FaceKey key{face.normal[1] < terms_.walkable ? beneath : face.normal, face.body, face.face};
         return {height_,
                 {key, Support::step, static_cast<float>(height_ - std::max(base_.height, base_.near_side))}};
     }

@@ -138,7 +138,10 @@ Result<Object> World::Content::add_object(const ObjectSettings& object) {
     const Status valid = first_failure(
         {check_number("the object's scale", object.scale, smallest_object, largest_object),
          check_shape("the object's", facts.shape), check_box(object, type),
-         check_number("the object's value", facts.value, 0, is_key ? most_keys : largest_value),
+         check_number("the object's value", facts.value, 0,
+                      is_key                         ? most_keys
+                      : type.name == "path_switcher" ? 2
+                                                     : largest_value),
          check_position("the object's target", facts.target), check_power(object, type),
          check_body_of(scene, "carrier", object.carrier), check_body_of(scene, "body", object.body)});
     if (!valid) return valid.error();

@@ -147,6 +147,27 @@ TEST(Momentum, TurnsByItsGripAndSlidesAlongAWall) {
     EXPECT_THAT(grazer.velocity(), Near(Vec3{8, 0, 0}, 0.02));
 }
 
+TEST(Momentum, KeepsItsSpeedRoundASmallPlanet) {
+    Hedgehog hedgehog(with(game("momentum"), *find_module("surface_gravity")), {.position = {0, 5 / px, 0}},
+                      {{.mesh = *Mesh::sphere(5), .planet = true}});
+    EXPECT_NEAR(length(hedgehog.run(3600, rightward).velocity), 14.4, 1.5);
+}
+
+TEST(Momentum, StandsStillInACornerAndUprightDownBevelledStairs) {
+    Hedgehog cornered(game("momentum"), {},
+                      {level_floor(), {.mesh = hazards::mesh_of(hazards::walls({{-9, 0}, {0, 4}, {9, 1}}))}});
+    cornered.run(300, {.move = stick_at(15)});
+    cornered.states.clear();
+    cornered.run(100, {.move = stick_at(15)});
+    EXPECT_THAT(cornered.states, ElementsAre("idle"));
+
+    std::vector<Vec2> stairs{{-99, 0}};
+    for (int step = 0; step < 40; ++step)
+        stairs.insert(stairs.end(), {{step * 15.0, step * -4.5}, {step * 15.0 + 5, step * -4.5 - 4.5}});
+    Hedgehog runner(game("momentum"), {{-20, 0, 0}, {7, 0, 0}, "run"}, {line_of(stairs)});
+    for (int tick = 0; tick < 60; ++tick) ASSERT_EQ(runner.run(1, rightward).up, unit_y) << tick;
+}
+
 // A player holds the stick up, and does nothing else.
 TEST(Momentum, TheCameraStaysBehindThroughALoopAndTheStickKeepsItsWay) {
     for (const double speed : {15, 25, 40}) {

@@ -121,6 +121,59 @@ TEST(SonicJump, AFallOnToASteepFloorBecomesARunDownIt) {
     }
 }
 
+TEST(SonicJump, GetsOutOfAnyGully) {
+    for (const char* name : {"sonic1", "sonic3", "sonic-mania", "momentum"}) {
+        for (int degrees = 38; degrees <= 70; degrees += 4) {
+            const double run = 300 / std::tan(degrees * degree);
+            for (const double far_side : {run, 0.0}) {
+                Hedgehog hedgehog(game(name), {.position = {-40, 250, 0}},
+                                  {line_of({{-run, 300}, {0, 0}, {far_side, 300}})});
+                hedgehog.run(400);
+                for (int press = 0; press < 40; ++press) hedgehog.run(1, {.jump = press % 2 == 0});
+                EXPECT_GT(hedgehog.count(events::jumped), 0) << name << ' ' << degrees << ' ' << far_side;
+            }
+        }
+    }
+}
+
+TEST(SonicSlopes, ASteepRampLaunchesItOverAFlatTop) {
+    for (const char* name : {"sonic1", "sonic3", "sonic-mania", "momentum"}) {
+        for (const int degrees : {50, 60, 70}) {
+            std::vector<Vec2> ground = curve(80, 0, degrees + 5);
+            const Vec2 lip = ground.back();
+            ground.push_back({900, lip.y});
+            Hedgehog hedgehog(game(name), {{-20, 0, 0}, {12, 0, 0}, "run"}, {flat(), line_of(ground)});
+            hedgehog.run(80);
+            EXPECT_GT(hedgehog.peak / px - lip.y,
+                      0.8 * std::pow(10.5 * std::sin(degrees * degree), 2) / (2 * 0.21875))
+                << name << ' ' << degrees;
+        }
+    }
+}
+
+TEST(SonicSlopes, NothingPerchesOnTheSideOfABowl) {
+    for (const char* name : {"sonic1", "sonic3"}) {
+        for (double speed = 3; speed < 8; speed += 0.25) {
+            std::vector<Vec2> bowl;
+            for (int angle = -90; angle <= 90; angle += 6)
+                bowl.push_back({75 * std::sin(angle * degree), 75 - 75 * std::cos(angle * degree)});
+            Hedgehog hedgehog(game(name), rolling(speed), {line_of(bowl)});
+            hedgehog.run(1500);
+            EXPECT_LT(hedgehog.feet().y, 25) << name << ' ' << speed;
+        }
+    }
+}
+
+TEST(SonicRolling, TurnsRoundInADeadEndThatItCannotStandIn) {
+    for (const char* name : games) {
+        Hedgehog hedgehog(game(name), rolling(6),
+                          {flat(), box_of({15, 30}, {200, 60}), box_of({200, 0}, {210, 60})});
+        hedgehog.run(100);
+        hedgehog.run(400, leftward);
+        EXPECT_LT(hedgehog.feet().x, 0) << name;
+    }
+}
+
 TEST(SonicWater, SlowsAnEntryAndDoublesAnExit) {
     const ZoneSettings pool{.position = {0, 2, 0}, .size = {400, 4, 4}};
     Hedgehog diver(game("sonic2"), {{0, 120, 0}, {4, -8, 0}});

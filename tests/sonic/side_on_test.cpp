@@ -69,6 +69,10 @@ TEST(Plane, APathIsWrittenInALevelFile) {
     hedgehog.run(300, rightward);
     EXPECT_NEAR(hedgehog.now().position.x, 12, 0.001);
     EXPECT_LT(hedgehog.now().position.z, -30);
+    // Past its end it goes straight on, and the way back is the same.
+    hedgehog.run_until([](const Report& now) { return now.position.z < -93; }, rightward);
+    hedgehog.run_until([](const Report& now) { return now.position.x < -9; }, leftward);
+    EXPECT_NEAR(hedgehog.now().position.z, 0, 0.001);
     EXPECT_THAT(load_level(scratch.write("dot.toml", floor + "points = [[0, 0, 0]]")).error().message,
                 testing::HasSubstr("two or more points"));
     EXPECT_THAT(hedgehog.world.add_zone({.kind = ZoneKind::path, .points = {{}, unit_y}}).error().message,

@@ -46,10 +46,9 @@ public:
         return follow(best.segment);
     }
 
-    bool holds(const Place& place, double reach) const {
-        const bool beyond =
-            (place.share < 0 && !beside(place.segment, -1)) || (place.share > 1 && !beside(place.segment, 1));
-        return !beyond && length(horizontal(place.point)) <= reach;
+    bool is_beyond(const Place& place) const {
+        return (place.share < 0 && !beside(place.segment, -1)) ||
+               (place.share > 1 && !beside(place.segment, 1));
     }
 
     /// It turns evenly from the middle of one segment to that of the next.
@@ -101,22 +100,29 @@ struct Plane {
     /// The heading of the path that holds the character, if one does. It also notes how far off it the feet
     /// are.
     std::optional<double> follow_path(const Actor& actor, Memory& memory) const {
-        const auto take = [&](const std::optional<ZoneView>& zone, bool is_new) -> std::optional<double> {
+        const auto take = [&](const std::optional<ZoneView>& zone, bool goes_on) -> std::optional<double> {
             if (!zone) return {};
             const Path path(*zone);
-            const Path::Place place = is_new ? path.find() : path.follow(memory.segment);
-            if (!path.holds(place, reach)) return {};
-            const double along = path.heading_at(place);
-            memory = {memory.start, -dot(place.point, cross(direction(along), unit_y)), zone->zone,
-                      place.segment};
+            const Path::Place place = zone->zone == memory.path ? path.follow(memory.segment) : path.find();
+            const double along = path.heading_at(place),
+                         aside = dot(place.point, cross(direction(along), unit_y));
+            const bool beyond = path.is_beyond(place);
+            if (beyond ? !goes_on || std::abs(aside) > reach : length(horizontal(place.point)) > reach)
+                return {};
+            memory = {memory.start, -aside, zone->zone, place.segment};
             return along;
         };
-        if (const std::optional<double> along = take(actor.zone(memory.path), false)) return along;
-        if (std::exchange(memory.path, {}) != Zone{}) memory.drift = 0;
-        const std::optional<ZoneView> first = actor.touched_zone(ZoneKind::path);
-        if (!first) return {};
-        const std::optional<double> along = take(first, true);
-        return along ? along : take(actor.touched_zone(ZoneKind::path, 0, first->zone), true);
+        const std::optional<ZoneView> own = actor.zone(memory.path);
+        std::optional<double> along = take(own, false);
+        if (along) return along;
+        if (const std::optional<ZoneView> other = actor.touched_zone(ZoneKind::path, 0, memory.path)) {
+            along = take(other, false);
+            if (!along && !own) along = take(actor.touched_zone(ZoneKind::path, 0, other->zone), false);
+        }
+        // Past its ends, a path goes straight on until another takes over.
+        if (!along) along = take(own, true);
+        if (!along && std::exchange(memory.path, {}) != Zone{}) memory.drift = 0;
+        return along;
     }
 
     /// States that read the stick as on a screen keep it.

@@ -16,7 +16,7 @@ struct Air : Move {
     static void begin_flight(Actor& /*actor*/, const FlightLimits& /*limits*/) {}
 
     /// `push` is from -1 to 1.
-    double pushed(const Runner& body, double run, double push) const {
+    double pushed(Runner& body, double run, double push) const {
         if (push == 0) return run;
         const double top = body.figure(basics->top), own = run * sign_of(push);
         if (own >= top) return cuts_to_top ? top * sign_of(push) : run;
@@ -24,13 +24,13 @@ struct Air : Move {
         return sign_of(push) * (basics->pulls_first ? faster : std::min(faster, top));
     }
 
-    double dragged(const Runner& body, double run) const {
+    double dragged(Runner& body, double run) const {
         const double rise = body.rise();
         return rise > 0 && rise <= drag_below ? run - body.rounded_down(run * drag) * body.pace : run;
     }
 
     /// The line of the flight, or from rest that of the stick.
-    static Vec3 line_of(const Runner& body) {
+    static Vec3 line_of(Runner& body) {
         const Actor& actor = body.actor;
         if (actor.side_on) return actor.side_on->way;
         const Vec3 level = horizontal(actor.velocity());
@@ -39,7 +39,7 @@ struct Air : Move {
     }
 
     void steer(Actor& actor) const {
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         const Vec3 line = line_of(body), stick = actor.intent().move;
         const double push = actor.side_on ? pad_of(actor) : on_grid(dot(stick, line));
         double run = on_grid(dot(body.velocity(), line));
@@ -59,7 +59,7 @@ struct Air : Move {
     }
 
     void apply_gravity(Actor& actor) const {
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         const double rise = body.rise() - body.lasting_figure(gravity) * actor.gravity_scale * body.pace;
         const double limit = body.lasting_figure(terminal_speed) * actor.terminal_scale;
         body.set_rise(limit > 0 ? std::max(rise, -limit) : rise);
@@ -72,7 +72,7 @@ struct Air : Move {
             if (!actor.move_in_air().grounded) actor.apply_gravity();
             return;
         }
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         if (actor.disturbed()) {
             const Vec3 given = body.velocity();
             body.set_velocity({body.nearest(given.x), body.nearest(given.y), body.nearest(given.z)});

@@ -73,8 +73,9 @@ struct Memory {
     bool jumping = false;  ///< A jump has flown on this tick.
     bool uncut = false;    ///< Letting go does not cut this jump short.
     bool was_down = false, was_up = false;
-    bool panning = false;  ///< The camera is looking up or down, and no charge can start.
-    std::array<bool, 2> unused{};
+    bool panning = false;    ///< The camera is looking up or down, and no charge can start.
+    std::uint8_t rough = 0;  ///< The ticks for which the ground still counts as steps.
+    bool unused = false;
 };
 
 /// basics.cpp gives the meanings.

@@ -18,7 +18,7 @@ struct DropDash : Move {
 
     /// The games check just before a jump's move, so a charge can complete on the tick that lands.
     void charge(Actor& actor, Memory& memory) const {
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         if (!body.memory.jumping) {
             if (!actor.in_state(charged) && (memory.spent == 0 || !actor.in_state(basics->leap))) memory = {};
             return;
@@ -54,7 +54,7 @@ struct DropDash : Move {
 
     void run(Actor& actor, Memory& memory) const {
         if (actor.grounded()) return let_off(actor);
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         body.curl();
         if (actor.held(basics->jump)) {
             body.steer_in_air();

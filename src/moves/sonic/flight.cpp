@@ -34,7 +34,7 @@ void Runner::steer_in_air() const {
     if (basics.pulls_first) actor.apply_gravity();
 }
 
-bool Runner::fly_on() const {
+bool Runner::fly_on() {
     return fly([&] {
         if (!basics.pulls_first) actor.apply_gravity();
     });
@@ -69,7 +69,7 @@ bool Runner::cling(Vec3 normal) const {
     return false;
 }
 
-bool Runner::meet(Vec3 wish) const {
+bool Runner::meet(Vec3 wish) {
     const Moved moved = actor.last_move();
     const std::optional<Touch> ceiling = actor.last_ceiling();
     const Vec3 normal = moved.hit_wall ? moved.wall_normal : ceiling ? ceiling->normal : Vec3{};
@@ -107,7 +107,7 @@ bool Runner::meet(Vec3 wish) const {
 }
 
 /// Turns the fall into a run down the slope. In free 3D, the run across the slope stays.
-void Runner::keep_fall(int steps, double run) const {
+void Runner::keep_fall(int steps, double run) {
     const Vec3 flight = velocity();
     const bool halves =
         basics.landing == Basics::fastest ? std::abs(steps) < level_steps : is_within(steps, level_steps);
@@ -121,7 +121,7 @@ void Runner::keep_fall(int steps, double run) const {
     if (std::abs(aside) * basics.grain >= 1) bend(aside);
 }
 
-void Runner::land(bool head_on) const {
+void Runner::land(bool head_on) {
     const Vec3 flight = velocity();
     actor.emit(events::landed, std::abs(actor.velocity().y), actor.ground_normal());
     aim_along(horizontal(flight));

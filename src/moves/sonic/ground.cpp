@@ -22,6 +22,14 @@ constexpr double least_alignment = 0.5;
 /// In pixels: the room that a jump needs overhead.
 constexpr double headroom = 6;
 
+/// The sine of a crest's least angle, for it to be a step's edge and no hill. The body is then upright for
+/// some ticks, or it would rock down stairs.
+constexpr double sharp_crest = 0.25;
+constexpr std::uint8_t rough_ticks = 12;
+
+/// On such ground the games move by the horizontal velocity, and on any other by the vertical.
+bool goes_by_run(int angle) { return std::abs(angle) <= level_steps || std::abs(angle) >= ceiling_steps; }
+
 }  // namespace
 
 // ---- Speed
@@ -30,7 +38,7 @@ double Runner::slope_pull(double factor) const {
     return memory.angle != 0 && is_within(memory.angle, ceiling_steps) ? rounded_down(-factor * sine()) : 0;
 }
 
-void Runner::pull_aside(double factor, double least_from_rest) const {
+void Runner::pull_aside(double factor, double least_from_rest) {
     if (actor.side_on || normal_ == unit_y) return;
     const double slope = cross(normal_, way_).y;
     if (std::abs(slope) < level_aside || (speed == 0 && std::abs(slope) * factor < least_from_rest)) return;
@@ -50,32 +58,42 @@ double Runner::store_velocity(double horizontal_limit) const {
     const Vec3 level = right();
     set_velocity(level * run + unit_y * climb);
     if (!actor.side_on && run == whole) return speed;
-    const int size = std::abs(memory.angle);
-    const bool by_run = size <= level_steps || size >= ceiling_steps;
+    const bool by_run = goes_by_run(memory.angle);
     const double alignment = by_run ? dot(way_, level) : way_.y;
     return (by_run ? run : climb) / std::copysign(std::max(std::abs(alignment), least_alignment), alignment);
 }
 
 // ---- The move
 
-MoveOptions Runner::options_for(Vec3 stride) const {
-    const int size = std::abs(memory.angle);
-    const bool by_run = size <= level_steps || size >= ceiling_steps;
-    const double across = !actor.side_on ? speed : by_run ? dot(velocity(), right()) : -rise();
-    const double snap = basics.snaps_by_speed
-                            ? std::min(std::abs(std::floor(across)) + basics.snap_margin, basics.snap)
-                            : basics.snap;
-    // The games measure from where the velocity leads, and a hold on the lip of a ramp would waste its climb.
-    return {.snap = metres(snap) - std::max(dot(stride, body_up_), 0.0),
-            .ledge_hold = memory.angle != 0 && speed != 0 ? std::optional(0.0) : std::nullopt};
+/// The games measure how far the ground has dropped from where the whole tick's velocity leads.
+struct Runner::Course {
+    Vec3 step;    ///< One stride of that, in metres.
+    Vec3 normal;  ///< Of the ground that it began on.
+    double snap = 0;
+    Vec3 led{}, gone{};
+
+    bool has_left(Vec3 ground) const {
+        if (ground == normal) return false;
+        const Vec3 axis =
+            std::abs(normal.y) >= steep_normal ? unit_y * sign_of(normal.y) : normalized(horizontal(normal));
+        return dot(led - gone, ground) > std::max(snap * dot(axis, ground), least_sinking);
+    }
+};
+
+double Runner::snap_distance() const {
+    if (!basics.snaps_by_speed) return basics.snap;
+    const double across = !actor.side_on              ? speed
+                          : goes_by_run(memory.angle) ? dot(velocity(), right())
+                                                      : -rise();
+    return std::min(std::abs(std::floor(across)) + basics.snap_margin, basics.snap);
 }
 
 /// Both are across the body's up.
-void Runner::meet_obstacle(Vec3 wish, Vec3 travel) const {
+void Runner::meet_obstacle(Vec3 wish, Vec3 travel) {
     const std::optional<Touch> wall = actor.last_wall();
     const Vec3 slide = wall ? across(wish, normalized(across(wall->normal, body_up_))) : travel;
     const double kept = length(slide) / length(wish);
-    if (actor.side_on || kept < glancing_share || travel == Vec3{}) {
+    if (actor.side_on || kept < glancing_share || dot(travel, slide) < length_squared(slide) / 2) {
         speed = 0;
         return set_velocity({});
     }
@@ -91,37 +109,50 @@ bool Runner::has_dropped_away(double sunk, double snap) const {
 }
 
 /// False if it can go no further along the ground.
-bool Runner::take_stride(Vec3 stride, Vec3& sum) const {
-    const MoveOptions options = options_for(stride);
-    const Moved& moved = actor.walk(stride, options);
-    const Vec3 travel = moved.travel, wish = across(stride, body_up_);
-    const double sunk = dot(stride - travel, body_up_);
-    sum += travel;
-    if (moved.grounded && *options.snap < actor.motor().step_height && has_dropped_away(sunk, *options.snap))
+bool Runner::take_stride(Vec3 stride, Course& course) {
+    const double snap = course.snap - std::max(dot(stride, body_up_), 0.0);
+    // A hold on the lip of a ramp would waste its climb.
+    const auto hold = memory.angle != 0 && speed != 0 ? std::optional(0.0) : std::nullopt;
+    const Vec3 travel = actor.walk(stride, {.snap = snap, .ledge_hold = hold}).travel;
+    course.led += course.step;
+    course.gone += travel;
+    if (!actor.grounded()) return false;
+    const bool dropped =
+        snap < actor.motor().step_height && has_dropped_away(dot(stride - travel, body_up_), snap);
+    feel_ground();
+    if (dropped || course.has_left(normal_)) {
         let_go();
-    if (!actor.grounded()) {
-        if (sunk > 0) sum += actor.fly(body_up_ * sunk, {.ledge_hold = 0, .skims = true}).travel;
         return false;
     }
+    if (dot(stride, normal_) > sharp_crest * std::abs(dot(stride, way_))) memory.rough = rough_ticks;
+    const Vec3 wish = across(stride, body_up_);
     const bool met = length_squared(wish - across(travel, body_up_)) > least_loss * least_loss;
-    feel_ground();
     if (met) meet_obstacle(wish, across(travel, body_up_));
     lean_to_ground();
+    // Its head would prop it on a face too steep to stand on.
+    if (met && speed == 0 && body_up_ != unit_y) let_go();
     return !met;
 }
 
-void Runner::advance(double distance) const {
+void Runner::advance(double distance) {
     const double strides =
         std::clamp(std::ceil(std::abs(distance) * pace / longest_stride), 1.0, most_strides);
     const double length = metres(distance * pace / strides);
-    Vec3 sum;
+    Course course{way_ * length, normal_, metres(snap_distance() * std::max(pace, 1.0))};
+    if (memory.rough > 0) --memory.rough;
     int done = 1;
-    while (take_stride(way_ * length, sum) && done < strides) ++done;
-    if (!actor.grounded() && done < strides)
-        sum += actor.fly(way_ * (length * (strides - done)), {.ledge_hold = 0, .skims = true}).travel;
-    actor.sum_up(sum);
+    while (take_stride(way_ * length, course) && done < strides) ++done;
+    if (!actor.grounded()) {
+        // It goes on to where its velocity led, unless a curve has turned it from there.
+        const Vec3 missed = course.led - course.gone;
+        const Vec3 rest = dot(missed, course.normal) >= -least_sinking
+                              ? missed + course.step * (strides - done)
+                              : way_ * (length * (strides - done));
+        course.gone += actor.fly(rest, {.ledge_hold = 0, .skims = true}).travel;
+        actor.set_grounded(false);
+    }
+    actor.sum_up(course.gone);
     if (!actor.grounded()) return;
-    feel_ground();
     note_angle();
     slip();
 }
@@ -131,7 +162,7 @@ void Runner::let_go() const {
     actor.emit(events::left_ground);
 }
 
-void Runner::slip() const {
+void Runner::slip() {
     // Mania's: it locks when it coasts below the first, and lets go of a wall below the second.
     constexpr double coasting_speed = 1, clinging_speed = 2;
     if (memory.lock > 0) {
@@ -169,9 +200,11 @@ void Runner::settle() const {
 
 // ---- Jumping
 
-bool Runner::try_jump(StateLink state) const {
+bool Runner::try_jump(StateLink state) {
     if (!actor.pressed(basics.jump) || actor.must_roll || !actor.can_enter(state)) return false;
-    if (!actor.fits(body_up_ * metres(headroom))) return false;
+    const Vec3 head = body_up_ * actor.height();
+    if (actor.cast({.from = head / 2, .to = head + body_up_ * metres(headroom), .hits_one_way = false}))
+        return false;
     actor.consume(basics.jump);
     if (basics.steers_first) store_velocity();
     actor.hand_over(state);
@@ -179,7 +212,7 @@ bool Runner::try_jump(StateLink state) const {
     return true;
 }
 
-void Runner::leap(double jump_speed) const {
+void Runner::leap(double jump_speed) {
     if (!actor.grounded()) {
         set_rise(jump_speed);
     } else {

@@ -11,11 +11,11 @@ struct Hurt : Move {
     };
     Arc dry, water;
 
-    const Arc& arc_of(const Runner& body) const { return body.memory.wet ? water : dry; }
+    const Arc& arc_of(Runner& body) const { return body.memory.wet ? water : dry; }
 
     /// The blow has left a velocity that points away from what dealt it.
     void enter(Actor& actor) const {
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         Vec3 away = normalized(horizontal(actor.velocity()), -direction(actor.facing()));
         if (actor.side_on) away = actor.side_on->way * (dot(away, actor.side_on->way) < 0 ? -1 : 1);
         body.set_velocity(away * arc_of(body).run + unit_y * arc_of(body).rise);
@@ -26,7 +26,7 @@ struct Hurt : Move {
     }
 
     void run(Actor& actor) const {
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         if (!body.fly(
                 [&] { body.set_rise(body.rise() - arc_of(body).gravity * actor.gravity_scale * body.pace); }))
             return;

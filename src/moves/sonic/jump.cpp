@@ -16,7 +16,7 @@ struct Jump : JumpRules {
     /// An ability that changes the state of a flight is no new jump.
     void enter(Actor& actor) const {
         if (!actor.may_jump()) return;
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         body.memory.reach = actor.in_state(basics->locked_leap) ? locked_reach : 0;
         body.memory.uncut = false;
         double jump_speed = body.lasting_figure(speed);
@@ -32,14 +32,14 @@ struct Jump : JumpRules {
         actor.begin_flight();
     }
 
-    void cut_short(const Runner& body) const {
+    void cut_short(Runner& body) const {
         const double most = body.lasting_figure(cut);
         if (body.rise() <= most || body.actor.held(basics->jump) || body.memory.uncut) return;
         body.set_velocity(horizontal(body.velocity()) * (1 - cut_drag) + unit_y * most);
     }
 
     void run(Actor& actor) const {
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         body.curl();
         if (actor.in_state(basics->locked_leap)) actor.scale_stick(0);
         if (!basics->pulls_first) cut_short(body);

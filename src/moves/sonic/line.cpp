@@ -9,8 +9,6 @@ namespace {
 /// The cosines of how far the body may be from square to its ground. On steep ground it follows each facet.
 /// Over hills it is turned less often, as each turn costs a new look at the level.
 constexpr double steep_slack = 0.9999, gentle_slack = 0.985;
-/// The Y of the normal of ground that is not level.
-constexpr double steep_normal = 0.69;
 
 struct Sines {
     Sines() {
@@ -47,12 +45,12 @@ int even_angle(double sine, bool overhead, int guess) {
 double Runner::sine() const { return sines().cut[static_cast<std::uint8_t>(memory.angle)]; }
 double Runner::cosine() const { return sines().cut[static_cast<std::uint8_t>(memory.angle + quarter_turn)]; }
 
-void Runner::feel_ground() const {
+void Runner::feel_ground() {
     const Vec3 normal = actor.ground_normal();
     if (std::exchange(normal_, normal) != normal) find_way();
 }
 
-void Runner::find_way() const {
+void Runner::find_way() {
     const Vec3 ahead = body_up_ == unit_y ? level_ : rotate(actor.lean(), level_);
     const double into = dot(ahead, normal_);
     if (into == 0) {
@@ -64,7 +62,7 @@ void Runner::find_way() const {
     way_ = ahead * (square * scale) - body_up_ * (into * scale);
 }
 
-void Runner::take_heading(double heading) const {
+void Runner::take_heading(double heading) {
     const int side = facing();
     memory.heading = heading;
     level_ = actor.side_on ? actor.side_on->way : direction(heading);
@@ -94,14 +92,20 @@ void Runner::note_angle() const {
     memory.angle = static_cast<std::int16_t>(angle);
 }
 
-void Runner::lean_to_ground() const {
+/// The least Y of a normal on which it stands upright. A slow body does so on any floor, or its head would
+/// prop it against a wall at the slope's foot.
+double Runner::upright_normal() const {
+    if (std::abs(speed) < basics.slip_speed || memory.rough > 0)
+        return gambol::cosine(actor.motor().slope_limit);
+    if (basics.hug_speed > 0 && std::abs(speed) >= basics.hug_speed) return gentle_slack;
+    return exact_sine(quarter_turn - static_cast<int>(basics.upright_angle));
+}
+
+void Runner::lean_to_ground() {
     const Vec3 normal = actor.side_on && normal_ != unit_y
                             ? normalized(level_ * dot(normal_, level_) + unit_y * normal_.y, unit_y)
                             : normal_;
-    const bool hugs = basics.hug_speed > 0 && std::abs(speed) >= basics.hug_speed;
-    const double upright =
-        hugs ? gentle_slack : exact_sine(quarter_turn - static_cast<int>(basics.upright_angle));
-    const Vec3 wanted = normal.y >= upright ? unit_y : normal;
+    const Vec3 wanted = normal.y >= gentle_slack || normal.y >= upright_normal() ? unit_y : normal;
     const double slack = normal.y < steep_normal ? steep_slack : gentle_slack;
     if (wanted == body_up_ || (wanted != unit_y && dot(wanted, body_up_) >= slack) ||
         !actor.set_body_up(wanted))
@@ -112,7 +116,7 @@ void Runner::lean_to_ground() const {
 }
 
 /// With no line given, free 3D takes the facing's.
-void Runner::aim_along(Vec3 line) const {
+void Runner::aim_along(Vec3 line) {
     normal_ = actor.ground_normal();
     body_up_ = actor.body_up();
     const Vec3 own = horizontal(rotate(inverse(actor.lean()), line));
@@ -123,7 +127,7 @@ void Runner::aim_along(Vec3 line) const {
     memory.angle = static_cast<std::int16_t>(true_angle());
 }
 
-void Runner::derive() const {
+void Runner::derive() {
     const Vec3 given = velocity();
     aim_along(given);
     speed = nearest(dot(given, way_));
@@ -132,17 +136,18 @@ void Runner::derive() const {
     actor.claim();
 }
 
-/// A path or a platform may have turned it since the last tick.
-void Runner::take_line() const {
+/// A path, a platform or a planet may have turned it since the last tick.
+void Runner::take_line() {
     if (actor.disturbed()) return derive();
     normal_ = actor.ground_normal();
     body_up_ = actor.body_up();
     take_heading(actor.side_on  ? actor.side_on->right
                  : facing() > 0 ? actor.facing()
                                 : wrap_angle(actor.facing() + 180));
+    note_angle();
 }
 
-void Runner::turn(double degrees) const {
+void Runner::turn(double degrees) {
     // Less is only the rounding of a turn that has ended.
     constexpr double least_turn = 1e-9;
     if (std::abs(degrees) < least_turn) return;
@@ -151,7 +156,7 @@ void Runner::turn(double degrees) const {
 }
 
 /// Adds a speed to the left of the line, which turns to follow.
-void Runner::bend(double aside) const {
+void Runner::bend(double aside) {
     if (aside == 0) return;
     const double sense = speed < 0 ? -1 : 1;
     turn(arc_tangent(aside * sense, std::abs(speed)));

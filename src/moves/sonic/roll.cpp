@@ -4,14 +4,14 @@
 
 namespace gambol::sonic {
 
-void Rolling::pull(const Runner& body) const {
+void Rolling::pull(Runner& body) const {
     double pull = body.slope_pull(downhill);
     if ((body.speed >= 0) == (pull < 0)) pull = body.rounded_down(pull * uphill_share);
     body.speed += pull * body.pace;
     body.pull_aside(downhill, 0);
 }
 
-bool Rolling::steer(const Runner& body) const {
+bool Rolling::steer(Runner& body) const {
     if (!body.steers()) return false;
     if (body.speed * body.push >= 0) {
         if (turn_around != never) body.face(body.push);
@@ -27,7 +27,7 @@ bool Rolling::steer(const Runner& body) const {
     return false;
 }
 
-void Rolling::coast(const Runner& body, double start, bool has_friction) const {
+void Rolling::coast(Runner& body, double start, bool has_friction) const {
     if (turn_around == never) {
         body.speed -= sign_of(body.speed) * body.friction(friction) * body.pace;
         if (sign_of(body.speed) != sign_of(start)) body.speed = 0;
@@ -40,18 +40,19 @@ void Rolling::coast(const Runner& body, double start, bool has_friction) const {
     bool stands = body.speed == 0 || std::abs(body.speed) < stop_speed;
     if (stands && (body.actor.must_roll || !body.uncurl())) {
         stands = false;
+        if (body.push != 0) body.face(body.push);
         body.speed = body.facing() * forced_speed;
     }
     if (!basics->steers_first || !try_jump(body)) move(body, stands);
 }
 
-void Rolling::move(const Runner& body, bool stands) const {
+void Rolling::move(Runner& body, bool stands) const {
     body.advance(body.store_velocity(cap == horizontal_velocity ? top_speed : no_limit));
     if (stands || !body.actor.grounded()) return body.settle();
     if (!body.actor.in_state(basics->roll)) set_off(body, false);
 }
 
-void Rolling::set_off(const Runner& body, bool moves) const {
+void Rolling::set_off(Runner& body, bool moves) const {
     body.curl();
     if (!body.actor.hand_over(basics->roll)) body.settle();
     if (moves) body.advance(body.store_velocity());
@@ -72,7 +73,7 @@ struct Roll : Rolling {
     }
 
     void enter(Actor& actor) const {
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         if (!body.memory.ball && body.speed >= 0 && body.speed < boost) body.speed = boost;
         body.curl();
     }
@@ -100,7 +101,7 @@ struct Roll : Rolling {
         module.choice(
             &Roll::turn_around, "turn_around", {"below_brake", "below_brake_and_friction", "never"},
             "When braking turns a roll round: below the brake, with friction afterwards; below the two "
-            "together, to exactly turn_speed; or never, so that it stops.");
+            "together, to exactly turn_speed; or never, so that it stops, and keeps its facing.");
         module.choice(&Roll::cap, "cap", {"horizontal_velocity", "ground_speed", "nothing"},
                       "What top_speed limits. Under the first, the excess is kept, and holds it at the limit "
                       "for longer.");

@@ -16,20 +16,18 @@ struct Rolling : Move {
     bool air_lock;
 
     /// True if it has turned round, and is to have no friction on this tick.
-    bool steer(const Runner& body) const;
+    bool steer(Runner& body) const;
     /// Friction, standing up, and the move. `start` is the speed before steering.
-    void coast(const Runner& body, double start, bool has_friction = true) const;
+    void coast(Runner& body, double start, bool has_friction = true) const;
     /// Starts a roll at the runner's speed, with no friction on this tick.
-    void set_off(const Runner& body, bool moves) const;
+    void set_off(Runner& body, bool moves) const;
 
 protected:
-    void pull(const Runner& body) const;
-    bool try_jump(const Runner& body) const {
-        return body.try_jump(air_lock ? basics->locked_leap : basics->leap);
-    }
+    void pull(Runner& body) const;
+    bool try_jump(Runner& body) const { return body.try_jump(air_lock ? basics->locked_leap : basics->leap); }
 
 private:
-    void move(const Runner& body, bool stands) const;
+    void move(Runner& body, bool stands) const;
 };
 
 }  // namespace gambol::sonic

@@ -18,7 +18,7 @@ struct Run : Move {
 
     double run_speed() const { return basics->top.dry * pixel * rate; }
 
-    void speed_up(const Runner& body) const {
+    void speed_up(Runner& body) const {
         const double top = body.figure(basics->top) * body.effort, own = body.speed * body.push;
         const double faster = own + body.figure(acceleration) * body.pace;
         if (own < top || cuts_to_top) {
@@ -30,7 +30,7 @@ struct Run : Move {
     }
 
     /// True for a skid.
-    bool slow_down(const Runner& body) const {
+    bool slow_down(Runner& body) const {
         const double brake = body.figure(deceleration);
         const bool passed = body.brake(brake);
         // A walk to a point would never settle if it set off again at a turn's speed.
@@ -51,25 +51,25 @@ struct Run : Move {
     }
 
     /// True if it ends a crouch.
-    bool steer(const Runner& body) const {
+    bool steer(Runner& body) const {
         if (!body.steers()) return false;
         if (body.speed * body.push < 0) return slow_down(body);
         speed_up(body);
         return true;
     }
 
-    void pull(const Runner& body) const {
+    void pull(Runner& body) const {
         const double pull = body.slope_pull(slope), least = pull_from_rest > 0 ? pull_from_rest : no_limit;
         if (body.speed != 0 || std::abs(pull) >= least) body.speed += pull * body.pace;
         if (!body.steers() || !body.is_level()) body.pull_aside(slope, least);
     }
 
-    static bool may_roll(const Runner& body) {
+    static bool may_roll(Runner& body) {
         const bool asks = body.push == 0 && body.down() && std::abs(body.speed) >= body.memory.roll_speed;
         return (asks || body.actor.must_roll) && body.actor.can_enter(body.basics.roll);
     }
 
-    void move(const Runner& body, double distance, bool crouched) const {
+    void move(Runner& body, double distance, bool crouched) const {
         Actor& actor = body.actor;
         const bool rolls = may_roll(body) && actor.hand_over(basics->roll);
         body.advance(distance);
@@ -78,7 +78,7 @@ struct Run : Move {
         if (!actor.in_state(crouch)) actor.hand_over(crouch);
     }
 
-    void jump_then_steer(const Runner& body, bool crouched) const {
+    void jump_then_steer(Runner& body, bool crouched) const {
         const bool held_back = looking_holds && body.speed == 0 && (body.down() || body.up());
         if (!held_back && body.try_jump(basics->leap)) return;
         pull(body);

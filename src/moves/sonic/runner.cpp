@@ -49,7 +49,8 @@ bool Runner::uncurl() const {
     return true;
 }
 
-/// Off a floor the feet stay where they are. Off a wall or a ceiling they move just clear of it.
+/// Off a floor the feet stay where they are. Off a wall or a ceiling they move just clear of it, or in a
+/// tight place to under its middle.
 void Runner::stand_upright() const {
     const Vec3 normal = actor.body_up();
     if (normal == unit_y) return;
@@ -57,7 +58,11 @@ void Runner::stand_upright() const {
     const double centre = normal.y < 0 ? actor.height() - motor.radius : motor.radius;
     const bool is_floor = normal.y >= gambol::cosine(motor.slope_limit);
     const Vec3 ahead = horizontal(rotate(actor.lean(), direction(actor.facing())));
-    if (!actor.set_body_up(unit_y, is_floor ? Vec3{} : normal * (motor.radius - centre * normal.y))) return;
+    const bool stands =
+        actor.set_body_up(unit_y, is_floor ? Vec3{} : normal * (motor.radius - centre * normal.y)) ||
+        actor.set_body_up(unit_y, (normal - unit_y) * (actor.height() / 2)) ||
+        actor.set_body_up(unit_y, normal * (actor.height() / 2));
+    if (!stands) return;
     if (!actor.side_on && ahead != Vec3{}) actor.set_facing(heading(ahead));
 }
 

@@ -22,6 +22,8 @@ inline double rightward(double facing) { return facing >= 180 ? facing - 180 : f
 
 /// Ground up to this steep is level, and beyond the second it is a ceiling.
 inline constexpr int level_steps = 32, ceiling_steps = 96;
+/// The Y of the normal of ground that is not level.
+inline constexpr double steep_normal = 0.69;
 /// A sideways slope with a smaller sine is the rounding of a normal.
 inline constexpr double level_aside = 1e-5;
 inline constexpr double no_limit = std::numeric_limits<double>::infinity();
@@ -100,7 +102,7 @@ public:
     /// What a slope adds to the speed in a tick.
     double slope_pull(double factor) const;
     /// In free 3D, the slope also pulls across the line.
-    void pull_aside(double factor, double least_from_rest) const;
+    void pull_aside(double factor, double least_from_rest);
     void apply_friction(double loss) const { speed = move_toward(speed, 0, loss * pace); }
     /// Brakes against the motion. True if that has passed zero, by the games' lopsided test.
     bool brake(double deceleration) const;
@@ -108,7 +110,7 @@ public:
     /// along the ground in a tick.
     double store_velocity(double horizontal_limit = no_limit) const;
     /// Goes that way, and then slips if it is too slow for the slope.
-    void advance(double distance) const;
+    void advance(double distance);
     /// For a tick with no move. It still falls if its ground has gone.
     void stay() const {
         if (!actor.walk({}).grounded) settle();
@@ -116,21 +118,21 @@ public:
     /// Enters the state on foot that fits, or the fall.
     void settle() const;
     /// Jumps if the button is pressed and there is room.
-    bool try_jump(StateLink state) const;
+    bool try_jump(StateLink state);
     /// Adds this speed along the ground's normal, and leaves the ground.
-    void leap(double jump_speed) const;
+    void leap(double jump_speed);
 
     // ---- flight.cpp
 
     /// Moves by the velocity, with `pull` as its gravity, and meets what is there. True if it has landed.
     template <class Pull>
-    bool fly(const Pull& pull) const {
+    bool fly(const Pull& pull) {
         const Vec3 wish = move_in_air();
         pull();
         return meet(wish);
     }
     /// The same, with the moveset's gravity unless that has come first.
-    bool fly_on() const;
+    bool fly_on();
     /// Enters the state that follows a landing.
     void come_down() const;
     /// A flight's steering, and its gravity if that comes first.
@@ -143,44 +145,46 @@ private:
 
     // line.cpp
     /// To call after a move or a lean, and then after any change of heading.
-    void feel_ground() const;
-    void find_way() const;
-    void take_heading(double heading) const;
+    void feel_ground();
+    void find_way();
+    void take_heading(double heading);
     /// The horizontal unit vector that counts as right.
     Vec3 right() const;
     int true_angle() const;
     /// The angle up the fall line, with the sign of the one along the way.
     int steepness() const;
-    void aim_along(Vec3 line) const;
-    void derive() const;
-    void take_line() const;
+    void aim_along(Vec3 line);
+    void derive();
+    double upright_normal() const;
+    void take_line();
     /// Stands it square to the ground, or upright if that is gentle.
-    void lean_to_ground() const;
-    void turn(double degrees) const;
-    void bend(double aside) const;
+    void lean_to_ground();
+    void turn(double degrees);
+    void bend(double aside);
     void read_stick(double grip);
     void note_angle() const;
 
     // ground.cpp
-    MoveOptions options_for(Vec3 stride) const;
+    struct Course;
+    double snap_distance() const;
     bool has_dropped_away(double sunk, double snap) const;
-    bool take_stride(Vec3 stride, Vec3& sum) const;
-    void meet_obstacle(Vec3 wish, Vec3 travel) const;
-    void slip() const;
+    bool take_stride(Vec3 stride, Course& course);
+    void meet_obstacle(Vec3 wish, Vec3 travel);
+    void slip();
     void let_go() const;
 
     // flight.cpp
     Vec3 move_in_air() const;
-    bool meet(Vec3 wish) const;
+    bool meet(Vec3 wish);
     bool cling(Vec3 normal) const;
-    void land(bool head_on) const;
-    void keep_fall(int steps, double run) const;
+    void land(bool head_on);
+    void keep_fall(int steps, double run);
 
     double unit_;
     /// Good on the ground, from take_ground() or a landing on.
-    mutable Vec3 normal_, body_up_;
-    mutable Vec3 level_;  ///< The direction of the heading.
-    mutable Vec3 way_;    ///< The unit vector along the ground in which a positive speed goes.
+    Vec3 normal_, body_up_;
+    Vec3 level_;  ///< The direction of the heading.
+    Vec3 way_;    ///< The unit vector along the ground in which a positive speed goes.
 };
 
 }  // namespace gambol::sonic

@@ -14,7 +14,7 @@ struct Shields : Move {
         bool used = false, bounces = false;
     };
 
-    void use_shield(const Runner& body, Memory& memory) const {
+    void use_shield(Runner& body, Memory& memory) const {
         Actor& actor = body.actor;
         if (actor.has(powers::fire_shield)) {
             body.set_velocity(direction(actor.facing()) * fire_speed);
@@ -37,7 +37,7 @@ struct Shields : Move {
             memory = {};
             return;
         }
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         if (memory.used || !actor.pressed(basics->jump) || body.rise() > body.lasting_figure(jump->cut))
             return;
         memory.used = true;
@@ -47,7 +47,7 @@ struct Shields : Move {
 
     void end_tick(Actor& actor, Memory& memory) const {
         if (!actor.grounded() || !std::exchange(memory, {}).bounces || !actor.in_family()) return;
-        const Runner body(actor, *basics);
+        Runner body(actor, *basics);
         body.leap(body.memory.wet ? water_bubble_bounce : bubble_bounce);
         if (!actor.hand_over(basics->leap)) actor.finish();
     }

@@ -21,7 +21,7 @@ struct Spindash : Move {
 
     static void enter(Actor& /*actor*/, Memory& memory) { memory = {}; }
 
-    void charge(const Runner& body, Memory& memory) const {
+    void charge(Runner& body, Memory& memory) const {
         const bool pressed = body.actor.pressed(basics->jump);
         body.actor.consume(basics->jump);
         if (!pressed || !basics->steers_first)

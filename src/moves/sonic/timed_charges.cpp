@@ -20,19 +20,19 @@ struct Charge : Move {
         return held && rests && is_free && !is_new && !is_steered && !kept.panning ? Answer::yes : Answer::no;
     }
 
-    void wind_up(const Runner& body) const {
+    void wind_up(Runner& body) const {
         const int way = body.facing();
         body.speed = way * std::min(body.speed * way + gain * body.pace, body.figure(limit));
     }
 
-    void release(const Runner& body, Burst burst, std::string_view name) const {
+    void release(Runner& body, Burst burst, std::string_view name) const {
         if (on_grid((body.actor.state_ticks() + 1) * body.pace) >= least_ticks)
             return body.burst(burst, name);
         body.speed = 0;
     }
 
     /// The tick that starts or ends a charge has a friction of its own.
-    void move(const Runner& body) const {
+    void move(Runner& body) const {
         if (body.push == 0) body.apply_friction(friction);
         body.advance(body.store_velocity());
     }
