@@ -155,7 +155,8 @@ void SpotGrid::find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>&
         const auto level = static_cast<std::size_t>(std::countr_zero(rest));
         const Level& largest = levels_[level];
         const Vec3 extent =
-            extent_of(spindle.radius + largest.radius, spindle.half_height + largest.half_height, up);
+            extent_of(spindle.radius + largest.radius, spindle.half_height + largest.half_height, up) *
+            (1 + cell_rounding);
         const Box box{upper(spindle.centre - extent, largest.bounds.low),
                       lower(spindle.centre + extent, largest.bounds.high)};
         if (box.low.x > box.high.x || box.low.y > box.high.y || box.low.z > box.high.z) continue;

@@ -14,6 +14,9 @@ constexpr double least_approach = 0.005;
 /// A contact with less Y in its normal than this, up or down, is passed like an upright wall.
 constexpr double nearly_upright = 0.3;
 
+/// A face with less Y in its normal, steeper than 80 degrees, is a riser or a wall.
+constexpr float steepest_slope = 0.18F;
+
 /// Slipping down a wall pushes the body off it by at most this share of its stride.
 constexpr double slip_share = 0.5;
 
@@ -103,9 +106,10 @@ private:
     }
 
     Stance riding(const FaceKey& face) const {
-        // On a riser or a wall, the ground slopes as the floor beneath does.
-        const Float3 beneath =
-            base_.footing.support == Support::floor ? base_.footing.normal : Float3{0, 1, 0};
+        // The joints of a thin, steep slope look like steps. On those, the ground slopes as the floor beneath
+        // does.
+        const bool on_slope = face.normal[1] > steepest_slope && base_.footing.support == Support::floor;
+        const Float3 beneath = on_slope ? base_.footing.normal : Float3{0, 1, 0};
         const FaceKey key{face.normal[1] < terms_.walkable ? beneath : face.normal, face.body, face.face};
         return {height_,
                 {key, Support::step, static_cast<float>(height_ - std::max(base_.height, base_.near_side))}};

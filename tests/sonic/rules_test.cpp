@@ -138,15 +138,17 @@ TEST(SonicJump, GetsOutOfAnyGully) {
 
 TEST(SonicSlopes, ASteepRampLaunchesItOverAFlatTop) {
     for (const char* name : {"sonic1", "sonic3", "sonic-mania", "momentum"}) {
-        for (const int degrees : {50, 60, 70}) {
+        for (const int degrees : {55, 60, 70}) {
             std::vector<Vec2> ground = curve(80, 0, degrees + 5);
             const Vec2 lip = ground.back();
             ground.push_back({900, lip.y});
-            Hedgehog hedgehog(game(name), {{-20, 0, 0}, {12, 0, 0}, "run"}, {flat(), line_of(ground)});
-            hedgehog.run(80);
-            EXPECT_GT(hedgehog.peak / px - lip.y,
-                      0.8 * std::pow(10.5 * std::sin(degrees * degree), 2) / (2 * 0.21875))
-                << name << ' ' << degrees;
+            for (const double start : {-20, -22, -24, -26, -28, -30}) {
+                Hedgehog hedgehog(game(name), {{start, 0, 0}, {12, 0, 0}, "run"}, {flat(), line_of(ground)});
+                hedgehog.run(80);
+                EXPECT_GT(hedgehog.peak / px - lip.y,
+                          0.8 * std::pow(10.5 * std::sin(degrees * degree), 2) / (2 * 0.21875))
+                    << name << ' ' << degrees << ' ' << start;
+            }
         }
     }
 }

@@ -114,6 +114,11 @@ bool Runner::take_stride(Vec3 stride, Course& course) {
     // A hold on the lip of a ramp would waste its climb.
     const auto hold = memory.angle != 0 && speed != 0 ? std::optional(0.0) : std::nullopt;
     const Vec3 travel = actor.walk(stride, {.snap = snap, .ledge_hold = hold}).travel;
+    // A hollow has turned it from where its velocity led.
+    if (dot(course.step, normal_) < 0) {
+        course.step = stride;
+        course.led = course.gone;
+    }
     course.led += course.step;
     course.gone += travel;
     if (!actor.grounded()) return false;
@@ -143,11 +148,7 @@ void Runner::advance(double distance) {
     int done = 1;
     while (take_stride(way_ * length, course) && done < strides) ++done;
     if (!actor.grounded()) {
-        // It goes on to where its velocity led, unless a curve has turned it from there.
-        const Vec3 missed = course.led - course.gone;
-        const Vec3 rest = dot(missed, course.normal) >= -least_sinking
-                              ? missed + course.step * (strides - done)
-                              : way_ * (length * (strides - done));
+        const Vec3 rest = course.led - course.gone + course.step * (strides - done);
         course.gone += actor.fly(rest, {.ledge_hold = 0, .skims = true}).travel;
         actor.set_grounded(false);
     }
