@@ -45,6 +45,6 @@ moment gravity_rules sm64 long_jump 1 12 --show=bar,inspector,states,path --set=
 picture sm64_moves --sheet --preset=sm64 --size=2000x2000
 picture objects --preset=sm64 --level="$(dirname "$0")/objects.toml" --show=none \
     --set=camera.distance=13 --set=camera.pitch=12 --set=camera.field_of_view=41 --set=camera.pivot_height=1
-picture sonic --preset=sonic3 --level=loops --input="$levels/loops_tour.csv" --tick=262 \
-    --ghosts=sonic1,sonic-cd,sonic-mania --set=camera.distance=26 --show=bar,ghosts,vitals,path
+printf 'tick,move_x,crouch\n1,1,0\n160,0,1\n238,0,1\n' | picture sonic --preset=sonic3 --level=loops --at=36,0,0 --facing=90 --input=- \
+    --tick=220 --ghosts=sonic1,sonic-cd,sonic-mania --set=camera.distance=26 --show=bar,ghosts,path
 picture momentum --preset=momentum --level=speedway --input="$levels/speedway_tour.csv" --tick=200 --show=bar,vitals

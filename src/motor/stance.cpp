@@ -14,8 +14,8 @@ constexpr double least_approach = 0.005;
 /// A contact with less Y in its normal than this, up or down, is passed like an upright wall.
 constexpr double nearly_upright = 0.3;
 
-/// A face with less Y in its normal, steeper than 80 degrees, is a riser or a wall.
-constexpr float steepest_slope = 0.18F;
+/// A face with less Y in its normal, steeper than 87 degrees, is a riser or a wall.
+constexpr float steepest_slope = 0.05F;
 
 /// Slipping down a wall pushes the body off it by at most this share of its stride.
 constexpr double slip_share = 0.5;
