@@ -12,6 +12,10 @@ endforeach()
 foreach(program IN ITEMS gambol_tool gambol_play)
     if(TARGET ${program})
         install(TARGETS ${program})
+        # The Jolt that `make bench` fetches is in no folder that the system searches.
+        if(GAMBOL_JOLT AND Jolt_ROOT)
+            set_property(TARGET ${program} APPEND PROPERTY INSTALL_RPATH ${Jolt_ROOT}/lib)
+        endif()
     endif()
 endforeach()
 
