@@ -82,7 +82,7 @@ struct World::Content {
     void run_characters(std::size_t first, std::size_t end, const Stage& stage,
                         std::vector<std::uint32_t>* waiting = nullptr) const;
     void place(CharacterData& data, Vec3 position, std::optional<double> facing) const;
-    void respawn(CharacterData& character);
+    void respawn(CharacterData& character) const;
 
     // object_behaviour.cpp: what objects do about the events from this one on.
     void scatter_rings(const Event& event);

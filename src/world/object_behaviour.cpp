@@ -45,7 +45,7 @@ Pose pose_held_by(const CharacterData& holder, bool is_ridden) {
 
 }  // namespace
 
-void World::Content::respawn(CharacterData& character) {
+void World::Content::respawn(CharacterData& character) const {
     VitalState& vitals = *character.vitals();
     vitals = {.coins = vitals.coins,
               .stars = vitals.stars,
