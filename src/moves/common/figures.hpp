@@ -25,7 +25,7 @@ template <class Type>
 struct Figure {
     double Type::*field;
     const char* name;
-    const Measure& measure;
+    Measure measure;
     double value;
     const char* meaning;
 };
