@@ -38,7 +38,7 @@ test:
 	@scripts/install-packages.sh test
 	@$(configure) -DGAMBOL_TESTS=ON
 	@$(compile)
-	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error
+	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error $(CTEST_OPTIONS)
 
 bench:
 	@scripts/install-packages.sh bench
