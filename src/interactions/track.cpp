@@ -1,14 +1,14 @@
 // The types of a track that is taken at speed: springs, robots, power-ups, and the volumes of loops and
 // tubes.
 #include "interactions/types.hpp"
+#include "moves/sonic/basics.hpp"
 
 namespace gambol::interactions {
 namespace {
 
 /// In m/s: a pixel a tick in the Sonic games, which these types' figures come from.
 double sonic_speed(const Encounter& met, double pixels_a_tick) {
-    constexpr double metres_a_second = 2.4;
-    return pixels_a_tick * metres_a_second * met.actor.motor().scale;
+    return pixels_a_tick * (sonic::pixel * sonic::rate) * met.actor.motor().scale;
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ struct Scrolling : Move {
             return memory.looked > look_delay ? way : 0;
         }
         memory.looked = std::min(memory.looked + body.pace, measure::ticks.highest);
-        if (way != 0 && body.just_looked()) {
+        if (way != 0 && has_just_looked(body.actor, *basics)) {
             const bool again = way == memory.tapped && memory.looked <= double_press;
             memory.pans = static_cast<std::int16_t>(again ? way : 0);
             memory.tapped = static_cast<std::int16_t>(again ? 0 : way);

@@ -84,7 +84,7 @@ struct Run : Move {
         pull(body);
         if (steer(body)) crouched = false;
         if (body.speed == 0 && body.memory.lock == 0 && body.is_level())
-            crouched = body.down() && !(looking_holds && body.just_looked());
+            crouched = body.down() && !(looking_holds && has_just_looked(body.actor, *basics));
         if (body.push == 0) body.apply_friction(body.friction(friction));
         if (body.push == 0 && crouches_moving) crouched = body.down();
         move(body, body.store_velocity(), crouched);

@@ -17,6 +17,11 @@ bool is_up(const Actor& actor, const Basics& basics) {
     return actor.held(basics.up) || (actor.side_on && actor.side_on->climb > pad_along);
 }
 
+bool has_just_looked(const Actor& actor, const Basics& basics) {
+    const Memory& kept = actor.memory(basics.memory);
+    return (is_down(actor, basics) && !kept.was_down) || (is_up(actor, basics) && !kept.was_up);
+}
+
 int pad_of(const Actor& actor) {
     const double across = dot(actor.intent().move, actor.side_on->way);
     return std::abs(across) > pad_across || actor.intent().guided ? sign_of(across) : 0;

@@ -30,6 +30,8 @@ inline constexpr double no_limit = std::numeric_limits<double>::infinity();
 
 bool is_down(const Actor& actor, const Basics& basics);
 bool is_up(const Actor& actor, const Basics& basics);
+/// Either has gone down on this tick.
+bool has_just_looked(const Actor& actor, const Basics& basics);
 /// Side on: the stick as a D-pad's right or left.
 int pad_of(const Actor& actor);
 
@@ -77,8 +79,6 @@ public:
 
     bool down() const { return is_down(actor, basics); }
     bool up() const { return is_up(actor, basics); }
-    /// Either has gone down on this tick.
-    bool just_looked() const { return (down() && !memory.was_down) || (up() && !memory.was_up); }
 
     int facing() const { return std::abs(angle_difference(memory.heading, actor.facing())) <= 90 ? 1 : -1; }
     void face(int way) const { actor.set_facing(memory.heading + (way < 0 ? 180 : 0)); }

@@ -12,8 +12,7 @@ struct Charge : Move {
     /// At rest on level ground, with the direction held since before this tick.
     Answer can_start(const Actor& actor, bool held) const {
         const sonic::Memory& kept = actor.memory(basics->memory);
-        const bool is_new =
-            (is_down(actor, *basics) && !kept.was_down) || (is_up(actor, *basics) && !kept.was_up);
+        const bool is_new = has_just_looked(actor, *basics);
         const bool is_steered = actor.side_on && pad_of(actor) != 0;
         const bool is_free = !actor.in_family() || (kept.lock == 0 && is_within(kept.angle, level_steps));
         const bool rests = actor.grounded() && (actor.traits() & resting) != 0;
