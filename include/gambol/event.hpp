@@ -25,6 +25,7 @@ struct Event {
     Planet from{}, to{};        ///< Of a change of planet. Either may be none.
     Object object{};            ///< The one that it is about, if any.
     std::string_view detail{};  ///< Which sound, music or kind of attack.
+    Body body{};                ///< The one that was pushed.
     bool operator==(const Event&) const = default;
 };
 
@@ -55,6 +56,8 @@ inline constexpr std::string_view struck = "struck";
 inline constexpr std::string_view hurt = "hurt";          ///< Value: the wedges of health lost.
 inline constexpr std::string_view squashed = "squashed";  ///< By a long fall. Value: for how many seconds.
 inline constexpr std::string_view bonked = "bonked";      ///< Direction: the wall's normal.
+/// A loose body of the host's. Position: where. Direction and value: the impulse, in N s.
+inline constexpr std::string_view pushed = "pushed";
 // These are about objects.
 inline constexpr std::string_view collected = "collected";  ///< Value: the object's. Detail: its type.
 /// Detail: punch, kick, pound, fast, from_above or from_below.

@@ -10,6 +10,7 @@ struct MotorSettings {
     enum Facing : int { states, movement, view };
     double height, crouch_height, radius, step_height, slope_limit, ground_snap, ledge_hold, turn_rate;
     double scale;  ///< Already applied to every length in SI units, here and in the other modules.
+    double mass, push_force;
     int facing;
     bool crouch_narrows, lean_steers;
 };

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,7 @@
 #include "gambol/event.hpp"
 #include "gambol/explanation.hpp"
 #include "gambol/gravity.hpp"
+#include "gambol/host.hpp"
 #include "gambol/input.hpp"
 #include "gambol/moveset.hpp"
 #include "gambol/result.hpp"
@@ -39,6 +41,9 @@ struct WorldSettings {
     ParallelFor parallel_for{};
     /// One of instruction_sets(); by default, or for any other name, the best. For tests and benchmarks.
     std::string_view instruction_set{};
+    /// Characters and cameras collide with its bodies, as well as with the world's own. It must outlive the
+    /// world.
+    HostWorld* host = nullptr;
 };
 
 struct CharacterSettings {
@@ -112,6 +117,8 @@ public:
     Result<std::optional<Hit>> cast(const Cast& cast) const;
     /// Subtracts `offset` from every position, to keep a large world's numbers small for the host.
     Status shift_origin(Vec3 offset);
+    /// Why a body of the host's was left out of the last advance() or step, if one was.
+    Status host_fault() const;
 
     // ---- Zones
 
@@ -280,6 +287,8 @@ public:
     Status restore(Character character, std::span<const std::byte> snapshot);
     /// Of everything that save() holds. Equal on every platform for equal inputs.
     std::uint64_t hash() const;
+    /// Names the first field in which the world differs from a snapshot. Empty if none does.
+    Result<std::string> difference(std::span<const std::byte> snapshot) const;
 
     /// Fills `path` with the character's next ticks, and leaves the world as it was. Each tick takes the next
     /// of `inputs`, and then the last holds. Platforms move on; other characters are left out, and objects do

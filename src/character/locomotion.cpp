@@ -77,6 +77,7 @@ GAMBOL_INLINE const Moved& Tick::move(MoveRequest request, const Finish& finish)
     travelled_ += outcome.travel;
     if (stands && (start.grounded() || outcome.travel.y > 0))
         smooth_step(outcome.travel, climb_along(start.footing, outcome.travel));
+    if (outcome.hit_wall && stage_.scene.has_loose_bodies()) push_wall(start.position, outcome);
     if (!stays) report_contacts(outcome);
     wall_ = FaceKey{to_floats(outcome.wall_normal), outcome.wall.body, outcome.wall.face};
     ceiling_ = FaceKey{to_floats(outcome.overhead_normal), outcome.overhead.body, outcome.overhead.face};

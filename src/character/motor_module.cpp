@@ -39,6 +39,14 @@ struct MotorModule : MotorSettings {
                          "How fast the body turns toward the stick, with facing by movement."});
         module.flag(&MotorModule::lean_steers, "lean_steers", false,
                     "Whether the stick and the camera turn with a body that runs up a wall or round a loop.");
+        module.property(
+            &MotorModule::mass,
+            {"mass", Unit::none, 70, 0, 1e6,
+             "In kg: how hard the body barges into a physics engine's loose bodies, and weighs on "
+             "them."});
+        module.property(&MotorModule::push_force,
+                        {"push_force", Unit::none, 600, 0, 1e7,
+                         "In newtons: how hard it keeps pushing such a body, and holds out against one."});
         module.property(&MotorModule::scale,
                         {"scale", Unit::none, 1, 0.05, 20,
                          "Resizes the whole character: its body, and every length, speed and acceleration of "

@@ -10,22 +10,20 @@ using enum CharacterState::Flag;
 /// A pinned body is let go only where it stands, in metres, or it would pop through whatever crushes it.
 constexpr double release_shift = 0.02;
 
-/// Where a body's motion in this tick takes a point that is fixed to it.
+}  // namespace
+
 Vec3 carried_by(const SceneBody& body, Vec3 point) {
     if (body.pose.rotation == body.previous.rotation)
         return point + (body.pose.position - body.previous.position);
     return to_world(body.pose, to_local(body.previous, point));
 }
 
-/// Holds the body whichever way it stands.
 Box box_round(const CharacterData& character) {
     const double half_height = character.hull.height / 2;
     const Vec3 centre =
         character.state.placement.position + turned(character.body_rotation(), unit_y * half_height);
     return grown({centre, centre}, half_height + character.hull.radius);
 }
-
-}  // namespace
 
 void Tick::meet_changes() {
     // Its gravity may have been added after it was.
@@ -81,8 +79,10 @@ void Tick::take_pushes(std::uint32_t carrier) {
     for (const std::uint32_t pusher : pushers) {
         if (pusher == carrier || !stage_.scene[pusher].moved()) continue;
         const Vec3 pushed = sweep(carried_by(stage_.scene[pusher], start_), position, {.only = pusher});
-        if (pushed != position)
-            position = sweep(position, pushed, {.layers = state_.collides_with, .only_still = true});
+        if (pushed == position) continue;
+        const Vec3 before = position;
+        position = sweep(before, pushed, {.layers = state_.collides_with, .only_still = true});
+        if (stage_.scene[pusher].mass > 0) resist(pusher, pushed - before, position - before);
     }
 }
 
@@ -113,7 +113,7 @@ void Tick::recover() {
         if (free) state_.set(pinned | crushed, false);
         if (!free) state_.placement.position = position;
     } else if (!body().push_out(character_.hull.radius)) {
-        const bool crush = stage_.bodies_move && near_moving_body();
+        const bool crush = stage_.bodies_move && near_crusher();
         state_.set(pinned, true);
         state_.set(crushed, crush);
         if (crush) emit(events::crushed);
@@ -129,10 +129,11 @@ void Tick::duck_if_needed() {
     if (low < height() && body().is_too_tall_for(Hull(motor(), low))) state_.set(regrows, resize(low));
 }
 
-bool Tick::near_moving_body() const {
+bool Tick::near_crusher() const {
     std::vector<std::uint32_t>& bodies = stage_.workspace.pushers;
     stage_.scene.find_bodies(box_round(character_), {state_.collides_with}, bodies);
-    return std::ranges::any_of(bodies, [&](std::uint32_t index) { return stage_.scene[index].moved(); });
+    return std::ranges::any_of(
+        bodies, [&](std::uint32_t index) { return stage_.scene[index].moved() && !is_light(index); });
 }
 
 Vec3 Tick::velocity_of(Body carrier) const {

@@ -70,6 +70,8 @@ void Tick::play() {
     run_modifiers(schedule_.after);
     if (before_turn_) finish_turn();
     if (stage_.crowd != nullptr) part_from_neighbours();
+    if (stage_.scene.has_loose_bodies()) [[unlikely]]
+        bear_on_loose_bodies();
 
     if (vitals != nullptr) {
         vitals->travel = state_.placement.position - start_;

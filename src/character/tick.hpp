@@ -22,6 +22,11 @@ GAMBOL_INLINE bool is_sane(Vec3 displacement) {
     return length_squared(displacement) <= largest_coordinate * largest_coordinate;
 }
 
+/// Where a body's motion in this tick takes a point that is fixed to it.
+Vec3 carried_by(const SceneBody& body, Vec3 point);
+/// Holds the body whichever way it stands.
+Box box_round(const CharacterData& character);
+
 /// The world as a tick sees it.
 struct Stage {
     const Scene& scene;
@@ -145,9 +150,16 @@ private:
     Vec3 sweep(Vec3 from, Vec3 to, const Filter& filter) const;
     void recover();
     void duck_if_needed();
-    bool near_moving_body() const;
+    bool near_crusher() const;
     /// That with which a body carries a point at the feet, in the local frame.
     Vec3 velocity_of(Body carrier) const;
+
+    // pushing.cpp: what the character does to the host's loose bodies. These vectors are in the world.
+    void push_wall(Vec3 start, const Outcome& outcome);
+    void resist(std::uint32_t pusher, Vec3 wanted, Vec3 given);
+    void bear_on_loose_bodies();
+    bool is_light(std::uint32_t index) const;
+    void push(std::uint32_t index, Vec3 point, Vec3 way, double impulse);
 
     // touching.cpp
     ObjectView view_of(const Objects::Entry& entry) const;
@@ -168,6 +180,7 @@ private:
     std::uint16_t kept_ = 0;  ///< Presses that a state still wants.
     int switches_ = 0;        ///< States entered in this tick.
     bool run_again_ = false;
+    bool pushed_wall_ = false;  ///< A state that moves in sub-steps pushes no harder for that.
     std::uint8_t acting_family_ = 0;
     /// Nothing moves while states are asked whether they can start, so one look for a wall serves them all.
     enum class Memo : std::uint8_t { off, empty, no_wall };

@@ -55,8 +55,7 @@ void FaceCache::fill(const Scene& scene, const Filter& filter, const Box& needed
 
 bool FaceCache::notice_changes(const Scene& scene, const Box& world_box) {
     const bool filled = box_.low.x <= box_.high.x;
-    const Box watched =
-        filled ? merged(world_box, moved(rotated(box_, space_.rotation), space_.position)) : world_box;
+    const Box watched = filled ? merged(world_box, box_at(box_, space_)) : world_box;
     const bool changed = scene.changes().changed_since(stamp_, watched);
     stamp_ = scene.changes().stamp();
     if (changed) clear();

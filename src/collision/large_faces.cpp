@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "collision/scene.hpp"
+#include "collision/triangle.hpp"
 #include "math/box.hpp"
 
 namespace gambol {
@@ -39,14 +40,7 @@ void clip(Polygon& polygon, Vec3 side) {
     }
 }
 
-Triangle longest_edge_first(Triangle triangle) {
-    const std::array lengths{length_squared(triangle[1] - triangle[0]),
-                             length_squared(triangle[2] - triangle[1]),
-                             length_squared(triangle[0] - triangle[2])};
-    std::rotate(triangle.begin(), triangle.begin() + (std::ranges::max_element(lengths) - lengths.begin()),
-                triangle.end());
-    return triangle;
-}
+}  // namespace
 
 void add_pieces(const Triangle& triangle, const Box& box, std::uint32_t face, std::uint32_t body,
                 FaceList& found) {
@@ -56,11 +50,9 @@ void add_pieces(const Triangle& triangle, const Box& box, std::uint32_t face, st
         const auto [a, b, c] =
             std::tuple(polygon.corners[0], polygon.corners[index - 1], polygon.corners[index]);
         if (overlaps({lower(lower(a, b), c), upper(upper(a, b), c)}, box))
-            found.add(longest_edge_first({a, b, c}), face, body);
+            found.add(longest_edge_first(a, b, c), face, body);
     }
 }
-
-}  // namespace
 
 void cut_large_faces(const MeshTree& mesh, const Pose& space, const Box& box, std::uint32_t body,
                      std::size_t first, FaceList& found) {

@@ -6,6 +6,10 @@
 
 namespace gambol {
 
+/// Adds the pieces of a triangle that meet `box`. Both are in the character's space.
+void add_pieces(const Triangle& triangle, const Box& box, std::uint32_t face, std::uint32_t body,
+                FaceList& found);
+
 /// Replaces the rows of `found` from `first` on, which name triangles of `mesh.large`, with their pieces that
 /// meet `box`. `space` is the character's, within the mesh's.
 void cut_large_faces(const MeshTree& mesh, const Pose& space, const Box& box, std::uint32_t body,

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
+#include "collision/triangle.hpp"
 #include "collision/triangle_order.hpp"
 #include "math/box.hpp"
 
 namespace gambol {
 namespace {
-
-/// A triangle thinner than this share of its longest edge, or than this many metres, has no usable normal.
-constexpr double least_thickness_share = 1e-6;
-constexpr double least_thickness = 1e-7;
 
 constexpr Lanes unused_lanes = [] {
     Lanes lanes{};
@@ -27,12 +24,8 @@ struct Source {
         const std::size_t first = std::size_t{indices[index]} * 3;
         return {positions[first], positions[first + 1], positions[first + 2]};
     }
-    /// With its longest edge first.
     GAMBOL_INLINE Triangle triangle(std::size_t number) const {
-        const Vec3 a = corner(3 * number), b = corner(3 * number + 1), c = corner(3 * number + 2);
-        const double ab = length_squared(b - a), bc = length_squared(c - b), ca = length_squared(a - c);
-        if (ab >= bc && ab >= ca) return {a, b, c};
-        return bc >= ca ? Triangle{b, c, a} : Triangle{c, a, b};
+        return longest_edge_first(corner(3 * number), corner(3 * number + 1), corner(3 * number + 2));
     }
 };
 
@@ -48,8 +41,7 @@ SortedBySize sort_by_size(const Source& source) {
     for (std::uint32_t number = 0; number < count; ++number) {
         const auto [a, b, c] = source.triangle(number);
         const double longest = length(b - a);
-        const double least_span = std::max(least_thickness, least_thickness_share * longest) * longest;
-        if (length_squared(cross(b - a, c - a)) <= least_span * least_span) continue;
+        if (!has_area(a, b, c, longest)) continue;
         const Box box = box_round(a, b, c);
         sorted.bounds = sorted.small.empty() && sorted.large.empty() ? box : merged(sorted.bounds, box);
         (longest > longest_small_edge ? sorted.large : sorted.small).emplace_back(box, number);

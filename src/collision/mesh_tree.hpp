@@ -73,6 +73,12 @@ public:
     Box bounds;
 };
 
+/// A face's own label, with what it leaves at its default taken from its body's.
+inline Label filled_in(const Label& own, const Label& body) {
+    return {own.surface != Surface::unlabelled ? own.surface : body.surface, own.one_way || body.one_way,
+            own.see_through || body.see_through, own.tag != 0 ? own.tag : body.tag};
+}
+
 inline bool passes_through(const Cast& cast, const Label& label) {
     return (label.one_way && !cast.hits_one_way) || (label.see_through && !cast.hits_see_through);
 }

@@ -6,10 +6,6 @@
 namespace gambol {
 namespace {
 
-Box bounds_at(const Mesh& mesh, const Pose& pose) {
-    return moved(rotated(mesh.bounds(), pose.rotation), pose.position);
-}
-
 /// Widens a box by more than floats can round it, so that culling with them drops nothing.
 GAMBOL_INLINE Box with_float_margin(const Box& box) {
     constexpr double rounding = 1e-6;
@@ -21,20 +17,46 @@ GAMBOL_INLINE Box with_float_margin(const Box& box) {
 
 Body Scene::add(const Mesh& mesh, const Pose& pose, Layers layers, const Label& label, bool planet) {
     if (free_.empty()) {
-        free_.push_back(static_cast<std::uint32_t>(bodies_.size()));
-        bodies_.emplace_back();
+        free_.push_back(next_index_);
+        next_index_ += host_ != nullptr ? 2 : 1;  // The odd ones are the host's.
     }
     const std::uint32_t index = free_.back();
     free_.pop_back();
-
-    const Box bounds = bounds_at(mesh, pose);
-    SceneBody& body = bodies_[index];
-    body = {
-        mesh, pose, pose, bounds, layers, label, planet, body.generation + 1, tree_.insert(bounds, index)};
-    has_one_way_ |= body.has_one_way();
-    has_see_through_ |= label.see_through || (mesh.tree() != nullptr && mesh.tree()->has_see_through);
-    changes_.mark(bounds);
+    const std::uint32_t generation = index < bodies_.size() ? bodies_[index].generation + 1 : 1;
+    take_in(index, {.mesh = mesh,
+                    .pose = pose,
+                    .layers = layers,
+                    .label = label,
+                    .planet = planet,
+                    .generation = generation,
+                    .own_bounds = mesh.bounds()});
     return handle(index);
+}
+
+void Scene::add(const HostBody& given) {
+    const Body body = body_of(given.id);
+    take_in(body.index, {.pose = given.pose,
+                         .layers = given.layers,
+                         .label = given.label,
+                         .generation = body.generation,
+                         .own_bounds = given.bounds,
+                         .hosted = true,
+                         .has_face_labels = given.has_face_labels,
+                         .mass = given.mass});
+    set_effects(body.index, given.conveyor, given.bounce);
+    has_loose_bodies_ |= given.mass > 0;
+}
+
+void Scene::take_in(std::uint32_t index, SceneBody body) {
+    body.previous = body.pose;
+    body.bounds = box_at(body.own_bounds, body.pose);
+    body.proxy = tree_.insert(body.bounds, index);
+    has_one_way_ |= body.has_one_way();
+    has_see_through_ |=
+        body.label.see_through || (body.mesh.tree() != nullptr && body.mesh.tree()->has_see_through);
+    changes_.mark(body.bounds);
+    if (bodies_.size() <= index) bodies_.resize(index + 1);
+    bodies_[index] = std::move(body);
 }
 
 void Scene::remove(std::uint32_t index) {
@@ -43,8 +65,9 @@ void Scene::remove(std::uint32_t index) {
     tree_.remove(body.proxy);
     zones_.remove_carried(index);
     body.mesh = {};
+    body.has_face_labels = false;
     ++body.generation;
-    free_.push_back(index);
+    if (!body.hosted) free_.push_back(index);
 }
 
 void Scene::set_poses(std::uint32_t index, const Pose& previous, const Pose& pose) {
@@ -53,7 +76,7 @@ void Scene::set_poses(std::uint32_t index, const Pose& previous, const Pose& pos
     if (!(body.pose == previous)) changes_.mark(body.bounds);
     body.previous = previous;
     body.pose = pose;
-    body.bounds = merged(bounds_at(body.mesh, previous), bounds_at(body.mesh, pose));
+    body.bounds = merged(box_at(body.own_bounds, previous), box_at(body.own_bounds, pose));
     tree_.move(body.proxy, body.bounds);
     zones_.follow(index, pose);
     changes_.mark(body.bounds);
@@ -94,18 +117,17 @@ void Scene::shift(Vec3 offset) {
 
 Label Scene::label(std::uint32_t index, std::uint32_t face) const {
     const SceneBody& body = bodies_[index];
-    const Label own = body.mesh.label(face);
-    return {own.surface != Surface::unlabelled ? own.surface : body.label.surface,
-            own.one_way || body.label.one_way, own.see_through || body.label.see_through,
-            own.tag != 0 ? own.tag : body.label.tag};
+    return filled_in(
+        body.has_face_labels ? host_->label(host_id(handle(index)), face) : body.mesh.label(face),
+        body.label);
 }
 
 void Scene::find_bodies(const Box& box, const Filter& filter, std::vector<std::uint32_t>& bodies) const {
     bodies.clear();
     const auto consider = [&](std::uint32_t index) {
         const SceneBody& body = bodies_[index];
-        const bool seen = (body.layers & filter.layers) != 0 && !(filter.only_still && body.moved()) &&
-                          body.mesh.tree() != nullptr;
+        const bool seen =
+            (body.layers & filter.layers) != 0 && !(filter.only_still && body.moved()) && body.has_faces();
         if (seen && overlaps(body.bounds, box)) bodies.push_back(index);
     };
     if (filter.only != no_body) return consider(filter.only);
@@ -128,8 +150,13 @@ struct Scene::Window {
 
 /// `origin` is that of the box's space, in the mesh's.
 GAMBOL_INLINE void Scene::gather_body(std::uint32_t index, const Window& window, Vec3 origin, const Box& box,
-                                      FaceList& found) const {
+                                      Workspace& workspace) const {
+    FaceList& found = workspace.found;
     const Box mesh_box = with_float_margin(moved(window.bounds, origin));
+    if (bodies_[index].hosted) [[unlikely]] {
+        return workspace.host_faces.gather(*host_, handle(index), mesh_box, {origin, window.rotation}, box,
+                                           found);
+    }
     const Float3 rounded_origin = to_floats(origin);
     const GatherQuery query{to_floats(mesh_box.low),
                             to_floats(mesh_box.high),
@@ -158,11 +185,11 @@ bool Scene::gather(const Pose& space, const Box& box, const Filter& filter, Work
     for (const std::uint32_t index : workspace.bodies) {
         const std::size_t first = found.count;
         if (const Pose& pose = bodies_[index].pose; pose.rotation == Quat{}) {
-            gather_body(index, window, space.position - pose.position, box, found);
+            gather_body(index, window, space.position - pose.position, box, workspace);
         } else {
             const Quat turn =
                 pose.rotation == space.rotation ? Quat{} : inverse(pose.rotation) * space.rotation;
-            gather_body(index, Window(turn, box), to_local(pose, space.position), box, found);
+            gather_body(index, Window(turn, box), to_local(pose, space.position), box, workspace);
         }
         if (!bodies_[index].has_one_way()) continue;
         one_way = true;

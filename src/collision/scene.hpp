@@ -9,8 +9,10 @@
 #include "collision/box_tree.hpp"
 #include "collision/change_map.hpp"
 #include "collision/gather.hpp"
+#include "collision/host_faces.hpp"
 #include "collision/zones.hpp"
 #include "gambol/collision.hpp"
+#include "gambol/host.hpp"
 
 namespace gambol {
 
@@ -24,18 +26,26 @@ struct Filter {
 };
 
 struct SceneBody {
-    Mesh mesh;
-    Pose pose, previous;  ///< After this tick's motion, and before it.
-    Box bounds;           ///< Round both poses.
+    Mesh mesh{};
+    Pose pose{}, previous{};  ///< After this tick's motion, and before it.
+    Box bounds{};             ///< Round both poses.
     Layers layers = 0;
-    Label label;
+    Label label{};
     bool planet = false;
     std::uint32_t generation = 0;  ///< Odd while the body lives.
     BoxTree::Proxy proxy = 0;
     Vec3 conveyor{};
     double bounce = 0;
 
-    bool has_one_way() const { return label.one_way || (mesh.tree() != nullptr && mesh.tree()->has_one_way); }
+    Box own_bounds{};
+    bool hosted = false;  ///< Its triangles are the host's, and so are these two.
+    bool has_face_labels = false;
+    double mass = 0;
+
+    bool has_faces() const { return hosted || mesh.tree() != nullptr; }
+    bool has_one_way() const {
+        return label.one_way || has_face_labels || (mesh.tree() != nullptr && mesh.tree()->has_one_way);
+    }
     bool moved() const { return !(pose == previous); }
 };
 
@@ -56,6 +66,7 @@ struct Workspace {
     std::vector<FaceGroup> overflow;
     std::vector<GroupBounds> overflow_bounds;
     std::vector<std::uint32_t> bodies, pushers, objects;
+    HostFaces host_faces;
 };
 
 /// Gathered triangles are cut off this far from the origin of their space, along each axis.
@@ -63,9 +74,11 @@ inline constexpr double gather_extent = 64;
 
 class Scene {
 public:
-    explicit Scene(InstructionSet set) : instruction_set_(set) {}
+    Scene(InstructionSet set, const HostWorld* host) : instruction_set_(set), host_(host) {}
 
     Body add(const Mesh& mesh, const Pose& pose, Layers layers, const Label& label, bool planet);
+    /// Takes the index that body_of gives, which must be free.
+    void add(const HostBody& given);
     void remove(std::uint32_t index);
     void set_poses(std::uint32_t index, const Pose& previous, const Pose& pose);
     void set_layers(std::uint32_t index, Layers layers);
@@ -87,6 +100,9 @@ public:
                body.generation % 2 == 1;
     }
 
+    /// It holds the body, and the body is not the host's, which come and go as characters near them.
+    bool owns(Body body) const { return holds(body) && !bodies_[body.index].hosted; }
+
     const SceneBody& operator[](std::uint32_t index) const { return bodies_[index]; }
     Body handle(std::uint32_t index) const { return {index, bodies_[index].generation}; }
     /// The face's own label, filled in from its body's.
@@ -95,6 +111,8 @@ public:
     /// False only if it never had such a face.
     bool has_one_way() const { return has_one_way_; }
     bool has_see_through() const { return has_see_through_; }
+    bool has_host() const { return host_ != nullptr; }
+    bool has_loose_bodies() const { return has_loose_bodies_; }
     const ChangeMap& changes() const { return changes_; }
     InstructionSet instruction_set() const { return instruction_set_; }
 
@@ -115,17 +133,21 @@ public:
                                   FaceSet piece = {}) const;
 
 private:
+    void take_in(std::uint32_t index, SceneBody body);
+    std::optional<Hit> cast_at_host(const Cast& cast, Vec3 end) const;
     Hit in_world(std::uint32_t index, const Hit& hit) const;
     struct Window;
     void gather_body(std::uint32_t index, const Window& window, Vec3 origin, const Box& box,
-                     FaceList& found) const;
+                     Workspace& workspace) const;
 
     std::vector<SceneBody> bodies_;
     std::vector<std::uint32_t> free_;
+    std::uint32_t next_index_ = 0;
     BoxTree tree_;
     ChangeMap changes_;
     InstructionSet instruction_set_;
-    bool has_one_way_ = false, has_see_through_ = false;
+    const HostWorld* host_;
+    bool has_one_way_ = false, has_see_through_ = host_ != nullptr, has_loose_bodies_ = false;
     Features features_ = 0;
     Zones zones_;
 };

@@ -1,4 +1,5 @@
 // Casts and searches for the nearest point, over the bodies of a scene.
+#include "collision/host_casts.hpp"
 #include "collision/scene.hpp"
 #include "math/box.hpp"
 
@@ -41,12 +42,39 @@ std::optional<Hit> Scene::cast(const Cast& cast, bool only_planets) const {
         first = hit;
         end = move_toward(cast.from, cast.to, hit->distance);
     });
+    if (host_ == nullptr || only_planets) return first;
+    const std::optional<Hit> hit = cast_at_host(cast, end);
+    return comes_first(hit, first) ? hit : first;
+}
+
+/// Against those of the host's bodies that are too far from any character to be in the scene.
+std::optional<Hit> Scene::cast_at_host(const Cast& cast, Vec3 end) const {
+    std::optional<Hit> first;
+    const double reach = cast.radius + box_slack;
+    SinkOf sink(std::type_identity<HostBody>{}, [&](HostBody body) {
+        if (holds(body_of(body.id)) || (body.layers & cast.layers) == 0 || !make_usable(body)) return;
+        if (!segment_meets(grown(box_at(body.bounds, body.pose), reach), cast.from, end)) return;
+        const std::optional<Hit> hit = cast_against(*host_, body, cast);
+        if (!comes_first(hit, first)) return;
+        first = hit;
+        end = move_toward(cast.from, cast.to, hit->distance);
+    });
+    host_->find_bodies(grown({lower(cast.from, end), upper(cast.from, end)}, reach), sink);
     return first;
 }
 
 std::optional<Hit> Scene::cast_at(std::uint32_t index, const Cast& cast, FaceSet piece) const {
     const SceneBody& body = bodies_[index];
-    if ((body.layers & cast.layers) == 0 || body.mesh.tree() == nullptr) return {};
+    if ((body.layers & cast.layers) == 0 || !body.has_faces()) return {};
+    if (body.hosted) {
+        return cast_against(*host_,
+                            {.id = host_id(handle(index)),
+                             .pose = body.pose,
+                             .bounds = body.own_bounds,
+                             .label = body.label,
+                             .has_face_labels = body.has_face_labels},
+                            cast);
+    }
     if (passes_through(cast, body.label)) return {};
     Cast local = cast;
     const bool turned = !(body.pose.rotation == Quat{});

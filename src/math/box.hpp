@@ -59,4 +59,9 @@ GAMBOL_INLINE Box rotated(const Box& box, Quat rotation) {
     return rotation == Quat{} ? box : rotated(box, columns_of(rotation));
 }
 
+/// The box round one of a pose's own space, in the world.
+GAMBOL_INLINE Box box_at(const Box& box, const Pose& pose) {
+    return moved(rotated(box, pose.rotation), pose.position);
+}
+
 }  // namespace gambol

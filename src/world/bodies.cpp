@@ -24,7 +24,7 @@ Result<Body> World::add_body(const BodySettings& settings) {
 }
 
 Status World::remove_body(Body body) {
-    if (!content_->scene.holds(body)) return stale_body();
+    if (Status own = check_own(content_->scene, body); !own) return own;
     content_->gravity.remove_body(body.index);
     content_->objects.drop_from(body);
     content_->movers.remove(body.index);
@@ -33,7 +33,7 @@ Status World::remove_body(Body body) {
 }
 
 Status World::move_body(Body body, const Pose& pose) {
-    if (!content_->scene.holds(body)) return stale_body();
+    if (Status own = check_own(content_->scene, body); !own) return own;
     const StandardFloatMode mode;
     const Result<Pose> goal = checked_pose("the body's", pose);
     if (!goal) return goal.error();
@@ -42,7 +42,7 @@ Status World::move_body(Body body, const Pose& pose) {
 }
 
 Status World::teleport_body(Body body, const Pose& pose) {
-    if (!content_->scene.holds(body)) return stale_body();
+    if (Status own = check_own(content_->scene, body); !own) return own;
     const StandardFloatMode mode;
     const Result<Pose> place = checked_pose("the body's", pose);
     if (!place) return place.error();
@@ -52,7 +52,7 @@ Status World::teleport_body(Body body, const Pose& pose) {
 }
 
 Status World::set_layers(Body body, Layers layers) {
-    if (!content_->scene.holds(body)) return stale_body();
+    if (Status own = check_own(content_->scene, body); !own) return own;
     content_->movers.set_layers(body.index, layers);
     return {};
 }
@@ -66,6 +66,8 @@ Result<std::optional<Hit>> World::cast(const Cast& cast) const {
     return content_->scene.cast(cast);
 }
 
+Status World::host_fault() const { return content_->hosted.fault(); }
+
 Status World::shift_origin(Vec3 offset) {
     Content& world = *content_;
     const StandardFloatMode mode;
@@ -76,6 +78,7 @@ Status World::shift_origin(Vec3 offset) {
     world.origin += offset;
     world.scene.shift(-offset);
     world.movers.shift(-offset);
+    world.hosted.shift(-offset);
     world.gravity.fields.shift(world.scene, -offset);
     world.objects.shift(-offset);
     for (const auto& character : world.characters) {

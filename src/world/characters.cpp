@@ -66,6 +66,7 @@ Result<Character> World::add_character(const CharacterSettings& settings) {
     world.reserve_for_characters();
 
     character.state.state = *state;
+    world.look_round(character);
     world.gravity.count_walkers(character.program->surface_gravity ? 1 : 0);
     if (const Planet planet = align_with(world.gravity, character))
         character.gravity_memory.planet = character.gravity_memory.reported = planet;

@@ -1,18 +1,11 @@
 // What the world refuses, and how it says so.
 #include <fmt/format.h>
 
+#include "math/limits.hpp"
 #include "world/content.hpp"
 
 namespace gambol {
 namespace {
-
-/// A rotation from a host's floats is this near to unit length, in its square. Any further is a mistake.
-constexpr double unit_tolerance = 0.01;
-
-/// Not a number fails every comparison.
-bool within(Vec3 a, double limit) {
-    return std::abs(a.x) <= limit && std::abs(a.y) <= limit && std::abs(a.z) <= limit;
-}
 
 Status check_vector(std::string_view what, Vec3 a, double limit, std::string_view unit) {
     if (within(a, limit)) return {};
@@ -24,6 +17,17 @@ Status check_vector(std::string_view what, Vec3 a, double limit, std::string_vie
 
 Error stale_character() { return {"the character is not in this world: it was removed, or never added"}; }
 Error stale_body() { return {"the body is not in this world: it was removed, or never added"}; }
+
+Status check_own(const Scene& scene, Body body) {
+    if (scene.owns(body)) return {};
+    if (!scene.has_host() || !is_hosted(body)) return stale_body();
+    return Error{"the body is the host's; expected one from add_body"};
+}
+
+Status check_body_of(const Scene& scene, std::string_view what, Body body) {
+    if (body == Body{} || scene.owns(body)) return {};
+    return Error{fmt::format("{}: {}", what, check_own(scene, body).error().message)};
+}
 
 Error stale_camera() { return {"the camera is not in this world: it was removed, or never added"}; }
 
@@ -54,7 +58,7 @@ Result<Pose> checked_pose(std::string_view whose, const Pose& pose) {
     if (!within(pose.position, largest_coordinate))
         return check_position(fmt::format("{} position", whose), pose.position).error();
     const Quat& q = pose.rotation;
-    if (!(std::abs(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) <= unit_tolerance)) {
+    if (!is_nearly_unit(q)) {
         return Error{fmt::format("{} rotation is ({}, {}, {}, {}); expected a unit quaternion", whose, q.x,
                                  q.y, q.z, q.w)};
     }

@@ -8,6 +8,7 @@
 #include "gambol/world.hpp"
 #include "math/float_mode.hpp"
 #include "world/cameras.hpp"
+#include "world/hosted_bodies.hpp"
 #include "world/movers.hpp"
 
 namespace gambol {
@@ -26,6 +27,7 @@ struct Batch {
 struct StandIn {
     CharacterData character;
     std::vector<Event> events;
+    std::vector<HostRecord> hosted;  ///< The host's bodies that were known before it set off.
 };
 
 struct World::Content {
@@ -34,6 +36,7 @@ struct World::Content {
     WorldSettings settings;
     Scene scene;
     Movers movers{scene};
+    HostedBodies hosted{settings.host, scene, movers};
     Gravity gravity{scene};
     Objects objects{scene};
 
@@ -76,6 +79,10 @@ struct World::Content {
         gravity.fields.follow(scene);
         if (!objects.empty()) objects.follow();
     }
+    /// Asks the host for its bodies, near every character.
+    void look_round();
+    /// The same near one character, where that only adds to those that are known.
+    void look_round(const CharacterData& character);
     void run_tick();
     void run_batches(const Crowd* others);
     /// With `waiting`, those near objects are only listed there.
@@ -100,6 +107,10 @@ struct World::Content {
 
 Error stale_character();
 Error stale_body();
+/// For a body that a call is to change, or to attach something to.
+Status check_own(const Scene& scene, Body body);
+/// The same for a body that may be left out. `what` is such as "the zone's carrier".
+Status check_body_of(const Scene& scene, std::string_view what, Body body);
 Error stale_camera();
 Error stale_object();
 Error called_in_hook(std::string_view call);

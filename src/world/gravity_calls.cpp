@@ -70,8 +70,8 @@ Result<Field> World::add_field(const FieldSettings& settings) {
     const Result<Pose> pose = checked_pose("the field's", {settings.position, settings.rotation});
     if (!pose) return pose.error();
     if (const Status valid = check_field(settings); !valid) return valid.error();
-    if (settings.carrier != Body{} && !content_->scene.holds(settings.carrier))
-        return Error{"the field's carrier is not in this world: it was removed, or never added"};
+    if (const Status own = check_body_of(content_->scene, "the field's carrier", settings.carrier); !own)
+        return own.error();
     FieldSettings checked = settings;
     checked.rotation = pose->rotation;
     return content_->gravity.fields.add(content_->scene, checked);

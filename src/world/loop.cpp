@@ -1,6 +1,7 @@
 // The tick, and the loop that runs it.
 #include <algorithm>
 
+#include "math/box.hpp"
 #include "math/float_mode.hpp"
 #include "world/content.hpp"
 
@@ -38,10 +39,22 @@ void prefetch(const CharacterData& character) {
                    (FaceCache::capacity - 1) * sizeof(FaceGroup)>(&character.state);
 }
 
+/// Holds whatever a character may touch in a tick, or be touched by. Its speed may double, and beyond that
+/// there is room for a spring's sudden push, and for a body that comes at 300 m/s.
+Box reach_of(const CharacterData& character, double dt) {
+    constexpr double sudden_speed = 300, least_margin = 2;
+    const CharacterState& state = character.state;
+    const Vec3 pace = absolute(state.kinematics.velocity) + absolute(to_doubles(state.platform_velocity));
+    const double driven = state.has(CharacterState::overridden) ? length(character.overrides.root_motion) : 0;
+    const double travel = (2 * (pace.x + pace.y + pace.z) + sudden_speed) * dt + driven;
+    const Vec3 feet = state.placement.position;
+    return grown({feet, feet}, travel + character.hull.height + character.hull.radius + least_margin);
+}
+
 }  // namespace
 
 World::Content::Content(WorldSettings given)
-    : settings(std::move(given)), scene(InstructionSet(settings.instruction_set)) {
+    : settings(std::move(given)), scene(InstructionSet(settings.instruction_set), settings.host) {
     settings.instruction_set = {};
     events.reserve(spare_events);
     objects.types.assign(built_in_object_types().begin(), built_in_object_types().end());
@@ -114,6 +127,19 @@ void World::Content::run_characters(std::size_t first, std::size_t end, const St
     }
 }
 
+void World::Content::look_round() {
+    if (settings.host == nullptr) return;
+    hosted.begin_watch(characters.size());
+    for (const auto& character : characters) {
+        if (character) hosted.watch(reach_of(*character, 1 / rate()));
+    }
+    hosted.refresh();
+}
+
+void World::Content::look_round(const CharacterData& character) {
+    if (settings.host != nullptr) hosted.admit(reach_of(character, 1 / rate()));
+}
+
 void World::Content::move_bodies(std::uint64_t to_tick) {
     movers.step(to_tick, rate());
     follow_bodies();
@@ -152,6 +178,7 @@ void World::Content::run_tick() {
     } else {
         run_batches(others);
     }
+    if (scene.has_loose_bodies()) hosted.pass_on_pushes(std::span(events).subspan(first_event));
     react(first_event);
     if (!objects.empty()) move_objects();
 }
@@ -168,6 +195,8 @@ Result<int> World::advance(double frame_seconds, const TickHooks& hooks) {
     const StandardFloatMode mode;
     world.events.clear();
     world.backlog += std::min(frame_seconds, world.settings.longest_frame) * world.rate();
+    world.hosted.forget_fault();
+    world.look_round();
     world.movers.begin_frame(world.backlog);
     const int ticks = static_cast<int>(world.backlog + tick_rounding);
     world.backlog -= ticks;
@@ -176,6 +205,7 @@ Result<int> World::advance(double frame_seconds, const TickHooks& hooks) {
     world.advancing = true;
     for (world.ticks_left = ticks; world.ticks_left > 0; --world.ticks_left) {
         if (hooks.before) hooks.before();
+        if (hooks.before || world.ticks_left < ticks) world.look_round();
         world.run_tick();
         if (hooks.after) hooks.after();
     }
@@ -189,6 +219,8 @@ void World::step() {
     const StandardFloatMode mode;
     content_->events.clear();
     content_->blend = 1;
+    content_->hosted.forget_fault();
+    content_->look_round();
     content_->run_tick();
 }
 
@@ -199,6 +231,7 @@ Status World::step_alone(Character character) {
     const StandardFloatMode mode;
     if (!world.advancing) world.events.clear();
     const std::size_t first_event = world.events.size();
+    world.look_round(*data);
     const Stage stage = world.stage(false, nullptr, world.workspace, world.events);
     if (stage.objects != nullptr) find_near_objects(*data, stage);
     Tick(*data, stage).run();
@@ -226,11 +259,13 @@ Status World::predict(Character character, std::span<Motion> path, std::span<con
     copy = *data;
     copy.cache.clear();
     copy.explains = false;
+    world.stand_in->hosted.assign(world.hosted.records().begin(), world.hosted.records().end());
     world.movers.look_ahead([&] {
         Stage stage = world.stage(true, nullptr, world.workspace, world.stand_in->events);
         stage.marks = nullptr;
         for (std::size_t ahead = 0; ahead < path.size(); ++ahead) {
             if (ahead < inputs.size()) copy.take_input(inputs[ahead]);
+            world.look_round(copy);
             world.move_bodies(++stage.tick);
             if (stage.objects != nullptr) find_near_objects(copy, stage);
             Tick(copy, stage).run();
@@ -238,6 +273,7 @@ Status World::predict(Character character, std::span<Motion> path, std::span<con
             path[ahead] = motion_of(copy);
         }
     });
+    world.hosted.become(world.stand_in->hosted);
     world.follow_bodies();
     return {};
 }

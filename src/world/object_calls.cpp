@@ -71,11 +71,6 @@ Status check_box(const ObjectSettings& settings, const ObjectType& type) {
     return first_failure({check(settings.box->x), check(settings.box->y), check(settings.box->z)});
 }
 
-Status check_body_of(const Scene& scene, std::string_view what, Body body) {
-    if (body == Body{} || scene.holds(body)) return {};
-    return Error{fmt::format("the object's {}: {}", what, stale_body().message)};
-}
-
 Status check_power(const ObjectSettings& settings, const ObjectType& type) {
     constexpr Powers of_power_ups = powers::speed_shoes | powers::super | powers::shields;
     if (type.name == "power_up" && (settings.power & ~of_power_ups) != 0)
@@ -135,15 +130,16 @@ Result<Object> World::Content::add_object(const ObjectSettings& object) {
         .automatic = object.automatic,
         .has_target = object.target.has_value()};
     const bool is_key = facts.has(object_traits::key) || type.name == "warp_door";
-    const Status valid = first_failure(
-        {check_number("the object's scale", object.scale, smallest_object, largest_object),
-         check_shape("the object's", facts.shape), check_box(object, type),
-         check_number("the object's value", facts.value, 0,
-                      is_key                         ? most_keys
-                      : type.name == "path_switcher" ? 2
-                                                     : largest_value),
-         check_position("the object's target", facts.target), check_power(object, type),
-         check_body_of(scene, "carrier", object.carrier), check_body_of(scene, "body", object.body)});
+    const Status valid =
+        first_failure({check_number("the object's scale", object.scale, smallest_object, largest_object),
+                       check_shape("the object's", facts.shape), check_box(object, type),
+                       check_number("the object's value", facts.value, 0,
+                                    is_key                         ? most_keys
+                                    : type.name == "path_switcher" ? 2
+                                                                   : largest_value),
+                       check_position("the object's target", facts.target), check_power(object, type),
+                       check_body_of(scene, "the object's carrier", object.carrier),
+                       check_body_of(scene, "the object's body", object.body)});
     if (!valid) return valid.error();
     if (facts.name != 0) objects.names.emplace(facts.name, object.name);
     scene.note_features(object_feature);

@@ -20,7 +20,7 @@ struct WorldHeader {
     double rate = 0;
     Vec3 origin;
     std::uint32_t bodies = 0, fields = 0;
-    std::uint64_t characters = 0;
+    std::uint32_t characters = 0, hosted = 0;
     std::uint32_t objects = 0, object_serial = 0;
 };
 
@@ -34,7 +34,7 @@ struct SavedCamera {
 static_assert(detail::PlainMemory<ObjectState> && detail::PlainMemory<ObjectFacts> &&
               detail::PlainMemory<VitalState> && detail::PlainMemory<SavedCamera> &&
               detail::PlainMemory<WorldHeader> && detail::PlainMemory<Fields::Record> &&
-              detail::PlainMemory<Movers::Record>);
+              detail::PlainMemory<Movers::Record> && detail::PlainMemory<HostRecord>);
 
 template <class Value>
 std::span<const std::byte> bytes_of(const Value& value) {
@@ -64,10 +64,12 @@ template <class Content, class Sink>
 void write_world(const Content& world, const Sink& sink) {
     const std::size_t characters = world.characters.size() - world.free_indices.size();
     const Fields& fields = world.gravity.fields;
-    sink(bytes_of(WorldHeader{world.tick, world.rate(), world.origin,
-                              static_cast<std::uint32_t>(world.movers.changed().size()),
-                              static_cast<std::uint32_t>(fields.changed().size()), characters,
-                              world.objects.changed_count(), world.objects.serial()}));
+    sink(bytes_of(WorldHeader{
+        world.tick, world.rate(), world.origin, static_cast<std::uint32_t>(world.movers.changed().size()),
+        static_cast<std::uint32_t>(fields.changed().size()), static_cast<std::uint32_t>(characters),
+        static_cast<std::uint32_t>(world.hosted.records().size()), world.objects.changed_count(),
+        world.objects.serial()}));
+    for (const HostRecord& record : world.hosted.records()) sink(bytes_of(record));
     for (const std::uint32_t body : world.movers.changed()) sink(bytes_of(world.movers.record(body)));
     for (const std::uint32_t field : fields.changed()) sink(bytes_of(fields.record(field)));
     world.objects.visit_changed([&](const Objects::Entry& entry) {
@@ -212,6 +214,12 @@ struct SavedCharacter {
     }
 };
 
+std::vector<HostRecord> read_hosted(Reader& reader, std::uint32_t count) {
+    std::vector<HostRecord> records;
+    while (records.size() < count && !reader.overran()) records.push_back(reader.read<HostRecord>());
+    return records;
+}
+
 template <class Content>
 Status check_world(const Content& world, Reader reader) {
     const auto header = reader.read<WorldHeader>();
@@ -222,9 +230,13 @@ Status check_world(const Content& world, Reader reader) {
     if (header.characters != characters)
         return Error{
             fmt::format("the snapshot has {} characters, and the world {}", header.characters, characters)};
+    if (header.hosted > 0 && !world.scene.has_host())
+        return Error{"the snapshot has bodies of a host's, and the world has no host"};
+    const std::vector<HostRecord> hosted = read_hosted(reader, header.hosted);
+    if (!are_usable(hosted)) return damaged(Kind::world);
     for (std::uint64_t count = 0; count < header.bodies && !reader.overran(); ++count) {
         const Body body = reader.read<Movers::Record>().body;
-        if (!world.scene.holds(body))
+        if (!world.scene.owns(body) && !is_among(hosted, body))
             return Error{fmt::format("the snapshot moves body {}, which this world lacks", body.index)};
     }
     for (std::uint32_t count = 0; count < header.fields && !reader.overran(); ++count) {
@@ -289,6 +301,12 @@ std::uint64_t World::hash() const {
     return hash;
 }
 
+Result<std::string> World::difference(std::span<const std::byte> snapshot) const {
+    Snapshot own;
+    save(own);
+    return std::string(std::ranges::equal(own, snapshot) ? "" : "the snapshot's bytes");
+}
+
 Status World::restore(std::span<const std::byte> snapshot) {
     Content& world = *content_;
     if (world.advancing) return called_in_hook("restore()");
@@ -301,6 +319,7 @@ Status World::restore(std::span<const std::byte> snapshot) {
     const Vec3 shift = header.origin - world.origin;
     world.tick = header.tick;
     world.events.clear();
+    world.hosted.restore(read_hosted(*reader, header.hosted), shift);
     world.movers.rewind();
     for (std::uint64_t count = 0; count < header.bodies; ++count) {
         auto record = reader->read<Movers::Record>();

@@ -42,11 +42,6 @@ Status check_points(const ZoneSettings& zone) {
     return {};
 }
 
-Status check_body_of(const Scene& scene, std::string_view what, Body body) {
-    if (body == Body{} || scene.holds(body)) return {};
-    return Error{fmt::format("the zone's {}: {}", what, stale_body().message)};
-}
-
 }  // namespace
 
 Result<Zone> World::add_zone(const ZoneSettings& settings) {
@@ -55,8 +50,9 @@ Result<Zone> World::add_zone(const ZoneSettings& settings) {
     const Result<Pose> pose = checked_pose("the zone's", {settings.position, settings.rotation});
     if (!pose) return pose.error();
     const Status valid = first_failure(
-        {check_shape(settings), check_points(settings), check_body_of(scene, "carrier", settings.carrier),
-         check_body_of(scene, "target_body", settings.target_body),
+        {check_shape(settings), check_points(settings),
+         check_body_of(scene, "the zone's carrier", settings.carrier),
+         check_body_of(scene, "the zone's target_body", settings.target_body),
          check_velocity("the zone's current", settings.current),
          check_position("the zone's target", settings.target),
          check_direction("the zone's target_up", settings.target_up.value_or(unit_y)),

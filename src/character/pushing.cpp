@@ -1,0 +1,105 @@
+// What a character does to the host's loose bodies. They never feel it as a solid, so each contact is told to
+// them as an impulse.
+#include <algorithm>
+
+#include "character/tick.hpp"
+
+namespace gambol {
+namespace {
+
+using enum CharacterState::Flag;
+
+/// A character weighs what it would on Earth. Its own gravity is several times that, for the sake of its
+/// jumps.
+constexpr double earth_gravity = 9.81;
+
+/// A loose body that pins a character is pushed off at this speed, in m/s: promptly, but with no fling.
+constexpr double clearing_speed = 1;
+
+Vec3 centre_of(const SceneBody& body) {
+    return to_world(body.pose, (body.own_bounds.low + body.own_bounds.high) * 0.5);
+}
+
+double speed_along(const SceneBody& body, Vec3 point, Vec3 way, double rate) {
+    return body.moved() ? dot(carried_by(body, point) - point, way) * rate : 0;
+}
+
+}  // namespace
+
+/// It brings the body up to its own pace, as far as its strength goes. The first touch also brings its
+/// momentum.
+void Tick::push_wall(Vec3 start, const Outcome& outcome) {
+    if (pushed_wall_ || !stage_.scene.holds(outcome.wall.body)) return;
+    const SceneBody& wall = stage_.scene[outcome.wall.body.index];
+    if (wall.mass == 0) return;
+    pushed_wall_ = true;
+
+    // Level, and as high as the body's middle, so that a crate slides and does not trip.
+    const Pose space{start, character_.body_rotation()};
+    const Vec3 inward = -normalized(horizontal(outcome.wall_normal));
+    const double level = std::clamp(to_local(space, centre_of(wall)).y, 0.0, height());
+    const Vec3 point = to_world(space, horizontal(outcome.wall_point) + unit_y * level);
+    const Vec3 way = turned(space.rotation, inward);
+
+    const double away = speed_along(wall, point, way, stage_.rate);
+    const double approach = dot(to_body(velocity() + platform_velocity()), inward) - away;
+    const double effort = std::max(dot(to_body(intent_.move), inward), 0.0);
+    const double lag =
+        std::max(approach, effort * run_speed() + dot(to_body(platform_velocity()), inward) - away);
+    const double shared_mass = wall.mass * motor().mass / (wall.mass + motor().mass);
+    const double blow = state_.has(touching_wall) ? 0 : shared_mass * std::max(approach, 0.0);
+    push(outcome.wall.body.index, point, way,
+         std::min(wall.mass * lag, blow + effort * motor().push_force * dt_));
+}
+
+/// A body that moves a character meets its strength. One that cannot move it stops.
+void Tick::resist(std::uint32_t pusher, Vec3 wanted, Vec3 given) {
+    const SceneBody& body = stage_.scene[pusher];
+    const Vec3 way = -normalized(wanted);
+    const Vec3 point = centre_of(body);
+    const double momentum = -body.mass * speed_along(body, point, way, stage_.rate);
+    const double blocked = std::clamp(1 - dot(given, wanted) / length_squared(wanted), 0.0, 1.0);
+    const double strength = motor().push_force * dt_;
+    push(pusher, point, way, std::min(momentum, is_light(pusher) ? strength + blocked * momentum : strength));
+}
+
+void Tick::bear_on_loose_bodies() {
+    const Vec3 feet = state_.placement.position;
+    const Vec3 up = turned(state_.frame, unit_y);
+    if (const Body ground = state_.placement.footing.body; grounded() && stage_.scene.holds(ground)) {
+        // More than its own weight would drive a light body through the floor, or shoot it out from
+        // underfoot.
+        const double load = std::min(motor().mass, stage_.scene[ground.index].mass);
+        push(ground.index, feet, -up, load * earth_gravity * dt_);
+    }
+    if (!state_.has(pinned)) return;
+    const Box here = box_round(character_);
+    stage_.scene.find_bodies(here, {state_.collides_with}, stage_.workspace.pushers);
+    for (const std::uint32_t index : stage_.workspace.pushers) {
+        const SceneBody& body = stage_.scene[index];
+        const Vec3 point = centre_of(body);
+        const Vec3 way = normalized(point - (here.low + here.high) * 0.5, up);
+        const double lag = clearing_speed - speed_along(body, point, way, stage_.rate);
+        push(index, point, way,
+             is_light(index) ? body.mass * lag : std::min(body.mass * lag, motor().push_force * dt_));
+    }
+}
+
+/// Whether it is loose, and the character could lift it.
+bool Tick::is_light(std::uint32_t index) const {
+    const double mass = stage_.scene[index].mass;
+    return mass > 0 && mass * earth_gravity <= motor().push_force;
+}
+
+void Tick::push(std::uint32_t index, Vec3 point, Vec3 way, double impulse) {
+    if (!(impulse > 0) || !stage_.bodies_move) return;
+    stage_.events.push_back({.name = events::pushed,
+                             .character = character_.handle,
+                             .tick = stage_.tick,
+                             .position = point,
+                             .direction = way,
+                             .value = impulse,
+                             .body = stage_.scene.handle(index)});
+}
+
+}  // namespace gambol
