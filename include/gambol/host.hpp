@@ -29,7 +29,7 @@ struct HostBody {
     HostId id{};
     Pose pose{};
     Box bounds{};  ///< Of its triangles, in its own space.
-    /// Must change when its triangles do. A body whose stamp has changed carries and sweeps nothing.
+    /// Must change when its triangles or their labels do. Peers need not agree on it.
     std::uint32_t stamp = 0;
     Layers layers = level_layer;
     Label label{};                 ///< Fills in what a face's own label leaves at its default.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "collision/box_tree.hpp"
@@ -38,7 +39,8 @@ struct SceneBody {
     double bounce = 0;
 
     Box own_bounds{};
-    bool hosted = false;  ///< Its triangles are the host's, and so are these two.
+    bool hosted = false;  ///< Its triangles are the host's, and so are these three.
+    std::uint32_t stamp = 0;
     bool has_face_labels = false;
     double mass = 0;
 
@@ -83,6 +85,10 @@ public:
     void set_poses(std::uint32_t index, const Pose& previous, const Pose& pose);
     void set_layers(std::uint32_t index, Layers layers);
     void set_effects(std::uint32_t index, Vec3 conveyor, double bounce);
+    /// For a body of the host's. Characters near it look again, if that is not its last stamp.
+    void set_stamp(std::uint32_t index, std::uint32_t stamp) {
+        if (std::exchange(bodies_[index].stamp, stamp) != stamp) changes_.mark(bodies_[index].bounds);
+    }
     void shift(Vec3 offset);
 
     Zone add_zone(const ZoneSettings& settings);

@@ -15,10 +15,10 @@ constexpr double cells_per_metre = 1.0 / 64;
 std::uint32_t index_of(const HostRecord& record) { return record.nature.id.index; }
 
 HostRecord record_of(const HostBody& body) {
-    const auto byte = [](auto value) { return static_cast<std::uint8_t>(value); };
-    return {{body.id, body.bounds.low, body.bounds.high, body.conveyor, body.mass, body.bounce, body.stamp,
-             body.layers, body.label.tag, byte(body.label.surface), byte(body.label.one_way),
-             byte(body.label.see_through), byte(body.has_face_labels)},
+    const auto word = [](auto value) { return static_cast<std::uint16_t>(value); };
+    return {{body.id, body.bounds.low, body.bounds.high, body.conveyor, body.mass, body.bounce, body.layers,
+             body.label.tag, word(body.label.surface), word(body.label.one_way), word(body.label.see_through),
+             word(body.has_face_labels)},
             body.pose};
 }
 
@@ -27,7 +27,7 @@ HostBody body_in(const HostRecord& record) {
     return {nature.id,
             record.pose,
             {nature.low, nature.high},
-            nature.stamp,
+            0,
             nature.layers,
             {static_cast<Surface>(nature.surface), nature.one_way != 0, nature.see_through != 0, nature.tag},
             nature.has_face_labels != 0,
@@ -105,6 +105,8 @@ void HostedBodies::find_in(const Box& box) {
             if (fault_) fault_ = std::move(usable);
         } else if (body.layers != 0 && overlaps(box_at(body.bounds, body.pose), box)) {
             found_.push_back(record_of(body));
+            if (const Body known = body_of(body.id); scene_->holds(known))
+                scene_->set_stamp(known.index, body.stamp);
         }
     });
     host_->find_bodies(box, sink);

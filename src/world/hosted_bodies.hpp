@@ -12,15 +12,15 @@
 
 namespace gambol {
 
-/// A body as the host last gave it. Plain bytes with no padding.
+/// A body as the host last gave it, but for its stamp. Plain bytes with no padding.
 struct HostRecord {
     /// All but its pose.
     struct Nature {
         HostId id;
         Vec3 low, high, conveyor;
         double mass = 0, bounce = 0;
-        std::uint32_t stamp = 0, layers = 0, tag = 0;
-        std::uint8_t surface = 0, one_way = 0, see_through = 0, has_face_labels = 0;
+        std::uint32_t layers = 0, tag = 0;
+        std::uint16_t surface = 0, one_way = 0, see_through = 0, has_face_labels = 0;
         bool operator==(const Nature&) const = default;
     };
 

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <numeric>
+
+#include "hazards/rig/engine.hpp"
 
 namespace gambol::hazards {
 namespace {
@@ -38,8 +41,13 @@ std::vector<Faces> cut_up(const Faces& faces, Cut cut) {
 
 std::vector<Variant> for_each_build(std::initializer_list<std::pair<double, Cut>> placements) {
     std::vector<Variant> variants;
-    for (const Build& build : builds) {
-        for (const auto& [heading, cut] : placements) variants.push_back({build, heading, cut});
+    for (std::size_t build = 0; build < builds.size(); ++build) {
+        for (std::size_t place = 0; place < placements.size(); ++place) {
+            const auto& [heading, cut] = placements.begin()[place];
+            const bool thinned = make_engine != nullptr && place != (build + 1) % placements.size();
+            if (!thinned || std::getenv("GAMBOL_WHOLE_SWEEP") != nullptr)
+                variants.push_back({builds.at(build), heading, cut});
+        }
     }
     return variants;
 }

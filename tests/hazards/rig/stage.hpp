@@ -31,7 +31,8 @@ struct Variant {
     Vec3 origin{};
 };
 
-/// Every build, at several headings and with every cut.
+/// Every build, at several headings and with every cut. Through an engine, each build gets one of those,
+/// unless GAMBOL_WHOLE_SWEEP is in the environment.
 std::vector<Variant> sweep();
 /// Every build at several headings, for a scene that is about its own cut.
 std::vector<Variant> uncut_sweep();

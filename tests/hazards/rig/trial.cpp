@@ -52,10 +52,17 @@ std::string_view second_instruction_set() {
 }  // namespace
 
 Production::Production(const Stage& stage, const Start& start, std::string_view instruction_set)
-    : world({.rate = start.rate, .instruction_set = instruction_set}),
+    : engine(make_engine != nullptr ? make_engine(stage.bodies) : nullptr),
+      stagehand(engine ? std::make_unique<World>(WorldSettings{.rate = start.rate}) : nullptr),
+      world({.rate = start.rate,
+             .instruction_set = instruction_set,
+             .host = engine ? &engine->host() : nullptr}),
       scene_rotation(stage.pose.rotation),
       top_speed(start.top_speed) {
-    for (const BodySettings& body : stage.bodies) bodies.push_back(*world.add_body(body));
+    for (const BodySettings& body : stage.bodies) {
+        bodies.push_back(*scenery().add_body(body));
+        engine_poses.push_back({body.position, body.rotation});
+    }
     CharacterSettings settings{.moveset = make_moveset(stage.build, start),
                                .position = to_world(stage.pose, start.position),
                                .velocity = rotate(scene_rotation, start.velocity),
@@ -72,6 +79,28 @@ void Production::control(std::size_t character, const Control& control) {
     const Vec3 stick = rotate(inverse(frame) * scene_rotation, control.drive) / top_speed;
     must(world.set_input(characters[character],
                          {.move = {stick.x, stick.z}, .jump = control.jump, .crouch = control.crouch}));
+}
+
+void Production::step() {
+    if (engine) {
+        stagehand->step();
+        for (std::size_t index = 0; index < bodies.size(); ++index) {
+            const Pose pose = *stagehand->pose(bodies[index]);
+            if (!(std::exchange(engine_poses[index], pose) == pose)) engine->move(index, pose);
+        }
+    }
+    world.step();
+    must(world.host_fault());
+}
+
+void Production::save(Save& save) const {
+    world.save(save.world);
+    if (engine) stagehand->save(save.stagehand);
+}
+
+Status Production::restore(const Save& save) {
+    if (engine) must(stagehand->restore(save.stagehand));
+    return world.restore(save.world);
 }
 
 Trial::Trial(const Stage& stage, const Start& start)
@@ -105,7 +134,7 @@ Sample Trial::observe(std::size_t character) const {
 std::vector<Pose> Trial::part_poses() const {
     std::vector<Pose> poses;
     for (const Stage::Part& part : stage_->parts) {
-        const Pose pose = *production_.world.pose(production_.bodies[part.first_body]);
+        const Pose pose = *production_.scenery().pose(production_.bodies[part.first_body]);
         poses.push_back(
             {to_local(stage_->pose, pose.position), inverse(stage_->pose.rotation) * pose.rotation});
     }
@@ -117,7 +146,7 @@ const Sample& Trial::tick(const Control& control, const Control& companion_contr
     for (Production* production : {&production_, &twin_}) {
         for (std::size_t index = 0; index < paths_.size(); ++index)
             production->control(index, controls.at(index));
-        production->world.step();
+        production->step();
     }
     circumstances_.parts_before = std::exchange(circumstances_.parts_after, part_poses());
     for (std::size_t index = 0; index < paths_.size(); ++index) {
@@ -184,7 +213,8 @@ void Trial::move_solid(std::size_t part, Vec3 offset) {
     const Stage::Part& moved = stage_->parts[part];
     for (Production* production : {&production_, &twin_}) {
         for (const Body body : std::span(production->bodies).subspan(moved.first_body, moved.body_count)) {
-            must(production->world.move_body(body, {to_world(stage_->pose, offset), stage_->pose.rotation}));
+            must(production->scenery().move_body(body,
+                                                 {to_world(stage_->pose, offset), stage_->pose.rotation}));
         }
     }
 }

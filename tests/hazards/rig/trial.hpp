@@ -5,6 +5,7 @@
 #include <map>
 
 #include "gambol/world.hpp"
+#include "hazards/rig/engine.hpp"
 #include "hazards/rig/rules.hpp"
 
 namespace gambol::hazards {
@@ -27,8 +28,24 @@ struct Production {
     /// Drives a character; the control is in the scene's space.
     void control(std::size_t character, const Control& control);
 
+    /// Runs a tick.
+    void step();
+
+    struct Save {
+        Snapshot world, stagehand;
+    };
+    void save(Save& save) const;
+    Status restore(const Save& save);
+
+    /// The world that `bodies` are in.
+    World& scenery() { return engine ? *stagehand : world; }
+    const World& scenery() const { return engine ? *stagehand : world; }
+
+    std::unique_ptr<Engine> engine;    ///< Null for gambol's own collision.
+    std::unique_ptr<World> stagehand;  ///< Works out where the engine's bodies are to go.
     World world;
     std::vector<Body> bodies;
+    std::vector<Pose> engine_poses;
     std::vector<Character> characters;
     Quat scene_rotation;
     double top_speed;

@@ -115,22 +115,22 @@ void step(Production& production, int tick, double speed) {
     for (std::size_t index = 0; index < production.characters.size(); ++index) {
         production.control(index, script(tick, index, speed));
     }
-    production.world.step();
+    production.step();
 }
 
 void replay_saves(const Stage& stage, const Start& start, double speed, int stride) {
     Production first(stage, start);
-    std::vector<Snapshot> saves(recorded_ticks);
+    std::vector<Production::Save> saves(recorded_ticks);
     std::vector<Outcome> outcomes;
     for (int tick = 0; tick < recorded_ticks; ++tick) {
-        first.world.save(saves[static_cast<std::size_t>(tick)]);
+        first.save(saves[static_cast<std::size_t>(tick)]);
         step(first, tick, speed);
         outcomes.emplace_back(first);
     }
     for (int saved = 0; saved < recorded_ticks; saved += stride) {
         Production fresh(stage, start);
         for (Production* production : {&first, &fresh}) {
-            require(static_cast<bool>(production->world.restore(saves[static_cast<std::size_t>(saved)])),
+            require(static_cast<bool>(production->restore(saves[static_cast<std::size_t>(saved)])),
                     "a save was refused");
             for (int tick = saved; tick < recorded_ticks; ++tick) {
                 step(*production, tick, speed);
@@ -182,7 +182,7 @@ TEST_F(Loop, Rule7_BadInputIsRefusedAndChangesNothing) {
         EXPECT_FALSE(world.teleport(hero, {0, bad, 0}));
         EXPECT_FALSE(world.launch(hero, {0, 0, bad}));
         EXPECT_FALSE(world.set_up(hero, {bad, 1, 0}));
-        EXPECT_FALSE(world.move_body(tried.bodies[0], {.position = {bad, 0, 0}}));
+        EXPECT_FALSE(tried.scenery().move_body(tried.bodies[0], {.position = {bad, 0, 0}}));
         ASSERT_EQ(*world.advance(0.11), *untouched.world.advance(0.11));
         EXPECT_TRUE(Outcome(tried) == Outcome(untouched)) << bad;
     }
