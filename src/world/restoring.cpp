@@ -1,144 +1,13 @@
-// Snapshots are the plain memory of the world, piece after piece, and then a checksum.
+// Going back to a snapshot. All of it is checked before any of it is applied.
 #include <fmt/format.h>
 
-#include <cstring>
-
-#include "gambol/gambol.hpp"
 #include "math/float_mode.hpp"
-#include "math/hash.hpp"
-#include "world/content.hpp"
+#include "world/snapshot_format.hpp"
 
 namespace gambol {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "Snapshots and hashes are of little-endian bytes");
-
-enum class Kind : std::uint8_t { world, character };
-
-struct WorldHeader {
-    std::uint64_t tick = 0;
-    double rate = 0;
-    Vec3 origin;
-    std::uint32_t bodies = 0, fields = 0;
-    std::uint32_t characters = 0, hosted = 0;
-    std::uint32_t objects = 0, object_serial = 0;
-};
-
-struct SavedCamera {
-    Camera handle;
-    Character followed;
-    Target subject;
-    CameraState state;
-};
-
-static_assert(detail::PlainMemory<ObjectState> && detail::PlainMemory<ObjectFacts> &&
-              detail::PlainMemory<VitalState> && detail::PlainMemory<SavedCamera> &&
-              detail::PlainMemory<WorldHeader> && detail::PlainMemory<Fields::Record> &&
-              detail::PlainMemory<Movers::Record> && detail::PlainMemory<HostRecord>);
-
-template <class Value>
-std::span<const std::byte> bytes_of(const Value& value) {
-    return std::as_bytes(std::span(&value, 1));
-}
-
-/// Seeded by the version and the kind, so that it also refuses any other.
-std::uint64_t checksum(std::span<const std::byte> content, Kind kind) {
-    static const std::uint64_t seed = hash_bytes(std::as_bytes(std::span(std::string_view(version()))));
-    return hash_bytes(content, seed + static_cast<std::uint64_t>(kind));
-}
-
-template <class Sink>
-void write_character(const CharacterData& character, const Sink& sink) {
-    sink(bytes_of(character.program->fingerprint));
-    sink(bytes_of(character.state));
-    sink(std::span(character.memory));
-    if (character.state.has(CharacterState::overridden)) sink(bytes_of(character.overrides));
-    if (character.state.has(CharacterState::gravitates)) sink(bytes_of(character.gravity_memory));
-    if (!character.scales.empty()) sink(std::as_bytes(std::span(character.scales)));
-}
-
-bool is_of_the_level(const ObjectState& state) { return state.handle.generation == 1; }
-
-/// `World::Content` is private, hence the template.
-template <class Content, class Sink>
-void write_world(const Content& world, const Sink& sink) {
-    const std::size_t characters = world.characters.size() - world.free_indices.size();
-    const Fields& fields = world.gravity.fields;
-    sink(bytes_of(WorldHeader{
-        world.tick, world.rate(), world.origin, static_cast<std::uint32_t>(world.movers.changed().size()),
-        static_cast<std::uint32_t>(fields.changed().size()), static_cast<std::uint32_t>(characters),
-        static_cast<std::uint32_t>(world.hosted.records().size()), world.objects.changed_count(),
-        world.objects.serial()}));
-    for (const HostRecord& record : world.hosted.records()) sink(bytes_of(record));
-    for (const std::uint32_t body : world.movers.changed()) sink(bytes_of(world.movers.record(body)));
-    for (const std::uint32_t field : fields.changed()) sink(bytes_of(fields.record(field)));
-    world.objects.visit_changed([&](const Objects::Entry& entry) {
-        sink(bytes_of(entry.state));
-        if (!is_of_the_level(entry.state)) sink(bytes_of(entry.facts));
-    });
-    for (const auto& character : world.characters) {
-        if (!character) continue;
-        sink(bytes_of(std::uint64_t{character->handle.index}));
-        write_character(*character, sink);
-    }
-    for (const auto& camera : world.cameras.all()) {
-        if (camera)
-            sink(
-                bytes_of(SavedCamera{camera->handle, camera->followed, camera->subject, camera->data.state}));
-    }
-}
-
-auto appender(Snapshot& snapshot) {
-    snapshot.clear();
-    return [&snapshot](std::span<const std::byte> bytes) {
-        snapshot.insert(snapshot.end(), bytes.begin(), bytes.end());
-    };
-}
-
-void seal(Snapshot& snapshot, Kind kind) {
-    const std::uint64_t sum = checksum(snapshot, kind);
-    snapshot.insert(snapshot.end(), bytes_of(sum).begin(), bytes_of(sum).end());
-}
-
-/// Reads past the end as zeros, and remembers that it did.
-class Reader {
-public:
-    explicit Reader(std::span<const std::byte> bytes) : rest_(bytes) {}
-
-    std::span<const std::byte> take(std::size_t size) {
-        overran_ |= size > rest_.size();
-        const std::span<const std::byte> piece = rest_.first(overran_ ? 0 : size);
-        rest_ = rest_.subspan(piece.size());
-        return piece;
-    }
-    template <class Value>
-    Value read() {
-        Value value{};
-        if (const auto piece = take(sizeof(Value)); !piece.empty())
-            std::memcpy(&value, piece.data(), sizeof(Value));
-        return value;
-    }
-    bool overran() const { return overran_; }
-    bool at_end() const { return rest_.empty(); }
-    std::size_t left() const { return rest_.size(); }
-
-private:
-    std::span<const std::byte> rest_;
-    bool overran_ = false;
-};
-
-Error damaged(Kind kind) {
-    return {fmt::format("the snapshot is not a {}'s from gambol {}, or it was cut short or altered",
-                        kind == Kind::world ? "world" : "character", version())};
-}
-
-Result<Reader> open(std::span<const std::byte> snapshot, Kind kind) {
-    if (snapshot.size() < sizeof(std::uint64_t)) return damaged(kind);
-    const std::span<const std::byte> content = snapshot.first(snapshot.size() - sizeof(std::uint64_t));
-    if (Reader(snapshot.subspan(content.size())).read<std::uint64_t>() != checksum(content, kind))
-        return damaged(kind);
-    return Reader(content);
-}
+using namespace snapshots;
 
 /// An object's part of a snapshot.
 struct SavedObject {
@@ -290,23 +159,6 @@ void restore_character(Content& world, SavedCharacter saved, CharacterData& char
 
 }  // namespace
 
-void World::save(Snapshot& snapshot) const {
-    write_world(*content_, appender(snapshot));
-    seal(snapshot, Kind::world);
-}
-
-std::uint64_t World::hash() const {
-    std::uint64_t hash = 0;
-    write_world(*content_, [&](std::span<const std::byte> bytes) { hash = hash_bytes(bytes, hash); });
-    return hash;
-}
-
-Result<std::string> World::difference(std::span<const std::byte> snapshot) const {
-    Snapshot own;
-    save(own);
-    return std::string(std::ranges::equal(own, snapshot) ? "" : "the snapshot's bytes");
-}
-
 Status World::restore(std::span<const std::byte> snapshot) {
     Content& world = *content_;
     if (world.advancing) return called_in_hook("restore()");
@@ -344,18 +196,6 @@ Status World::restore(std::span<const std::byte> snapshot) {
         restore_character(world, SavedCharacter(*reader, *character), *character, shift);
     }
     restore_cameras(world, *reader, shift);
-    return {};
-}
-
-Status World::save(Character character, Snapshot& snapshot) const {
-    const CharacterData* data = content_->find(character);
-    if (data == nullptr) return stale_character();
-    const auto append = appender(snapshot);
-    write_character(*data, append);
-    if (const CameraEntry* camera = content_->cameras.of(character.index))
-        append(bytes_of(camera->data.state));
-    if (content_->origin != Vec3{}) append(bytes_of(content_->origin));
-    seal(snapshot, Kind::character);
     return {};
 }
 
