@@ -1,6 +1,6 @@
 find_package(benchmark CONFIG REQUIRED)
 
-add_executable(gambol_calls calls.cpp)
+add_executable(gambol_calls calls.cpp rollback.cpp)
 gambol_target(gambol_calls)
 target_link_libraries(gambol_calls PRIVATE gambol::gambol benchmark::benchmark_main)
 set_target_properties(gambol_calls PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

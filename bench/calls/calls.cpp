@@ -5,31 +5,14 @@
 #include <vector>
 
 #include "../roll.hpp"
-#include "gambol/gambol.hpp"
+#include "support.hpp"
 
 namespace {
 
 using namespace gambol;
+using bench::hills, bench::require;
 
 std::size_t size_of(const benchmark::State& state) { return static_cast<std::size_t>(state.range(0)); }
-
-/// For a call that cannot fail here, and would look fast if it did.
-void require(const Status& status) {
-    if (!status) abort_with(status.error());
-}
-
-/// Rolling ground of about this many triangles, a metre to a cell.
-Mesh hills(std::size_t triangles) {
-    const auto columns = static_cast<std::size_t>(std::sqrt(triangles / 2)) + 1;
-    std::vector<float> heights;
-    for (std::size_t j = 0; j < columns; ++j) {
-        for (std::size_t i = 0; i < columns; ++i) {
-            heights.push_back(static_cast<float>(sine(11.0 * static_cast<double>(i)) *
-                                                 cosine(7.0 * static_cast<double>(j))));
-        }
-    }
-    return *Mesh::from_heights({.heights = heights, .columns = columns});
-}
 
 /// A world of boxes in rows, with their tops at height 0.
 struct Town {

@@ -1,0 +1,114 @@
+// Rolling 8 characters back 10 ticks and replaying, against those 80 character-ticks alone.
+#include <benchmark/benchmark.h>
+
+#include <array>
+#include <chrono>
+
+#include "../roll.hpp"
+#include "support.hpp"
+
+namespace gambol::bench {
+namespace {
+
+constexpr std::size_t players = 8, depth = 10;
+
+using Inputs = std::array<std::array<Input, players>, depth>;
+
+/// Each holds a heading for about a second, and jumps about every other second.
+void choose_next(Inputs& inputs, std::uint32_t& seed) {
+    std::array<Input, players> held = inputs.back();
+    for (std::array<Input, players>& of_tick : inputs) {
+        for (Input& input : held) {
+            if (input.move == Vec2{} || roll(seed) < 1.0 / 52) {
+                const Vec3 way = direction(360 * roll(seed));
+                input.move = {way.x, way.z};
+            }
+            input.jump = roll(seed) < 1.0 / 120;
+        }
+        of_tick = held;
+    }
+}
+
+class Match {
+public:
+    Match(const Mesh& ground, const char* moveset) : start_(ground.bounds().high / 2 + unit_y) {
+        *world.add_body({.mesh = ground});
+        for (Character& player : cast_)
+            player = *world.add_character({.moveset = *preset(moveset), .position = start_});
+    }
+
+    void bring_back_strays() {
+        constexpr double furthest = 100;  // In metres: well inside the ground.
+        for (const Character player : cast_) {
+            if (length(world.motion(player)->position - start_) > furthest)
+                require(world.teleport(player, start_));
+        }
+    }
+
+    /// With `history`, it saves before every tick but the first, whose snapshot a rollback already has.
+    void play(const Inputs& inputs, std::span<Snapshot> history = {}) {
+        for (std::size_t tick = 0; tick < depth; ++tick) {
+            if (tick > 0 && !history.empty()) world.save(history[tick]);
+            for (std::size_t player = 0; player < players; ++player)
+                require(world.set_input(cast_[player], inputs[tick][player]));
+            world.step();
+        }
+    }
+
+    World world;
+
+private:
+    Vec3 start_;
+    std::array<Character, players> cast_;
+};
+
+template <class Work>
+double seconds_of(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// One world only goes forward. The other plays each stretch with a wrong guess, that the inputs hold, and
+/// then rolls back and plays what the first does. The time is the second's, and `ratio` is to the first's.
+void roll_back(benchmark::State& state, const char* moveset, bool saves_each_tick) {
+    const Mesh ground = hills(200'000);
+    Match straight(ground, moveset), rolling(ground, moveset);
+    std::array<Snapshot, depth> history;
+    Inputs inputs{}, guess;
+    const auto go_forward = [&] { straight.play(inputs); };
+    const auto replay = [&] {
+        require(rolling.world.restore(history.front()));
+        rolling.play(inputs, saves_each_tick ? history : std::span<Snapshot>());
+    };
+    double all_forward = 0, all_replays = 0;
+    std::uint32_t seed = 0;
+    for (bool replay_first = false; state.KeepRunning(); replay_first = !replay_first) {
+        straight.bring_back_strays();
+        rolling.bring_back_strays();
+        rolling.world.save(history.front());
+        guess.fill(inputs.back());
+        rolling.play(guess);
+        choose_next(inputs, seed);
+
+        // Whichever is second finds the processor's caches and predictions ready, so they take turns.
+        if (!replay_first) all_forward += seconds_of(go_forward);
+        const double seconds = seconds_of(replay);
+        if (replay_first) all_forward += seconds_of(go_forward);
+        all_replays += seconds;
+        state.SetIterationTime(seconds);
+    }
+    if (straight.world.hash() != rolling.world.hash()) abort_with({"a rollback changed the outcome"});
+    state.counters["ratio"] = all_replays / all_forward;
+}
+
+}  // namespace
+
+BENCHMARK_CAPTURE(roll_back, plain, "plain", false)->UseManualTime();
+BENCHMARK_CAPTURE(roll_back, modern, "modern", false)->UseManualTime();
+BENCHMARK_CAPTURE(roll_back, odyssey, "odyssey", false)->UseManualTime();
+BENCHMARK_CAPTURE(roll_back, plain_saving_each_tick, "plain", true)->UseManualTime();
+BENCHMARK_CAPTURE(roll_back, modern_saving_each_tick, "modern", true)->UseManualTime();
+BENCHMARK_CAPTURE(roll_back, odyssey_saving_each_tick, "odyssey", true)->UseManualTime();
+
+}  // namespace gambol::bench
