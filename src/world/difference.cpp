@@ -34,7 +34,7 @@ struct Spot {
 };
 
 std::string name_in(const HostRecord& body, Spot spot) {
-    return spot.among({{"pose", body.pose}, {"stamp", body.nature.stamp}}, "settings");
+    return spot.among({{"pose", body.pose}}, "settings");
 }
 
 std::string name_in(const Movers::Record& body, Spot spot) {
