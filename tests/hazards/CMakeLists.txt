@@ -10,7 +10,6 @@ target_link_libraries(hazard_rig PUBLIC gambol::gambol fmt::fmt)
 file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
 add_library(hazard_scenes OBJECT ${scenes})
 gambol_test_settings(hazard_scenes)
-target_precompile_headers(hazard_scenes REUSE_FROM gambol_test_headers)
 target_link_libraries(hazard_scenes PUBLIC hazard_rig)
 
 gambol_test(hazards hazard_scenes)
