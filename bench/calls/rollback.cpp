@@ -1,8 +1,10 @@
 // Rolling 8 characters back 10 ticks and replaying, against those 80 character-ticks alone.
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
+#include <numeric>
 
 #include "../roll.hpp"
 #include "support.hpp"
@@ -69,6 +71,13 @@ double seconds_of(const Work& work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+/// The mean, without the slowest hundredth, which the system interrupted.
+double typical(std::vector<double> seconds) {
+    std::ranges::sort(seconds);
+    seconds.resize(seconds.size() - seconds.size() / 100);
+    return std::accumulate(seconds.begin(), seconds.end(), 0.0) / static_cast<double>(seconds.size());
+}
+
 /// One world only goes forward. The other plays each stretch with a wrong guess, that the inputs hold, and
 /// then rolls back and plays what the first does. The time is the second's, and `ratio` is to the first's.
 void roll_back(benchmark::State& state, const char* moveset, bool saves_each_tick) {
@@ -81,7 +90,7 @@ void roll_back(benchmark::State& state, const char* moveset, bool saves_each_tic
         require(rolling.world.restore(history.front()));
         rolling.play(inputs, saves_each_tick ? history : std::span<Snapshot>());
     };
-    double all_forward = 0, all_replays = 0;
+    std::vector<double> forward, replays;
     std::uint32_t seed = 0;
     for (bool replay_first = false; state.KeepRunning(); replay_first = !replay_first) {
         straight.bring_back_strays();
@@ -92,14 +101,13 @@ void roll_back(benchmark::State& state, const char* moveset, bool saves_each_tic
         choose_next(inputs, seed);
 
         // Whichever is second finds the processor's caches and predictions ready, so they take turns.
-        if (!replay_first) all_forward += seconds_of(go_forward);
-        const double seconds = seconds_of(replay);
-        if (replay_first) all_forward += seconds_of(go_forward);
-        all_replays += seconds;
-        state.SetIterationTime(seconds);
+        if (!replay_first) forward.push_back(seconds_of(go_forward));
+        replays.push_back(seconds_of(replay));
+        if (replay_first) forward.push_back(seconds_of(go_forward));
+        state.SetIterationTime(replays.back());
     }
     if (straight.world.hash() != rolling.world.hash()) abort_with({"a rollback changed the outcome"});
-    state.counters["ratio"] = all_replays / all_forward;
+    state.counters["ratio"] = typical(replays) / typical(forward);
 }
 
 }  // namespace

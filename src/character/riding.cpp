@@ -10,6 +10,14 @@ using enum CharacterState::Flag;
 /// A pinned body is let go only where it stands, in metres, or it would pop through whatever crushes it.
 constexpr double release_shift = 0.02;
 
+/// After a rollback this refills the cache, which should then reach ahead for the moves that follow.
+bool end_overlap(CharacterData& character, const Stage& stage, Vec3 travel) {
+    Surroundings around(stage.scene, {character.state.collides_with}, character.cache, stage.workspace);
+    if (character.may_overlap) around.expect(travel);
+    return Motor(around, character.hull, character.body_rotation(), character.state.placement)
+        .push_out(character.hull.radius);
+}
+
 }  // namespace
 
 Vec3 carried_by(const SceneBody& body, Vec3 point) {
@@ -112,7 +120,7 @@ void Tick::recover() {
                           !(state_.has(crushed) && body().swallowed());
         if (free) state_.set(pinned | crushed, false);
         if (!free) state_.placement.position = position;
-    } else if (!body().push_out(character_.hull.radius)) {
+    } else if (!end_overlap(character_, stage_, to_body(velocity() * dt_))) {
         const bool crush = stage_.bodies_move && near_crusher();
         state_.set(pinned, true);
         state_.set(crushed, crush);

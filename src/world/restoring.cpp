@@ -1,6 +1,8 @@
 // Going back to a snapshot. All of it is checked before any of it is applied.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "math/float_mode.hpp"
 #include "world/snapshot_format.hpp"
 
@@ -69,7 +71,8 @@ struct SavedCharacter {
         if (!(old.controls.move == state.controls.move))
             character.stick_heading = heading({state.controls.move.x, 0, state.controls.move.y});
         character.state = state;
-        std::ranges::copy(memory, character.memory.begin());
+        // GCC 12's std::ranges::copy would take it a byte at a time.
+        std::copy_n(memory.data(), memory.size(), character.memory.data());
         character.overrides = overrides;
         if (!gravity.empty()) character.gravity_memory = Reader(gravity).read<GravityMemory>();
         if (character.leans || state.has(CharacterState::overridden)) character.note_overrides();
