@@ -1,5 +1,5 @@
 # Each example checks its own outcome, so each is also a test.
-foreach(example IN ITEMS cameras first_program jetpack own_camera own_object planets rollback)
+foreach(example IN ITEMS cameras first_program jetpack own_camera own_object planets replay rollback)
     add_executable(${example} ${example}.cpp)
     gambol_target(${example})
     target_link_libraries(${example} PRIVATE gambol::gambol)
