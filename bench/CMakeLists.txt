@@ -12,20 +12,9 @@ if(NOT GAMBOL_JOLT)
     return()
 endif()
 
-find_package(Jolt CONFIG REQUIRED)
-
-# Jolt's definitions must match those that it was built with, but its package picks them by our build type.
-get_target_property(jolt_types Jolt::Jolt IMPORTED_CONFIGURATIONS)
-get_target_property(definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
-if(jolt_types STREQUAL "DISTRIBUTION")
-    string(REGEX REPLACE "\\$<CONFIG:[^>]*Distribution[^>]*>" "1" definitions "${definitions}")
-    string(REGEX REPLACE "\\$<CONFIG:[^>]*>" "0" definitions "${definitions}")
-    set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}")
-endif()
-
 # A library of its own, so that Jolt's flags reach no other code.
 add_library(gambol_bench_jolt STATIC jolt_characters.cpp)
 gambol_target(gambol_bench_jolt)
-target_compile_options(gambol_bench_jolt PRIVATE -O3 -fno-rtti)
+target_compile_options(gambol_bench_jolt PRIVATE -O3)
 target_link_libraries(gambol_bench_jolt PRIVATE gambol_bench Jolt::Jolt)
 target_link_libraries(gambol_bench PRIVATE gambol_bench_jolt)

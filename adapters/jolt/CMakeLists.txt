@@ -1,0 +1,10 @@
+# gambol::jolt is a header. A game links its own Jolt beside it.
+add_library(gambol_jolt INTERFACE)
+add_library(gambol::jolt ALIAS gambol_jolt)
+set_target_properties(gambol_jolt PROPERTIES EXPORT_NAME jolt)
+target_include_directories(gambol_jolt INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(gambol_jolt INTERFACE gambol::gambol)
+if(GAMBOL_INSTALL)
+    install(TARGETS gambol_jolt EXPORT gambol)
+    install(DIRECTORY include/gambol TYPE INCLUDE)
+endif()

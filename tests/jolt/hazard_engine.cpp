@@ -1,0 +1,62 @@
+// Puts the hazard scenes in Jolt.
+#include "jolt/yard.hpp"
+
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
+
+#include <map>
+
+#include "hazards/rig/engine.hpp"
+
+namespace gambol::hazards {
+namespace {
+
+/// Jolt rounds a mesh to 21 bits of its bounds, which would leave bumps in a fine wall on a wide floor.
+JPH::Ref<JPH::Shape> in_pieces(const Mesh& mesh) {
+    constexpr std::uint32_t piece_size = 64;
+    JPH::StaticCompoundShapeSettings settings;
+    for (std::uint32_t first = 0; first < mesh.triangle_count(); first += piece_size)
+        settings.AddShape(JPH::Vec3::sZero(), JPH::Quat::sIdentity(), shape_of(mesh, first, piece_size));
+    return settings.Create().Get();
+}
+
+class JoltEngine final : public Engine, Started {
+public:
+    explicit JoltEngine(std::span<const BodySettings> bodies)
+        : physics_(static_cast<JPH::uint>(bodies.size()) + 4) {
+        for (const BodySettings& body : bodies) {
+            ids_.push_back(
+                physics_.add(cached_shape(body.mesh), to_jolt(body.position), 0, to_jolt(body.rotation)));
+            physics_.bodies().SetUserData(ids_.back(), body.label.one_way ? 1 : 0);
+        }
+        jolt_.describe = [](const JPH::Body& body, HostBody& found) {
+            found.label.one_way = body.GetUserData() != 0;
+        };
+    }
+
+    HostWorld& host() override { return jolt_; }
+    void move(std::size_t body, const Pose& pose) override {
+        physics_.bodies().SetPositionAndRotation(ids_[body], to_jolt(pose.position), to_jolt(pose.rotation),
+                                                 JPH::EActivation::DontActivate);
+    }
+
+private:
+    /// A stage is played many times, and Jolt is slow to build its meshes.
+    static JPH::Ref<JPH::Shape> cached_shape(const Mesh& mesh) {
+        static std::map<const void*, std::pair<Mesh, JPH::Ref<JPH::Shape>>> shapes;
+        auto& [kept, shape] = shapes[mesh.tree()];
+        if (shape == nullptr) std::tie(kept, shape) = std::pair(mesh, in_pieces(mesh));
+        return shape;
+    }
+
+    Physics physics_;
+    JoltWorld jolt_{physics_.system};
+    std::vector<JPH::BodyID> ids_;
+};
+
+[[maybe_unused]] const auto chosen =
+    make_engine = [](std::span<const BodySettings> bodies) -> std::unique_ptr<Engine> {
+    return std::make_unique<JoltEngine>(bodies);
+};
+
+}  // namespace
+}  // namespace gambol::hazards
