@@ -1,15 +1,4 @@
-# Gives a target the flags that keep its bits the same everywhere. They follow the host's flags, and so undo
-# -Ofast and -march=native. GCC 12's vectoriser fuses multiplies and adds despite -ffp-contract=off, and Clang warns
-# if that flag does not come first.
-function(gambol_same_bits target)
-    set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
-    if(MSVC)
-        target_compile_options(${target} PRIVATE /fp:precise /GL-)
-    else()
-        target_compile_options(${target} PRIVATE -ffp-contract=off -fno-fast-math -fno-math-errno -fno-tree-vectorize
-                                                 -fno-tree-slp-vectorize -fno-lto)
-    endif()
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/same_bits.cmake)
 
 # For every target of the project's own. Libraries can be linked into a host's shared library.
 function(gambol_target target)

@@ -24,6 +24,9 @@ gambol_target(gambol_tool)
 set_target_properties(gambol_tool PROPERTIES OUTPUT_NAME gambol RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(gambol_tool PRIVATE gambol_commands)
 
-# The tool, and the playground if there is one.
+# What is installed: the tool, and the playground and the C library if there are any.
 add_custom_target(gambol_programs)
 add_dependencies(gambol_programs gambol_tool)
+if(GAMBOL_C)
+    add_dependencies(gambol_programs gambol_c)
+endif()

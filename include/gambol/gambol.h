@@ -1146,7 +1146,8 @@ enum {
     GAMBOL_KEY_RIGHT,
 };
 
-/// They take the moveset's `controls` module, and the world's rate and conventions. Either may be 0.
+/// They take the moveset's `controls` module, and the world's conventions and its rate, which its first
+/// character may set. Either may be 0.
 GAMBOL_API gambol_result gambol_create_controls(gambol_world world, gambol_moveset moveset,
                                                 gambol_controls* controls);
 GAMBOL_API gambol_result gambol_destroy_controls(gambol_controls controls);
@@ -1215,7 +1216,8 @@ GAMBOL_API gambol_result gambol_get_rate(gambol_world world, double* rate);
 
 // ---- Snapshots. They are for one version of gambol and one list of modules, in any conventions.
 
-/// The clock, every character and camera, and the bodies, fields and objects that have changed.
+/// The clock, every character and camera, and the bodies, fields and objects that have changed. Like a
+/// change, saving overlaps no other call.
 GAMBOL_API gambol_result gambol_save(gambol_world world, GAMBOL_OPTIONAL uint8_t bytes[], uint32_t capacity,
                                      uint32_t* count);
 /// The world must hold the same characters and moving bodies. A refused snapshot changes nothing.
@@ -1276,6 +1278,7 @@ typedef struct gambol_state_settings {
     gambol_question can_start;  ///< Null for a state that is only handed over to.
     gambol_hook run;
     gambol_hook enter, leave;  ///< These may be null.
+    void* context;             ///< For its hooks, in place of the module's, unless it is null.
 } gambol_state_settings;
 
 /// Here and in the two structs above, all zeros is the default.

@@ -39,10 +39,10 @@ const std::vector<Room> rooms{
     {8, "interactions", {"meeting.hpp"}},
     {9, "camera", {"camera.hpp", "controls.hpp"}},
     {10, "presets"},  // The list of all the rooms' modules, and the presets.
-    {11, "world", {"cap.hpp", "gambol.h", "gambol.hpp", "world.hpp"}},
+    {11, "world", {"cap.hpp", "conventions.hpp", "gambol.h", "gambol.hpp", "world.hpp"}},
     {12,
      "io",
-     {"level.hpp", "preset_file.hpp", "recording.hpp", "script.hpp", "trace.hpp", "write_file.hpp"}},
+     {"in_memory.hpp", "level.hpp", "preset_file.hpp", "recording.hpp", "script.hpp", "trace.hpp", "write_file.hpp"}},
     {13, "analysis"},
 };
 
