@@ -1,7 +1,8 @@
 find_package(fmt CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 
-add_library(gambol_bench STATIC bench.cpp gambol_characters.cpp ground.cpp meters.cpp starts.cpp wander.cpp)
+add_library(gambol_bench STATIC bench.cpp c_characters.cpp gambol_characters.cpp ground.cpp meters.cpp starts.cpp
+                                wander.cpp workload.cpp $<TARGET_OBJECTS:gambol_c_objects>)
 gambol_target(gambol_bench)
 gambol_narrow_copies(gambol_bench)
 target_include_directories(gambol_bench INTERFACE . ..)

@@ -9,6 +9,7 @@
 #include <cmath>
 
 #include "gambol/wording.hpp"
+#include "gambol/write_file.hpp"
 #include "ground.hpp"
 #include "starts.hpp"
 #include "workload.hpp"
@@ -42,6 +43,8 @@ Status check_combination(const Settings& settings) {
             fmt::format("--tails: too many ticks to time; --characters times --ticks may be at most {:.0f}",
                         most_timed_ticks)};
     }
+    if (settings.through != "none" && settings.threads > 1)
+        return Error{"--through: it is timed on one thread; expected --threads=1"};
     if (settings.peer != "jolt") return {};
     if (!has_jolt) {
         return Error{
@@ -56,6 +59,7 @@ Status check(const Settings& settings, const std::string& instruction_set) {
     const std::vector<std::string> sets(instruction_sets().begin(), instruction_sets().end());
     for (const Status& status : {check_name("mode", "mode", settings.mode, mode_names()),
                                  check_name("peer", "peer", settings.peer, {"none", "jolt"}),
+                                 check_name("through", "interface", settings.through, {"none", "c"}),
                                  check_name("instruction-set", "instruction set", instruction_set, sets),
                                  check_count("threads", settings.threads, most_threads),
                                  check_count("characters", settings.characters, most_characters),
@@ -159,6 +163,20 @@ Figures measure_on_threads(Workload& workload, const Settings& settings, std::st
     return tbb::task_arena(settings.threads).execute(measure);
 }
 
+std::string time_through_c(const Workload& workload, const Settings& settings,
+                           const std::string& instruction_set, const Figures& own) {
+    const Figures figures = measure_c(workload, settings, instruction_set);
+    return describe(figures, "c_", workload.tails) +
+           fmt::format(" c_allocations={} c_ratio={:.3f}", figures.allocations, figures.ns / own.ns);
+}
+
+Result<std::string> write_workload(const Workload& workload, const std::string& path) {
+    if (const Status status = write_file(path, workload_file(workload)); !status)
+        return Error{"--write-workload: " + status.error().message};
+    return fmt::format("triangles={} characters={} ticks={}\n", triangle_count(workload.mesh),
+                       workload.starts.size(), workload.ticks);
+}
+
 }  // namespace
 
 Result<std::string> run(const Settings& settings) {
@@ -167,6 +185,7 @@ Result<std::string> run(const Settings& settings) {
     if (const Status status = check(settings, instruction_set); !status) return status.error();
     Result<Workload> workload = make_workload(settings);
     if (!workload) return workload.error();
+    if (settings.workload_path) return write_workload(*workload, *settings.workload_path);
 
     const Figures own = measure_on_threads(*workload, settings, instruction_set);
     const Vec3 first = workload->starts.front();
@@ -176,6 +195,7 @@ Result<std::string> run(const Settings& settings) {
     line += fmt::format(
         " first_start={:.3f},{:.3f},{:.3f} characters={} ticks={} threads={} instruction_set={}", first.x,
         first.y, first.z, settings.characters, settings.ticks, settings.threads, instruction_set);
+    if (settings.through == "c") line += time_through_c(*workload, settings, instruction_set, own);
     if (settings.objects > 0) {
         Result<std::vector<Vec3>> coins = scatter_coins(settings);
         if (!coins) return coins.error();

@@ -1,6 +1,7 @@
 // The `wander` benchmark: many characters run and jump about a level. docs/speed.md has the method.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "gambol/moveset.hpp"
@@ -18,6 +19,9 @@ struct Settings {
     int threads = 1, characters = 1000, ticks = 600;
     std::string peer = "none";      ///< Or jolt, which is then timed on the same work.
     std::string instruction_set{};  ///< One of instruction_sets(); by default the best.
+    std::string through = "none";   ///< Or c, which also times the same work through the C API.
+
+    std::optional<std::string> workload_path{};  ///< Writes the workload there, and times nothing.
 };
 
 /// Checks the settings, runs the benchmark, and returns one line of `key=value`, with its newline.

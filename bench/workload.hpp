@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "bench.hpp"
 #include "gambol/level.hpp"
 
 namespace gambol::bench {
@@ -32,6 +33,9 @@ struct Workload {
     std::size_t character_ticks() const { return starts.size() * static_cast<std::size_t>(ticks); }
 };
 
+/// For benchmarks in other languages: docs/command-line.md has the layout.
+std::string workload_file(const Workload& workload);
+
 /// The keys of the output: docs/speed.md says what each means.
 struct Figures {
     double ns = 0, wall_ns = 0, p99_ns = 0, max_ns = 0;
@@ -41,6 +45,7 @@ struct Figures {
 };
 
 Figures measure_gambol(const Workload& workload, const Moveset& moveset, std::string_view instruction_set);
+Figures measure_c(const Workload& workload, const Settings& settings, const std::string& instruction_set);
 /// Defined only in a build with GAMBOL_JOLT.
 Figures measure_jolt(const Workload& workload);
 

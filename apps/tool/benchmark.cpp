@@ -26,6 +26,8 @@ Status benchmark(const BenchOptions& options) {
     settings.level = options.level.value_or(settings.level);
     settings.mode = options.mode.value_or(settings.mode);
     settings.peer = options.peer.value_or(settings.peer);
+    settings.through = options.through.value_or(settings.through);
+    settings.workload_path = options.write_workload;
     settings.instruction_set = options.instruction_set.value_or(settings.instruction_set);
     for (const Status& status : {take_count("--threads", options.threads, settings.threads),
                                  take_count("--characters", options.characters, settings.characters),

@@ -43,6 +43,7 @@ struct DescribeOptions {
 struct BenchOptions {
     PresetOptions preset;
     std::optional<std::string> level, mode, threads, characters, ticks, objects, peer, instruction_set;
+    std::optional<std::string> through, write_workload;
     bool tails = false, camera = false;
 };
 

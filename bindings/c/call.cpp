@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cstring>
 #include <limits>
 #include <mutex>
 #include <set>
@@ -65,8 +66,7 @@ bool Call::has_room(const void* items, std::uint32_t capacity, std::uint32_t* co
 
 void Call::give_bytes(std::span<const std::byte> content, void* bytes, std::uint32_t capacity,
                       std::uint32_t* count) {
-    if (has_room(bytes, capacity, count, content.size()))
-        std::ranges::copy(content, static_cast<std::byte*>(bytes));
+    if (has_room(bytes, capacity, count, content.size())) std::memcpy(bytes, content.data(), content.size());
 }
 
 void Call::give_text(const Result<std::string>& content, char* text, std::uint32_t capacity,

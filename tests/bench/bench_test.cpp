@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <fstream>
 #include <map>
 #include <sstream>
 
@@ -70,6 +71,47 @@ TEST_F(Bench, CoversSixtyMetresOfOpenFloorInEveryMode) {
         EXPECT_NEAR(number(keys, "grounded"), 120.0 / 168, 0.03) << mode;
         EXPECT_THAT(keys.at("first_start"), HasSubstr(",3.650,")) << mode;
     }
+}
+
+TEST_F(Bench, DoesTheSameWorkThroughC) {
+    Settings settings = on_box("[30, 1, 30]");
+    settings.moveset = *preset("modern");
+    settings.through = "c";
+    settings.characters = 40;
+    for (const char* mode : {"solo", "many", "crowd"}) {
+        settings.mode = mode;
+        const Keys keys = keys_of(settings);
+        EXPECT_GT(number(keys, "respawns"), 0) << mode;
+        for (const std::string key : {"grounded", "metres", "respawns", "overlaps", "snapshot_bytes"})
+            EXPECT_EQ(keys.at("c_" + key), keys.at(key)) << mode << ' ' << key;
+    }
+    settings.threads = 2;
+    EXPECT_THAT(error_of(settings), HasSubstr("--through"));
+}
+
+TEST_F(Bench, WritesTheWorkloadForOtherLanguages) {
+    Settings settings = on_mesh("v 0 2 0\nv 0 2 9\nv 9 2 0\nf 1 2 3\n");
+    settings.characters = 5;
+    settings.workload_path = settings.level + ".workload";
+    EXPECT_EQ(*run(settings), "triangles=1 characters=5 ticks=600\n");
+
+    struct {
+        std::array<char, 8> title;
+        std::array<std::uint32_t, 4> counts;
+        double respawn_height;
+        std::array<Vec3, 5> starts;
+        std::array<float, 9> positions;
+        std::array<std::uint32_t, 3> indices;
+    } file{};
+    ASSERT_EQ(std::filesystem::file_size(*settings.workload_path), sizeof file);
+    std::ifstream(*settings.workload_path, std::ios::binary)
+        .read(reinterpret_cast<char*>(&file), sizeof file);
+    EXPECT_EQ(std::string(file.title.data(), file.title.size()), "gambolw1");
+    EXPECT_THAT(file.counts, testing::ElementsAre(5, 9, 3, 600));
+    EXPECT_EQ(file.respawn_height, 1);
+    EXPECT_NEAR(file.starts[4].y, 2.15, 1e-9);
+    EXPECT_THAT(file.positions, testing::ElementsAre(0, 2, 0, 0, 2, 9, 9, 2, 0));
+    EXPECT_THAT(file.indices, testing::ElementsAre(0, 1, 2));
 }
 
 TEST_F(Bench, RespawnsWithoutCountingTheWayBack) {
