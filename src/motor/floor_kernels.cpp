@@ -80,6 +80,21 @@ HWY_INLINE Floats distance_to_rim(const Triangles& faces) {
                               distance_squared(nearest_to_axis(faces.c, faces.a))));
 }
 
+/// For an axis that has no floor under it: one whose edge it all but touches. Meshes that were rounded apart,
+/// as tiles and an engine's shapes are, leave cracks between them.
+HWY_NOINLINE bool bridge_crack(const Faces& cache, const Column& column, float above, Floor& answer) {
+    constexpr auto half_width = static_cast<float>(2 * contact_tolerance);
+    Highest floor{all(nowhere), zero()};
+    for (NearRows row(cache, column.x, column.z, half_width); row; ++row) {
+        Plan plan = plan_of(cache, row, column);
+        offer_floors(plan, hn::Le(distance_to_rim(plan.faces), all(half_width)), column, floor);
+    }
+    const Floats height = highest_lane(floor.value);
+    if (hn::GetLane(height) <= above) return false;
+    write_floor(floor, height, answer);
+    return true;
+}
+
 HWY_INLINE Points nearer(const Points& first, const Points& second) {
     return choose(hn::Lt(distance_squared(second), distance_squared(first)), second, first);
 }
@@ -93,6 +108,7 @@ void floor_kernel(const Faces& cache, const Column& column, Floor& answer) {
         offer_floors(plan, under_axis(plan.faces, plan.normal), column, floor);
     }
     write_floor(floor, highest_lane(floor.value), answer);
+    if (answer.floor == nowhere) bridge_crack(cache, column, nowhere, answer);
 }
 
 void survey_kernel(const Faces& cache, const Hull& hull, const Column& column, Survey& answer) {
@@ -140,6 +156,9 @@ void survey_kernel(const Faces& cache, const Hull& hull, const Column& column, S
     answer.finding = !clear                          ? Finding::look_closer
                      : answer.floor >= column.lowest ? Finding::on_floor
                                                      : off_floor;
+    if (answer.ledge_near && answer.floor < column.lowest &&
+        bridge_crack(cache, column, answer.floor + hull.step, answer))
+        answer.finding = Finding::look_closer;
 }
 
 Ledge ledge_kernel(const Faces& cache, const Column& column, float reach) {

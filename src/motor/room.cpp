@@ -103,8 +103,10 @@ Vec3 Motor::centre_at(const Vec3& offset) const {
 template <class FirstHit>
 bool Motor::closed_all_round(const Vec3& centre, const FirstHit& first_hit) const {
     // Down is left out, since a solid that stands on a floor shares a plane with it.
+    // The rest are a little askew, so that none runs along a crack between two meshes.
+    constexpr Vec3 skew{0.013, 0.007, 0.019};
     return std::ranges::all_of(std::array{unit_y, unit_x, -unit_x, unit_z, -unit_z}, [&](Vec3 way) {
-        const Vec3 far = centre + rotate(*rotation_, way) * widest_solid;
+        const Vec3 far = centre + rotate(*rotation_, way + skew) * widest_solid;
         const std::optional<Hit> hit = first_hit(Cast{centre, far, 0, around_.filter().layers, false});
         return hit && hit->back;
     });

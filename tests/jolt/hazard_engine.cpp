@@ -10,12 +10,29 @@
 namespace gambol::hazards {
 namespace {
 
-/// Jolt rounds a mesh to 21 bits of its bounds, which would leave bumps in a fine wall on a wide floor.
+/// Jolt rounds a mesh to 21 bits of its bounds, which would leave bumps in a wall that shares one with a wide
+/// floor. Pieces leave cracks in their place, as a level of tiles has.
 JPH::Ref<JPH::Shape> in_pieces(const Mesh& mesh) {
-    constexpr std::uint32_t piece_size = 64;
+    constexpr std::size_t most_faces = 64;
+    constexpr float widest = 32;
     JPH::StaticCompoundShapeSettings settings;
-    for (std::uint32_t first = 0; first < mesh.triangle_count(); first += piece_size)
-        settings.AddShape(JPH::Vec3::sZero(), JPH::Quat::sIdentity(), shape_of(mesh, first, piece_size));
+    JPH::TriangleList piece;
+    JPH::AABox bounds;
+    const auto finish_piece = [&] {
+        settings.AddShape(JPH::Vec3::sZero(), JPH::Quat::sIdentity(), new JPH::MeshShapeSettings(piece));
+        piece.clear();
+    };
+    for (const JPH::Triangle& triangle : triangles_of(mesh)) {
+        JPH::AABox own;
+        own.Encapsulate(triangle);
+        bounds.Encapsulate(own);
+        if (piece.size() == most_faces || (!piece.empty() && bounds.GetSize().ReduceMax() > widest)) {
+            finish_piece();
+            bounds = own;
+        }
+        piece.push_back(triangle);
+    }
+    finish_piece();
     return settings.Create().Get();
 }
 

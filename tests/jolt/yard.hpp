@@ -20,14 +20,17 @@ inline JPH::Quat to_jolt(Quat q) {
 
 inline JPH::Ref<JPH::Shape> box_shape(Vec3 size) { return new JPH::BoxShape(to_jolt(size * 0.5), 0); }
 
-inline JPH::Ref<JPH::Shape> shape_of(const Mesh& mesh, std::uint32_t first = 0,
-                                     std::size_t most = most_triangles_in_a_mesh) {
+inline JPH::TriangleList triangles_of(const Mesh& mesh) {
     JPH::TriangleList triangles;
-    for (std::uint32_t face = first; face < std::min(first + most, mesh.triangle_count()); ++face) {
+    for (std::uint32_t face = 0; face < mesh.triangle_count(); ++face) {
         const auto [a, b, c] = mesh.triangle(face);
         triangles.emplace_back(to_jolt(a), to_jolt(b), to_jolt(c));
     }
-    return JPH::MeshShapeSettings(triangles).Create().Get();
+    return triangles;
+}
+
+inline JPH::Ref<JPH::Shape> shape_of(const Mesh& mesh) {
+    return JPH::MeshShapeSettings(triangles_of(mesh)).Create().Get();
 }
 
 struct Started {

@@ -39,6 +39,25 @@ protected:
     }
 };
 
+TEST_F(Awkward, AHairlineCrackInASlopeIsNotFelt) {
+    const double rise = 9 * tangent(25);
+    const auto half = [&](double left, double right) {
+        return quad({left, -rise, -9}, {left, rise, 9}, {right, rise, 9}, {right, -rise, -9});
+    };
+    for (const Variant& variant : uncut_sweep()) {
+        play(Stage(half(-9, -0.0001) + half(0.0001, 9), variant), {.position = {0, 2, 0}}, [](Trial& trial) {
+            trial.until({}, 1, on_ground);
+            require_near(trial.now().position.y, 0, 0.001, "the height of the landing");
+            for (const double speed : {3.0, -0.3}) {
+                trial.hold(drive(speed), 1, [](const Sample& sample) {
+                    require_grounded(sample);
+                    require_near(sample.position.y, sample.position.z * tangent(25), 0.001, "the height");
+                });
+            }
+        });
+    }
+}
+
 TEST_F(Awkward, TheFeetGoOverALowFin) {
     for (const Variant& variant : sweep()) {
         for (const double height : {variant.build.step / 2, variant.build.step - 0.02}) {

@@ -1,0 +1,1 @@
+gambol_test(host_tests)
