@@ -12,7 +12,8 @@ Result<Powers> powers_named(std::string_view names) {
     std::ranges::replace(listed, '+', ',');
     unsigned powers = 0;
     for (const std::string& name : names_in(listed)) {
-        const auto* const found = std::ranges::find(power_names, name);
+        // NOLINTNEXTLINE(*-qualified-auto): an array's iterator is no pointer in Emscripten or MSVC.
+        const auto found = std::ranges::find(power_names, name);
         if (found == power_names.end())
             return Error{unknown_name("power", name, {power_names.begin(), power_names.end()})};
         powers |= 1U << (found - power_names.begin());

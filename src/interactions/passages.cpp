@@ -95,13 +95,14 @@ void meet_text(Encounter& met) {
 
 void meet_trigger(Encounter& met) {
     Memory& memory = met.round.memory;
-    const auto* slot = std::ranges::find(memory.triggers, met.object.object);
+    // NOLINTNEXTLINE(*-qualified-auto): an array's iterator is no pointer in Emscripten or MSVC.
+    auto slot = std::ranges::find(memory.triggers, met.object.object);
     if (slot == memory.triggers.end()) {
         slot = std::ranges::find(memory.triggers, Object{});
         if (slot == memory.triggers.end()) return;
         met.emit(events::entered, met.facts.value);
     }
-    const auto place = static_cast<std::size_t>(slot - memory.triggers.data());
+    const auto place = static_cast<std::size_t>(slot - memory.triggers.begin());
     memory.triggers[place] = met.object.object;
     memory.triggers_seen |= 1U << place;
 }

@@ -43,7 +43,8 @@ Result<std::size_t> index_of(std::string_view name) {
 Result<std::vector<std::string_view>> ancestry_of(std::string_view name) {
     std::vector<std::string_view> ancestry{name};
     while (ancestry.size() <= built_in_presets().size()) {
-        const auto* const extends = std::ranges::find_if(rows, [&](const Row& row) {
+        // NOLINTNEXTLINE(*-qualified-auto): an array's iterator is no pointer in Emscripten or MSVC.
+        const auto extends = std::ranges::find_if(rows, [&](const Row& row) {
             return row.preset == ancestry.back() && row.module.empty() && row.key == "extends";
         });
         if (extends == rows.end()) return ancestry;

@@ -82,7 +82,8 @@ std::string usual_spelling(std::string_view written) {
 }  // namespace
 
 std::string_view symbol(Unit unit) {
-    const auto* const found = std::ranges::find(spellings, unit, &Spelling::unit);
+    // NOLINTNEXTLINE(*-qualified-auto): an array's iterator is no pointer in Emscripten or MSVC.
+    const auto found = std::ranges::find(spellings, unit, &Spelling::unit);
     return unit == Unit::none || found == spellings.end() ? std::string_view() : found->text;
 }
 
