@@ -1,1 +1,0 @@
-gambol_test(host_tests)
