@@ -45,11 +45,12 @@ Status check_combination(const Settings& settings) {
     }
     if (settings.through != "none" && settings.threads > 1)
         return Error{"--through: it is timed on one thread; expected --threads=1"};
-    if (settings.peer != "jolt") return {};
+    if (settings.peer != "jolt" && settings.through != "jolt") return {};
     if (!has_jolt) {
         return Error{
-            "--peer: this gambol was built without Jolt; run `make bench`, which fetches it, "
-            "or configure with -DGAMBOL_JOLT=ON"};
+            fmt::format("--{}: this gambol was built without Jolt; run `make bench`, which fetches it, "
+                        "or configure with -DGAMBOL_JOLT=ON",
+                        settings.peer == "jolt" ? "peer" : "through")};
     }
     if (settings.threads > 1) return Error{"--peer: Jolt is timed on one thread; expected --threads=1"};
     return {};
@@ -59,7 +60,7 @@ Status check(const Settings& settings, const std::string& instruction_set) {
     const std::vector<std::string> sets(instruction_sets().begin(), instruction_sets().end());
     for (const Status& status : {check_name("mode", "mode", settings.mode, mode_names()),
                                  check_name("peer", "peer", settings.peer, {"none", "jolt"}),
-                                 check_name("through", "interface", settings.through, {"none", "c"}),
+                                 check_name("through", "interface", settings.through, {"none", "c", "jolt"}),
                                  check_name("instruction-set", "instruction set", instruction_set, sets),
                                  check_count("threads", settings.threads, most_threads),
                                  check_count("characters", settings.characters, most_characters),
@@ -216,6 +217,11 @@ Result<std::string> run(const Settings& settings) {
                             filmed.character_bytes - own.character_bytes, filmed.allocations);
     }
     if constexpr (has_jolt) {
+        if (settings.through == "jolt") {
+            const Figures hosted = measure_in_jolt(*workload, settings.moveset, instruction_set);
+            line += describe(hosted, "hosted_", settings.tails) +
+                    fmt::format(" hosted_allocations={}", hosted.allocations);
+        }
         if (settings.peer == "jolt") line += compare(*workload, own, measure_jolt(*workload), camera_ns);
     }
     return line + "\n";

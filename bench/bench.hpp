@@ -19,7 +19,8 @@ struct Settings {
     int threads = 1, characters = 1000, ticks = 600;
     std::string peer = "none";      ///< Or jolt, which is then timed on the same work.
     std::string instruction_set{};  ///< One of instruction_sets(); by default the best.
-    std::string through = "none";   ///< Or c, which also times the same work through the C API.
+    std::string through =
+        "none";  ///< Or c or jolt: it also times the work through the C API, or the adapter.
 
     std::optional<std::string> workload_path{};  ///< Writes the workload there, and times nothing.
 };

@@ -13,13 +13,15 @@ void require(const Status& status) {
 class GambolCharacters {
 public:
     GambolCharacters(const Workload& workload, const Moveset& moveset, std::string_view instruction_set)
-        : world_({.parallel_for = workload.parallel_for, .instruction_set = instruction_set}),
+        : world_({.parallel_for = workload.parallel_for,
+                  .instruction_set = instruction_set,
+                  .host = workload.host}),
           settings_{.moveset = moveset},
           filmed_(workload.cameras) {
         if (workload.mode == Mode::crowd) settings_.collides_with = all_layers;
         if (workload.level) {
             *add_level(world_, *workload.level);
-        } else {
+        } else if (workload.host == nullptr) {
             *world_.add_body({.mesh = *Mesh::from_triangles(workload.mesh.positions, workload.mesh.indices)});
         }
         for (const Vec3 place : workload.coins)

@@ -1,20 +1,17 @@
 // Jolt's CharacterVirtual as a controller of the workload, with the size and speeds of the `plain` preset.
 #include <Jolt/Jolt.h>
 
-#include <Jolt/Core/Factory.h>
 #include <Jolt/Core/TempAllocator.h>
-#include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Character/CharacterVirtual.h>
-#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
-#include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/Physics/StateRecorder.h>
-#include <Jolt/RegisterTypes.h>
 
 #include <cstring>
 #include <map>
 
+#include "gambol/jolt.hpp"
+#include "physics.hpp"
 #include "wander.hpp"
 
 namespace gambol::bench {
@@ -56,6 +53,11 @@ MeshData weld(const MeshData& mesh) {
         welded.indices.push_back(first_at.try_emplace(place, index).first->second);
     }
     return welded;
+}
+
+void add_level(Physics& physics, const MeshData& welded) {
+    physics.add(mesh_shape(welded), JPH::RVec3::sZero());
+    physics.system.OptimizeBroadPhase();
 }
 
 /// Characters by place, since Jolt's own list tests every pair.
@@ -122,12 +124,7 @@ public:
     JoltCharacters(const Workload& workload, const MeshData& welded, JPH::TempAllocator& scratch)
         : scratch_(&scratch) {
         if (workload.mode == Mode::crowd) grid_.emplace(workload.starts.size());
-        layers_.MapObjectToBroadPhaseLayer(0, JPH::BroadPhaseLayer(0));
-        system_.Init(1, 0, 1, 1, layers_, every_broad_layer_, every_pair_);
-        system_.GetBodyInterface().CreateAndAddBody(
-            {mesh_shape(welded), JPH::Vec3::sZero(), JPH::Quat::sIdentity(), JPH::EMotionType::Static, 0},
-            JPH::EActivation::DontActivate);
-        system_.OptimizeBroadPhase();
+        add_level(physics_, welded);
         update_.mStickToFloorStepDown = {0, -ground_snap, 0};
         update_.mWalkStairsStepUp = {0, step_height, 0};
     }
@@ -139,8 +136,8 @@ public:
         settings.mSupportingVolume = {JPH::Vec3::sAxisY(), -radius};
         settings.mMaxSlopeAngle = JPH::DegreesToRadians(slope_limit);
         settings.mBackFaceMode = JPH::EBackFaceMode::IgnoreBackFaces;
-        runners_.push_back(
-            {new JPH::CharacterVirtual(&settings, to_jolt(position), JPH::Quat::sIdentity(), &system_)});
+        runners_.push_back({new JPH::CharacterVirtual(&settings, to_jolt(position), JPH::Quat::sIdentity(),
+                                                      &physics_.system)});
         if (!grid_) return;
         runners_.back().body->SetCharacterVsCharacterCollision(&neighbours_);
         grid_->insert(runners_.back().body);
@@ -217,10 +214,7 @@ private:
         }
     };
 
-    JPH::BroadPhaseLayerInterfaceTable layers_{1, 1};
-    JPH::ObjectVsBroadPhaseLayerFilter every_broad_layer_;
-    JPH::ObjectLayerPairFilter every_pair_;
-    JPH::PhysicsSystem system_;
+    Physics physics_{1};
     JPH::TempAllocator* scratch_;
     JPH::RefConst<JPH::Shape> capsule_ = new JPH::CapsuleShape(height / 2 - radius, radius);
     JPH::CharacterVirtual::ExtendedUpdateSettings update_;
@@ -234,16 +228,20 @@ private:
 
 Figures measure_jolt(const Workload& workload) {
     constexpr std::size_t scratch_bytes = 1 << 22;
-    JPH::RegisterDefaultAllocator();
-    JPH::Factory factory;
-    JPH::Factory::sInstance = &factory;
-    JPH::RegisterTypes();
+    start_jolt();
     JPH::TempAllocatorImpl scratch(scratch_bytes);
     const MeshData welded = weld(workload.mesh);
-    const Figures figures = measure(workload, [&] { return JoltCharacters(workload, welded, scratch); });
-    JPH::UnregisterTypes();
-    JPH::Factory::sInstance = nullptr;
-    return figures;
+    return measure(workload, [&] { return JoltCharacters(workload, welded, scratch); });
+}
+
+Figures measure_in_jolt(Workload workload, const Moveset& moveset, std::string_view instruction_set) {
+    start_jolt();
+    Physics physics(1);
+    add_level(physics, weld(workload.mesh));
+    JoltWorld host(physics.system);
+    workload.host = &host;
+    workload.level.reset();
+    return measure_gambol(workload, moveset, instruction_set);
 }
 
 }  // namespace gambol::bench

@@ -65,6 +65,8 @@ END {
     against_jolt("`galaxy` in `many`, ns", "galaxy", "ns")
     against_jolt("`sm64` in `many`, ns", "sm64", "ns")
     against_jolt("`momentum` in `many`, ns", "momentum", "ns")
+    ratios("`plain` through the Jolt adapter, ns", "through_jolt", "jolt_ns", "through_jolt", "hosted_ns")
+    ratios("`plain` through C / through C++, ns", "through_c", "c_ns", "through_c", "ns")
     ratios("A camera, against Jolt's character, ns", "many", "jolt_ns", "many", "camera_ns")
     against_jolt("99th-percentile tick, ns", "many", "p99_ns")
     against_jolt("Slowest tick, ns", "many", "max_ns")

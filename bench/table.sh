@@ -30,6 +30,8 @@ for ((round = 1; round <= rounds; round++)); do
         echo "Round $round of $rounds: $(basename "$level")" >&2
         run many "$level" --preset=plain --mode=many --peer=jolt --tails=1 --camera
         run solo "$level" --preset=plain --mode=solo --peer=jolt
+        run through_c "$level" --preset=plain --mode=many --through=c
+        run through_jolt "$level" --preset=plain --mode=many --through=jolt --peer=jolt
         run crowd "$level" --preset=plain --mode=crowd --peer=jolt
         run modern "$level" --preset=modern --mode=many --peer=jolt
         run odyssey "$level" --preset=odyssey --mode=many --peer=jolt

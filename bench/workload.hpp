@@ -20,6 +20,7 @@ struct Workload {
     MeshData mesh{};
     /// gambol plays a level file as it is. `mesh` is then for the starts and for Jolt.
     std::optional<Level> level{};
+    HostWorld* host = nullptr;   ///< With one, the level is in that.
     std::vector<Vec3> starts{};  ///< One for each run.
     std::vector<Vec3> coins{};
     double respawn_height = 0;
@@ -46,7 +47,9 @@ struct Figures {
 
 Figures measure_gambol(const Workload& workload, const Moveset& moveset, std::string_view instruction_set);
 Figures measure_c(const Workload& workload, const Settings& settings, const std::string& instruction_set);
-/// Defined only in a build with GAMBOL_JOLT.
+/// These two are defined only in a build with GAMBOL_JOLT: Jolt's own character, and gambol's in Jolt's
+/// world.
 Figures measure_jolt(const Workload& workload);
+Figures measure_in_jolt(Workload workload, const Moveset& moveset, std::string_view instruction_set);
 
 }  // namespace gambol::bench

@@ -112,7 +112,7 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
     add_text(command, "--ticks", options.ticks, "N", "How many ticks each runs [600]");
     add_text(command, "--peer", options.peer, "none|jolt",
              "Also times another controller on the same work [none]");
-    add_text(command, "--through", options.through, "none|c",
+    add_text(command, "--through", options.through, "none|c|jolt",
              "Also times the work through an interface [none]");
     add_text(command, "--write-workload", options.write_workload, "FILE",
              "Saves the level and starts, and times nothing");
