@@ -6,7 +6,6 @@ source "$(dirname "$0")/common.sh"
 
 builds=(installed arm64 windows webassembly browser gcc_debug gcc_fast clang_debug clang_fast)
 hosts=$work/hosts
-snapshots=$hosts/snapshots
 hashes=$PWD/tests/bits/hashes.txt
 fetch=-DGAMBOL_URL=$GAMBOL_URL
 fast='-DCMAKE_CXX_FLAGS=-Ofast -march=native -flto'
@@ -40,7 +39,8 @@ build_installed() {
 
 build_arm64() {
     build_host "$fetch" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-        -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_CXX_FLAGS='-Werror -O2' -DCMAKE_EXE_LINKER_FLAGS=-static
+        -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_CXX_FLAGS='-Werror -Wno-psabi -O2' \
+        -DCMAKE_EXE_LINKER_FLAGS=-static
     check qemu-aarch64 "$folder/recordings"
 }
 
@@ -52,6 +52,34 @@ build_windows() {
     check wine "$folder/recordings.exe"
     wineserver --wait
     rm -rf "$WINEPREFIX"
+}
+
+# .ci/javascript.sh has usually built these.
+build_package() {
+    [[ -d node_modules ]] || npm ci --ignore-scripts
+    GAMBOL_WASM_BUILD=$work/wasm npm run --silent build
+}
+
+# The very library that the npm package is linked from.
+build_webassembly() {
+    build_package
+    mkdir -p "$folder"
+    (
+        eval "$(scripts/find-emscripten.sh "$work/wasm/toolchain")"
+        em++ -std=c++20 -O1 -msimd128 -fno-exceptions -fno-rtti -Iinclude tests/bits/rig/*.cpp \
+            "$work/wasm/gambol/src/libgambol.a" -o "$folder/recordings.cjs" \
+            -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME
+    )
+    check node "$folder/recordings.cjs"
+}
+
+build_browser() {
+    build_package
+    rm -rf "$folder"
+    mkdir -p "$folder"
+    npm pack --silent --ignore-scripts --pack-destination "$folder"
+    tar --extract --file "$folder"/*.tgz --directory "$folder"
+    node tests/bits/browser/restore.js "$snapshots" "$folder/package"
 }
 
 build_fetched() {
@@ -67,8 +95,8 @@ build_clang_fast() { build_fetched -DCMAKE_CXX_COMPILER=clang++ "$fast"; }
 (($# > 0)) || set -- "${builds[@]}"
 cmake -S . -B "$work/release" --log-level=WARNING -DGAMBOL_TESTS=ON
 cmake --build "$work/release" --target recordings
+snapshots=$(mktemp -d)
 trap 'rm -rf "$snapshots"' EXIT
-mkdir -p "$snapshots"
 "$work/release/tests/bits/rig/recordings" write "$snapshots"
 publish_repository
 

@@ -14,7 +14,8 @@ if(GAMBOL_URL)
     endif()
 
     # This only makes the build quicker.
-    target_precompile_headers(gambol PRIVATE <algorithm> <gambol/gambol.hpp>)
+    target_precompile_headers(gambol PRIVATE <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <optional>
+                              <span> <string> <variant> <vector>)
 else()
     find_package(gambol REQUIRED COMPONENTS io)
     add_executable(load load.cpp)

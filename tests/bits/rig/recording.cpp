@@ -1,4 +1,5 @@
 // This file's own arithmetic is exact, so that a host's flags cannot change what is played.
+// ../browser/page.js builds the same world, and gives the same closing input.
 #include "recording.hpp"
 
 #include <random>
@@ -26,9 +27,9 @@ Body add_yard(World& world) {
         add_box(world, {1, 12, 26}, {side, 6, 0});
         add_box(world, {26, 12, 1}, {0, 6, side});
     }
-    add_box(world, {6, 1, 8}, {-7, 0.5, 6}, rotation_about(unit_x, -25));
-    add_box(world, {4, 1, 6}, {8, 1, 7}, rotation_about(unit_z, 55));
-    add_box(world, {3, 3, 3}, {0, 0.5, 7}, normalized(Quat{0.2, 0.5, 0.1, 0.8}));
+    add_box(world, {6, 1, 8}, {-7, 0.5, 6}, {-0.28, 0, 0, 0.96});
+    add_box(world, {4, 1, 6}, {8, 1, 7}, {0, 0, 0.5376, 0.8432});
+    add_box(world, {3, 3, 3}, {0, 0.5, 7}, {0.2, 0.4, 0.4, 0.8});
     for (int step = 0; step < 8; ++step) add_box(world, {4, 0.5, 4}, {-7, 0.25 * step, -4 - 0.5 * step});
     *world.add_body({.mesh = *Mesh::sphere(3), .position = {7, -1.5, -7}});
     const Body lift = add_box(world, {3, 0.25, 3}, {0, 0.125, -6}, {}, {.travel = {2, 1, 1}, .period = 3});
