@@ -4,7 +4,6 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 work=$PWD/build/ci
-# shellcheck disable=SC2034  # For the scripts.
 jobs=$(nproc)
 export CI=true  # A test that lacks the real levels then fails, where it would skip.
 export GAMBOL_LEVELS=${GAMBOL_LEVELS:-$(realpath -m ../shared/levels)}
@@ -22,6 +21,19 @@ install_release() {
     make --no-print-directory BUILD="$work/release" all
     rm -rf "$GAMBOL_PREFIX"
     cmake --install "$work/release" --prefix "$GAMBOL_PREFIX" >/dev/null
+}
+
+# Clones GAMBOL_URL, builds its libraries with these CMake options, and installs them in a folder.
+install_from_repository() {
+    local prefix=$1 clone=$TMPDIR/clone
+    shift
+    publish_repository
+    rm -rf "$clone"
+    git clone --quiet "$GAMBOL_URL" "$clone"
+    # As deep as the optimised build, for the cache's sake.
+    cmake -S "$clone" -B "$clone/build/ci/release" --log-level=WARNING -DGAMBOL_TOOL=OFF "$@"
+    cmake --build "$clone/build/ci/release" --parallel "$jobs"
+    cmake --install "$clone/build/ci/release" --prefix "$prefix" >/dev/null
 }
 
 # Makes GAMBOL_URL a repository of the files as they stand, committed or not.
