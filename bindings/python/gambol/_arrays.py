@@ -1,0 +1,73 @@
+"""Checks NumPy arrays before C is given their addresses."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Shape = tuple[int | None, ...]
+"""None stands for any length."""
+
+# The kinds of dtype that lose nothing but precision on the way to each kind.
+_CONVERTIBLE = {"f": "fiu", "u": "iub", "i": "iub", "b": "b"}
+
+
+def _check_shape(array: Array, shape: Shape, place: str) -> None:
+    if array.ndim != len(shape) or any(want not in (None, have) for want, have in zip(shape, array.shape)):
+        raise ValueError(f"{place} has shape {array.shape}; expected {str(shape).replace('None', 'n')}")
+
+
+def _wrong_dtype(array: Array, dtype: np.dtype[Any], place: str) -> TypeError:
+    def name(of: np.dtype[Any]) -> str:
+        return f"records of {', '.join(of.names)}" if of.names else str(of)
+
+    return TypeError(f"{place} holds {name(array.dtype)}; expected {name(dtype)}")
+
+
+def _converted(array: Array, dtype: np.dtype[Any], place: str) -> Array:
+    if array.size == 0:
+        return np.empty(array.shape, dtype)
+    if array.dtype.kind not in _CONVERTIBLE.get(dtype.kind, ""):
+        raise _wrong_dtype(array, dtype, place)
+    if dtype.kind in "iu" and not np.can_cast(array.dtype, dtype):
+        limits = np.iinfo(dtype)
+        if int(array.min()) < limits.min or int(array.max()) > limits.max:
+            raise ValueError(f"{place} has a number outside {limits.min} to {limits.max}")
+    return array.astype(dtype, order="C")
+
+
+def readable(value: object, dtype: np.dtype[Any], shape: Shape, place: str) -> Array:
+    """An array that C can read: the same one if it can be, and else a copy."""
+    try:
+        array = np.asarray(value)
+    except ValueError as error:
+        raise ValueError(f"{place} is not an array: {error}") from None
+    if array.shape == (0,) and shape[0] in (None, 0):
+        array = array.reshape([length or 0 for length in shape])
+    if array.dtype != dtype:
+        array = _converted(array, dtype, place)
+    if array.shape != shape:
+        _check_shape(array, shape, place)
+    flags = array.flags
+    return array if flags.c_contiguous and flags.aligned else array.copy()
+
+
+def writable(out: object, dtype: np.dtype[Any], count: int) -> Array:
+    """`out` itself, or a new array for None. A copy would leave the caller's unfilled, so none is made."""
+    if out is None:
+        return np.empty(count, dtype)
+    if not isinstance(out, np.ndarray):
+        raise TypeError(f"out has type {type(out).__name__}; expected a NumPy array")
+    if out.dtype != dtype:
+        raise _wrong_dtype(out, dtype, "out")
+    if out.shape != (count,):
+        _check_shape(out, (count,), "out")
+    flags = out.flags
+    if not (flags.c_contiguous and flags.aligned and flags.writeable):
+        raise ValueError("out cannot be filled in place; expected a writeable, contiguous and aligned array")
+    return out
+
+
+def address(array: Array | None) -> int | None:
+    return None if array is None else array.ctypes.data
