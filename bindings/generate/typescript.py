@@ -253,7 +253,7 @@ def constants() -> str:
 
 def main() -> None:
     if sys.argv[1:] == ["--exports"]:
-        print(*(f"_{call.name}" for call in calls()), "_malloc", "_free", sep=",", end="")
+        print(*(f"_{call.name}" for call in calls()), "_malloc", "_free", sep="\n")
         return
     FOLDER.mkdir(exist_ok=True)
     for part in (types, layouts, api, exports, constants):

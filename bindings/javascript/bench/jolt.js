@@ -1,7 +1,10 @@
 // Jolt's CharacterVirtual as a controller of the workload, set up as in the native benchmark.
-import load from 'jolt-physics/wasm-compat';
 import * as plain from './plain.js';
 
+// Only the build for threads has SIMD. It is given none.
+const { default: load } = import.meta.url.endsWith('?simd')
+  ? await import('jolt-physics/wasm-compat-multithread')
+  : await import('jolt-physics/wasm-compat');
 const Jolt = await load();
 
 /** @param {import('./wander.js').Workload} workload */

@@ -2,11 +2,11 @@
 
 /**
  * @typedef {{ x: number, y: number, z: number }} Vec3
- * @typedef {{ positions: Float32Array, indices: Uint32Array, starts: Vec3[] }} Workload
+ * @typedef {{ positions: Float32Array, indices: Uint32Array, starts: Vec3[], ticks: number, floor: number }} Workload
  *
  * @typedef {object} Tick What goes into a tick and comes out of it, a row for each character.
  * @property {Float64Array} moves x and z of the stick.
- * @property {Uint16Array} buttons 1 to jump.
+ * @property {Uint32Array} buttons 1 to jump.
  * @property {Float64Array} positions x, y and z of the feet.
  * @property {Uint8Array} grounded
  *
@@ -17,7 +17,6 @@
  */
 
 const jumpChance = 1 / 120;
-const respawnDepth = 1;
 
 /** The player of one run, and its tallies. */
 class Wanderer {
@@ -77,7 +76,7 @@ function play(controller, wanderers, ticks, floor) {
   const count = wanderers.length;
   const tick = {
     moves: new Float64Array(2 * count),
-    buttons: new Uint16Array(count),
+    buttons: new Uint32Array(count),
     positions: new Float64Array(3 * count),
     grounded: new Uint8Array(count),
   };
@@ -91,12 +90,10 @@ function play(controller, wanderers, ticks, floor) {
 /**
  * Plays every run: all at once, or with `solo` on one character in turn.
  * @param {(workload: Workload) => Controller} build @param {Workload} workload
- * @param {{ ticks: number, solo: boolean }} options
+ * @param {boolean} solo
  */
-export function measure(build, workload, { ticks, solo }) {
-  const { positions, starts } = workload;
-  const floor =
-    positions.reduce((low, y, at) => (at % 3 === 1 && y < low ? y : low), Infinity) - respawnDepth;
+export function measure(build, workload, solo) {
+  const { starts, ticks, floor } = workload;
   const wanderers = starts.map((start, run) => new Wanderer(start, run));
   const controller = build(solo ? { ...workload, starts: starts.slice(0, 1) } : workload);
 

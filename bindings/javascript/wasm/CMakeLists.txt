@@ -14,7 +14,7 @@ add_compile_definitions(FMT_STATIC_THOUSANDS_SEPARATOR=',' FMT_USE_FLOAT=0 FMT_U
 set(GAMBOL_C ON)
 add_subdirectory(${root} gambol)
 
-foreach(library IN ITEMS gambol)
+foreach(library IN ITEMS gambol gambol_c)
     set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
     target_compile_options(${library} PRIVATE -flto)
 endforeach()
@@ -29,3 +29,19 @@ set(hot motor/*.cpp character/actor.cpp character/locomotion.cpp character/tick.
 list(TRANSFORM hot PREPEND ${root}/src/)
 file(GLOB hot ${hot})
 set_source_files_properties(${hot} TARGET_DIRECTORY gambol PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+
+find_package(Python3 REQUIRED)
+set(generator ${root}/bindings/generate/typescript.py)
+set(exports ${CMAKE_CURRENT_BINARY_DIR}/exports.txt)
+execute_process(COMMAND ${Python3_EXECUTABLE} -B ${generator} --exports OUTPUT_VARIABLE calls COMMAND_ERROR_IS_FATAL ANY)
+file(CONFIGURE OUTPUT ${exports} CONTENT "${calls}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator} ${root}/include/gambol/gambol.h)
+
+# CMake wants a source file, though all that is linked comes from the libraries.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_executable(module ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+set_target_properties(module PROPERTIES OUTPUT_NAME gambol SUFFIX .wasm LINK_DEPENDS ${exports})
+target_link_libraries(module PRIVATE gambol::c)
+target_link_options(module PRIVATE -flto -msimd128 --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=@${exports}
+                                   -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=1MB
+                                   -sFILESYSTEM=0 -Wno-version-check -Wl,--stack-first)

@@ -1,5 +1,6 @@
 // The `gambol_` keys of an object's or a material's userData, which is where three.js puts a glTF's extras.
 import { refuse } from '../errors.js';
+import { surface as surfaceCodec } from '../generated/layouts.js';
 import type { Label, Surface, Vec3 } from '../index.js';
 
 const prefix = 'gambol_';
@@ -61,12 +62,17 @@ export class Keys {
   }
 
   label(inherited: Partial<Label>): Partial<Label> {
-    const surface = this.any<Surface | 'default'>('surface');
+    const surfaces: unknown[] = ['default', ...surfaceCodec.names];
+    const surface = this.#checked<Surface | 'default'>('surface', `one of ${surfaces.join(', ')}`, (given) =>
+      surfaces.includes(given),
+    );
     return {
       surface: surface === 'default' ? 'normal' : (surface ?? inherited.surface),
       oneWay: this.flag('one_way') ?? inherited.oneWay,
       seeThrough: this.flag('see_through') ?? inherited.seeThrough,
-      tag: this.any('tag') ?? inherited.tag,
+      tag:
+        this.#checked<number>('tag', 'a whole number from 0', (given) => given === (given as number) >>> 0) ??
+        inherited.tag,
     };
   }
 
