@@ -3,7 +3,7 @@ project(gambol VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "The character, controls 
 
 # Inside another project only the library is built, and only its dependencies are needed.
 include(CMakeDependentOption)
-option(GAMBOL_IO "Build gambol::io, which reads presets, levels and input scripts" ${PROJECT_IS_TOP_LEVEL})
+option(GAMBOL_IO "Build gambol::io, which reads files, and gambol::analysis" ${PROJECT_IS_TOP_LEVEL})
 option(GAMBOL_C "Build gambol::c, the C API's shared library" ${PROJECT_IS_TOP_LEVEL})
 option(GAMBOL_INSTALL "Install what is built" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(GAMBOL_TOOL "Build the gambol command" ${PROJECT_IS_TOP_LEVEL} GAMBOL_IO OFF)
@@ -28,6 +28,7 @@ if(GAMBOL_JOLT)
 endif()
 if(GAMBOL_IO)
     add_subdirectory(src/io)
+    add_subdirectory(src/analysis)
 endif()
 if(GAMBOL_C OR GAMBOL_TOOL)
     add_subdirectory(bindings/c)

@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gambol)
 
 # Each library is exported apart, so that a game without gambol::io needs none of its dependencies.
-foreach(library IN ITEMS gambol gambol_io)
+foreach(library IN ITEMS gambol gambol_io gambol_analysis)
     if(TARGET ${library})
         install(TARGETS ${library} EXPORT ${library} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
         install(EXPORT ${library} NAMESPACE gambol:: FILE ${library}-targets.cmake DESTINATION ${package_folder})

@@ -15,7 +15,7 @@ list(FILTER sources EXCLUDE REGEX "/hand_over.cpp$")
 add_library(gambol_commands OBJECT ${sources})
 gambol_target(gambol_commands)
 target_include_directories(gambol_commands PUBLIC .)
-target_link_libraries(gambol_commands PUBLIC gambol::io gambol_bench fmt::fmt PRIVATE CLI11::CLI11 FastFloat::fast_float)
+target_link_libraries(gambol_commands PUBLIC gambol::analysis gambol_bench fmt::fmt PRIVATE CLI11::CLI11 FastFloat::fast_float)
 # The time goes in the libraries, and CLI11 is slow to optimise.
 target_compile_options(gambol_commands PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
 

@@ -43,7 +43,7 @@ const std::vector<Room> rooms{
     {12,
      "io",
      {"in_memory.hpp", "level.hpp", "preset_file.hpp", "recording.hpp", "script.hpp", "trace.hpp", "write_file.hpp"}},
-    {13, "analysis"},
+    {13, "analysis", {"explore.hpp", "measure.hpp"}},
 };
 
 /// The text of each source file, by its path from the project's root.
