@@ -11,12 +11,12 @@ static void check(gambol_result result) {
 }
 
 static gambol_character add_hero(gambol_world world, const char* path) {
-    gambol_level level;
+    gambol_level level = 0;
     check(gambol_load_level(path, &level));
     check(gambol_add_level(world, level, NULL));
 
     gambol_character_settings settings;
-    gambol_character hero;
+    gambol_character hero = 0;
     check(gambol_default_character_settings(world, &settings));
     check(gambol_create_moveset("odyssey", &settings.moveset));
     check(gambol_level_find_spawn(world, level, settings.moveset, &settings.position, NULL));
@@ -29,13 +29,13 @@ static gambol_character add_hero(gambol_world world, const char* path) {
 int main(int count, char** arguments) {
     if (count != 2) return EXIT_FAILURE;
     gambol_world_settings settings;
-    gambol_world world;
+    gambol_world world = 0;
     check(gambol_default_world_settings(&settings));
     check(gambol_named_conventions("unity", &settings.conventions));
     check(gambol_create_world(&settings, &world));
 
     gambol_character hero = add_hero(world, arguments[1]);
-    gambol_camera camera;
+    gambol_camera camera = 0;
     check(gambol_add_camera(world, hero, &camera));
     for (int tick = 0; tick < 600; ++tick) {
         gambol_input input;
@@ -47,7 +47,7 @@ int main(int count, char** arguments) {
         check(gambol_step(world));
     }
 
-    uint64_t hash;
+    uint64_t hash = 0;
     check(gambol_get_hash(world, &hash));
     printf("%" PRIu64 "\n", hash);
     check(gambol_destroy_world(world));
