@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['build*/', '**/dist/', '**/generated/']),
+  globalIgnores(['build*/', 'tests/levels/', '**/dist/', '**/generated/']),
   javascript.configs.recommended,
   typescript.configs.strict,
   // tsc finds undefined names, and knows each platform's globals.

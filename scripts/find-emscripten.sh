@@ -4,10 +4,11 @@
 set -euo pipefail
 
 folder=${1:?usage: $0 FOLDER}
+[[ $folder == /* ]] || folder=$PWD/$folder
 
 # conda-forge's Emscripten pins a Binaryen that is too old for it to optimise with, so a newer one stands beside it.
 use() {
-    printf 'export PATH=%q\n' "$1/bin:$PATH"
+    printf 'export PATH=%q EMSCRIPTEN_PREFIX=%q BINARYEN_PREFIX=%q\n' "$1/bin:$PATH" "$1" "$2"
     if [[ -n $2 ]]; then printf 'export EM_BINARYEN_ROOT=%q\n' "$2"; fi
     exit 0
 }

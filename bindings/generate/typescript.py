@@ -1,5 +1,5 @@
 """Writes the JavaScript package's raw layer from gambol.h: its types, and a description of each struct and
-call for src/codecs.ts and src/marshal.ts to act on. With --exports, prints the linker's list of those calls."""
+call for src/codecs.ts and src/marshal.ts to act on. --exports prints the linker's list of those calls."""
 
 from __future__ import annotations
 
@@ -15,7 +15,9 @@ POINTER_SIZE = 4
 API = header.load()
 
 # The module has no files, threads or C++ callers.
-LEFT_OUT = ("gambol_has_io", "gambol_native_world", "gambol_create_native_module", "gambol_destroy_module")
+LEFT_OUT = ("gambol_has_io", "gambol_native_world", "gambol_create_native_module",
+            # Nor does the package offer these, each of which would add to the download.
+            "gambol_destroy_module", "gambol_mesh_bounds", "gambol_set_inputs", "gambol_find_hits")
 HIDDEN_FIELDS = ("context", "parallel_for", "parallel_context", "instruction_set")
 # These have no useful default.
 REQUIRED = {
@@ -49,6 +51,8 @@ def type_name(name: str) -> str:
     """A handle that a class owns leaves the plain name to it. `Object` and `Event` are taken."""
     if name in API.handles and API.destroyer_of(name):
         return pascal(name) + "Handle"
+    if name in API.enums and API.enums[name].is_flags:
+        return pascal(name).removesuffix("s")  # A value is an array of these.
     return "Game" + pascal(name) if name in ("gambol_object", "gambol_event") else pascal(name)
 
 
@@ -89,10 +93,11 @@ def item_type(kind: Type, name: str, given: bool) -> str:
     if kind.name == "char":
         return "string"
     if kind.kind in ("scalar", "callback"):
-        return {"bool": "boolean", "uint64_t": "number" if name == "tick" else "bigint"}.get(kind.name, "number")
+        is_big = kind.name == "uint64_t" and name != "tick"
+        return "boolean" if kind.name == "bool" else "bigint" if is_big else "number"
     named = type_name(kind.name)
     if kind.kind == "enum" and API.enums[kind.name].is_flags:
-        return f"{'readonly ' if given else ''}{named.removesuffix('s')}[]"
+        return f"{'readonly ' if given else ''}{named}[]"
     if kind.kind != "struct" or not given or kind.name not in READ:
         return named
     keys = required(kind.name)
@@ -128,13 +133,13 @@ def struct_type(struct: Struct) -> str:
 
 def types() -> str:
     text = ["/** What is left out has its default. */\n"
-            "export type Given<Whole, Required extends keyof Whole> = Partial<Whole> & Pick<Whole, Required>;\n"]
+            "export type Given<Whole, Needed extends keyof Whole> = Partial<Whole> & Pick<Whole, Needed>;\n"]
     for handle in API.handles.values():
-        brand = f"{{ readonly handleOf: '{short(handle.name)}' }}"
-        text.append(f"/** A handle. 0n is none. */\nexport type {type_name(handle.name)} = bigint & {brand};\n")
+        branded = f"bigint & {{ readonly handleOf: '{short(handle.name)}' }}"
+        text.append(f"/** A handle. 0n is none. */\nexport type {type_name(handle.name)} = {branded};\n")
     for enum in API.enums.values():
-        name = type_name(enum.name).removesuffix("s") if enum.is_flags else type_name(enum.name)
-        text.append(f"{doc(enum.doc)}export type {name} = {' | '.join(repr(m.short) for m in enum.members)};\n")
+        names = " | ".join(repr(member.short) for member in enum.members)
+        text.append(f"{doc(enum.doc)}export type {type_name(enum.name)} = {names};\n")
     return "".join(text + [struct_type(struct) for struct in API.structs.values() if struct.name in USED])
 
 
@@ -164,7 +169,7 @@ def struct_codec(struct: Struct) -> str:
 def layouts() -> str:
     text = ["import * as c from '../codecs.js';\nimport type * as t from './types.js';\n"]
     for enum in API.enums.values():
-        if [m.value for m in enum.members] != [1 << at if enum.is_flags else at for at in range(len(enum.members))]:
+        if any(member.value != (1 << at if enum.is_flags else at) for at, member in enumerate(enum.members)):
             raise header.HeaderError(f"{enum.name}: expected its values in order, with no gap")
         names = [member.short for member in enum.members]
         text.append(f"export const {camel(enum.name)} = {PURE} c.{'flags' if enum.is_flags else 'choice'}"
@@ -208,8 +213,8 @@ def call_text(call: Function) -> str:
             is_bytes = item.type.name in ("char", "uint8_t") and not item.type.const
             results.append("Uint8Array" if is_bytes else f"{kind}[]" if item.is_array else kind)
     result = "void" if not results else results[0] if len(results) == 1 else f"[{', '.join(results)}]"
-    return (f"{doc(call.doc)}export const {camel(call.name)} = {PURE} c.call<({', '.join(given)}) => {result}>"
-            f"('{call.name}', {{ {', '.join(steps)} }});\n")
+    return (f"{doc(call.doc)}export const {camel(call.name)} = "
+            f"{PURE} c.call<({', '.join(given)}) => {result}>('{call.name}', {{ {', '.join(steps)} }});\n")
 
 
 def wasm_type(kind: Type) -> str:
@@ -226,19 +231,18 @@ def wasm_signature(call: Function) -> str:
 
 
 def api() -> str:
-    names = [name for name in (*API.handles, *API.enums, *API.structs) if name not in API.structs or name in USED]
-    types_used = [type_name(name).removesuffix("s") if name in API.enums and API.enums[name].is_flags
-                  else type_name(name) for name in names]
-    text = [call_text(call) for call in calls() if call.result.name == "gambol_result"]
+    text = [call_text(call) for call in calls()
+            if call.result.name == "gambol_result" and not is_default(call)]
     for callback in API.callbacks.values():
         letters = "".join(wasm_type(item.type) for item in callback.parameters)
         result = "" if callback.result.kind == "void" else wasm_type(callback.result)
         text.append(f"export const {camel(callback.name)}Callback = "
                     f"{PURE} callback<{wasm_signature(callback)}>('{letters}', '{result}');\n")
     body = "".join(text)
-    imported = [name for name in (*types_used, "Given") if name in set(re.findall(r"\w+", body))]
+    declared = {"Given", *map(type_name, (*API.handles, *API.enums, *USED))}
+    imported = ", ".join(sorted(declared.intersection(re.findall(r"\w+", body))))
     return ("import { callback } from '../callbacks.js';\nimport * as c from '../marshal.js';\n"
-            f"import * as l from './layouts.js';\nimport type {{ {', '.join(imported)} }} from './types.js';\n{body}")
+            f"import * as l from './layouts.js';\nimport type {{ {imported} }} from './types.js';\n{body}")
 
 
 def exports() -> str:

@@ -10,9 +10,28 @@ export function build({ positions, indices, starts }) {
   const moveset = Moveset.preset('plain');
   const characters = starts.map((position) => world.addCharacter({ moveset, position }));
   const all = BigUint64Array.from(characters);
+  const changed = {
+    who: all.slice(),
+    moves: new Float64Array(2 * all.length),
+    buttons: new Uint32Array(all.length),
+  };
   return {
-    step({ moves, buttons, positions, grounded }) {
-      world.setSticks(all, moves, buttons);
+    step({ moves, buttons, renewed, positions, grounded }) {
+      // An input holds, so only new ones are given.
+      let count = 0;
+      for (let row = 0; row < all.length; ++row) {
+        if (!renewed[row]) continue;
+        changed.who[count] = all[row];
+        changed.moves[2 * count] = moves[2 * row];
+        changed.moves[2 * count + 1] = moves[2 * row + 1];
+        changed.buttons[count++] = buttons[row];
+      }
+      if (count > 0)
+        world.setSticks(
+          changed.who.subarray(0, count),
+          changed.moves.subarray(0, 2 * count),
+          changed.buttons.subarray(0, count),
+        );
       world.step();
       world.readMotions(all, { positions, grounded });
     },

@@ -7,6 +7,7 @@
  * @typedef {object} Tick What goes into a tick and comes out of it, a row for each character.
  * @property {Float64Array} moves x and z of the stick.
  * @property {Uint32Array} buttons 1 to jump.
+ * @property {Uint8Array} renewed 1 where those two differ from the last tick's.
  * @property {Float64Array} positions x, y and z of the feet.
  * @property {Uint8Array} grounded
  *
@@ -41,15 +42,18 @@ class Wanderer {
   }
 
   /** @param {Tick} tick @param {number} row */
-  steer({ moves, buttons }, row) {
-    if (this.ticksToTurn === 0) {
+  steer({ moves, buttons, renewed }, row) {
+    const turns = this.ticksToTurn === 0;
+    if (turns) {
       const angle = 2 * Math.PI * this.roll();
       moves[2 * row] = Math.sin(angle);
       moves[2 * row + 1] = Math.cos(angle);
       this.ticksToTurn = 15 + Math.floor(76 * this.roll());
     }
     --this.ticksToTurn;
-    buttons[row] = this.roll() < jumpChance ? 1 : 0;
+    const jump = this.roll() < jumpChance ? 1 : 0;
+    renewed[row] = turns || jump !== buttons[row] ? 1 : 0;
+    buttons[row] = jump;
   }
 
   /**
@@ -77,6 +81,7 @@ function play(controller, wanderers, ticks, floor) {
   const tick = {
     moves: new Float64Array(2 * count),
     buttons: new Uint32Array(count),
+    renewed: new Uint8Array(count),
     positions: new Float64Array(3 * count),
     grounded: new Uint8Array(count),
   };

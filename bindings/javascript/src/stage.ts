@@ -1,4 +1,5 @@
 // The first part of a World: its life, and the level that it holds.
+/// <reference lib="esnext.disposable" preserve="true" />
 import { dropCallback } from './callbacks.js';
 import { GambolError, refuse, requireObject } from './errors.js';
 import * as api from './generated/api.js';
