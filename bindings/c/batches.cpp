@@ -68,6 +68,17 @@ gambol_result gambol_get_motions(gambol_world world, const gambol_character char
                     });
 }
 
+gambol_result gambol_get_positions(gambol_world world, const gambol_character characters[],
+                                   gambol_vec3 positions[], bool grounded[], uint32_t count) {
+    return for_each(GAMBOL_NEEDS(characters, positions), world, Use::read, count,
+                    [&](Call& call, const World& native, std::uint32_t at) {
+                        const Result<Motion> motion = native.motion(read<Character>(call, characters[at]));
+                        if (!call.accept(motion)) return;
+                        write(positions[at], call.out().point(motion->position));
+                        if (grounded != nullptr) grounded[at] = motion->grounded;
+                    });
+}
+
 gambol_result gambol_get_poses(gambol_world world, const gambol_character characters[], gambol_pose poses[],
                                uint32_t count) {
     return for_each(GAMBOL_NEEDS(characters, poses), world, Use::read, count,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <utility>
 
 #include "callback.hpp"
 #include "worlds.hpp"
@@ -65,8 +66,11 @@ gambol_result gambol_give_bodies(gambol_sink sink, const gambol_host_body bodies
     return run(GAMBOL_CALL, [&](Call& call) {
         auto* taker =
             static_cast<Sink<HostBody>*>(Callback::target_of(call, sink, Callback::Purpose::bodies));
-        for (const gambol_host_body& plain : call.array("bodies", bodies, count)) {
-            const auto body = read<HostBody>(call, plain);
+        for (gambol_host_body plain : call.array("bodies", bodies, count)) {
+            const gambol_surface surface = std::exchange(plain.label.surface, 0);
+            auto body = read<HostBody>(call, plain);
+            // The world refuses a bad surface as it does any other bad figure, and the step then says so.
+            body.label.surface = static_cast<Surface>(std::min<std::uint32_t>(surface, 0xFF));
             if (call) taker->take({&body, 1});
         }
     });

@@ -67,10 +67,7 @@ gambol_result gambol_step(gambol_world world) {
 }
 
 gambol_result gambol_step_alone(gambol_world world, gambol_character character) {
-    return use_world(GAMBOL_CALL, world, Use::change, [&](Call& call, Session& session) {
-        attempt(call, session.world, &World::step_alone, read<Character>(call, character));
-        report_host(call, session);
-    });
+    return tell(GAMBOL_CALL, world, &World::step_alone, character);
 }
 
 gambol_result gambol_get_events(gambol_world world, gambol_event events[], uint32_t capacity,

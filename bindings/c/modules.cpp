@@ -17,7 +17,7 @@ constexpr std::uint32_t most_memory = 1U << 16;
 template <class Value>
 Value value_at(const void* tuning, std::size_t offset) {
     Value value;
-    std::memcpy(&value, static_cast<const std::byte*>(tuning) + offset, sizeof value);
+    std::memcpy(static_cast<void*>(&value), static_cast<const std::byte*>(tuning) + offset, sizeof value);
     return value;
 }
 

@@ -70,7 +70,8 @@ using namespace gambol::c;
 
 gambol_result gambol_list_object_types(const char* names[], uint32_t capacity, uint32_t* count) {
     return run(GAMBOL_NEEDS(count), [&](Call& call) {
-        if (!call.has_room(names, capacity, count, built_in_object_types().size())) return;
+        if (!call.has_room(static_cast<void*>(names), capacity, count, built_in_object_types().size()))
+            return;
         for (const ObjectType& type : built_in_object_types()) *names++ = lasting(type.name);
     });
 }

@@ -25,8 +25,8 @@ static_assert(GAMBOL_LEVEL_LAYER == level_layer && GAMBOL_CHARACTER_LAYER == cha
               GAMBOL_FIRST_PATH_LAYER == first_path_layer && GAMBOL_SECOND_PATH_LAYER == second_path_layer &&
               GAMBOL_MOST_HOST_BODIES == most_host_bodies && GAMBOL_MOST_BUTTONS == most_buttons &&
               GAMBOL_WEDGE_HEALTH == wedge_health);
-static_assert(GAMBOL_VERSION_MAJOR == PROJECT_MAJOR && GAMBOL_VERSION_MINOR == PROJECT_MINOR &&
-                  GAMBOL_VERSION_PATCH == PROJECT_PATCH,
+static_assert(same(GAMBOL_VERSION_MAJOR, PROJECT_MAJOR) && same(GAMBOL_VERSION_MINOR, PROJECT_MINOR) &&
+                  same(GAMBOL_VERSION_PATCH, PROJECT_PATCH),
               "gambol.h must have the project's version");
 
 }  // namespace

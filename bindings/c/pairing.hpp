@@ -158,7 +158,7 @@ void give(Call& call, Plain& plain, const Result<Value>& result) {
 /// The outputs of a call that ends in (items[], capacity, *count).
 template <class Plain, class Values>
 void give_list(Call& call, const Values& values, Plain* items, std::uint32_t capacity, std::uint32_t* count) {
-    if (!call.has_room(items, capacity, count, std::size(values))) return;
+    if (!call.has_room(static_cast<void*>(items), capacity, count, std::size(values))) return;
     for (const auto& value : values) give(call, *items++, value);
 }
 

@@ -92,7 +92,7 @@ gambol_result hand(const Entry& entry, gambol_world world,
 
 template <class Handle, class Settings, class Plain>
 gambol_result add(const Entry& entry, gambol_world world, Result<Handle> (World::*method)(const Settings&),
-                  const Plain* plain, std::uint64_t* handle) {
+                  const Plain* plain, auto* handle) {
     return change_world(entry, world, [&](Call& call, World& native) {
         const auto settings = take<Settings>(call, *plain);
         if (call) give(call, *handle, (native.*method)(settings));

@@ -958,6 +958,10 @@ GAMBOL_API gambol_result gambol_set_sticks(gambol_world world, const gambol_char
                                            GAMBOL_OPTIONAL const uint32_t buttons[], uint32_t count);
 GAMBOL_API gambol_result gambol_get_motions(gambol_world world, const gambol_character characters[],
                                             gambol_motion motions[], uint32_t count);
+/// The part of each motion that most callers read, in arrays of its own.
+GAMBOL_API gambol_result gambol_get_positions(gambol_world world, const gambol_character characters[],
+                                              gambol_vec3 positions[], GAMBOL_OPTIONAL bool grounded[],
+                                              uint32_t count);
 GAMBOL_API gambol_result gambol_get_poses(gambol_world world, const gambol_character characters[],
                                           gambol_pose poses[], uint32_t count);
 GAMBOL_API gambol_result gambol_teleport_all(gambol_world world, const gambol_character characters[],
@@ -1199,7 +1203,7 @@ typedef struct gambol_event {
     gambol_body body;        ///< Likewise.
 } gambol_event;
 
-/// Runs the ticks that are due after a frame of this length, and says how many. Like the two calls below, it
+/// Runs the ticks that are due after a frame of this length, and says how many. Like gambol_step, it
 /// fails after running them if the host gave a bad answer.
 GAMBOL_API gambol_result gambol_advance(gambol_world world, double frame_seconds,
                                         GAMBOL_OPTIONAL const gambol_tick_hooks* hooks,

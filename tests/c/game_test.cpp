@@ -30,6 +30,11 @@ TEST(Batches, SetAndReadManyAtOnce) {
     ok(gambol_get_motions(yard.world, characters.data(), motions.data(), 2));
     ok(gambol_get_poses(yard.world, characters.data(), poses.data(), 2));
     EXPECT_THAT(vec(motions[0].position), is_near({2.2, 0, 2}, 1e-6));
+    std::array<gambol_vec3, 2> positions{};
+    std::array<bool, 2> grounded{};
+    ok(gambol_get_positions(yard.world, characters.data(), positions.data(), grounded.data(), 2));
+    EXPECT_THAT(vec(positions[1]), is_near({-3, 1.6, 4}, 1e-6));
+    EXPECT_THAT(grounded, ElementsAre(true, false));
     EXPECT_THAT(vec(poses[1].position), is_near({-3, 1.6, 4}, 1e-6));
     EXPECT_EQ(std::tuple(motions[0].grounded, motions[1].grounded, motions[1].facing),
               std::tuple(true, false, 180));

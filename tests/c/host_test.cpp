@@ -28,6 +28,7 @@ struct Engine {
         }
         bodies[0].index = engine.floor_index;
         bodies[0].bounds = {{-900, -900, 0}, {1800, 1800, 0}};
+        bodies[0].label.surface = engine.surface;
         bodies[0].has_face_labels = true;
         bodies[1].index = panel;
         bodies[1].pose.position = {200, 0, 0};
@@ -56,6 +57,7 @@ struct Engine {
     }
 
     std::uint32_t floor_index = floor;
+    gambol_surface surface = GAMBOL_SURFACE_NORMAL;
     gambol_box last_box{};
     gambol_sink last_sink = 0;
     std::vector<std::pair<Vec3, Vec3>> pushes;
@@ -131,11 +133,14 @@ TEST(Host, ABadAnswerFailsTheStepThatItSpoilt) {
     Engine engine;
     const Yard yard(engine.settings());
     yard.add_character();
+    engine.surface = -256;
+    fails(gambol_step(yard.world), GAMBOL_INVALID, "surface");
+    engine.surface = GAMBOL_SURFACE_NORMAL;
     engine.floor_index = GAMBOL_MOST_HOST_BODIES;
     fails(gambol_step(yard.world), GAMBOL_INVALID, "1048576");
     engine.floor_index = Engine::floor;
     ok(gambol_step(yard.world));
-    EXPECT_EQ(got<std::uint64_t>(gambol_get_tick, yard.world), 2);
+    EXPECT_EQ(got<std::uint64_t>(gambol_get_tick, yard.world), 3);
 
     gambol_world_settings settings = engine.settings();
     settings.host.find_triangles = nullptr;

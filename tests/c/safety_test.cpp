@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <new>
 #include <thread>
+#include <utility>
 
 #include "yard.hpp"
 
@@ -18,7 +19,8 @@ thread_local int allocations_left = -1;
 }  // namespace
 
 void* operator new(std::size_t size) {
-    if (allocations_left >= 0 && allocations_left-- == 0) throw std::bad_alloc();
+    const int left = std::exchange(allocations_left, std::max(allocations_left - 1, -1));
+    if (left == 0) throw std::bad_alloc();
     return std::malloc(size);
 }
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return std::malloc(size); }

@@ -561,6 +561,18 @@ namespace Gambol
             GC.KeepAlive(this);
         }
 
+        /// <summary>The part of each motion that most callers read, in arrays of its own.</summary>
+        public void GetPositions(ReadOnlySpan<CharacterId> characters, Span<Vec3> positions, Span<bool> grounded = default)
+        {
+            Require.Length(positions.Length, "positions", characters.Length, "characters");
+            if (!grounded.IsEmpty) Require.Length(grounded.Length, "grounded", characters.Length, "characters");
+            fixed (CharacterId* pinnedCharacters = characters)
+            fixed (Vec3* pinnedPositions = positions)
+            fixed (byte* pinnedGrounded = grounded)
+                Calls.Check(Native.gambol_get_positions(Id, pinnedCharacters, pinnedPositions, pinnedGrounded, (uint)characters.Length));
+            GC.KeepAlive(this);
+        }
+
         public void GetPoses(ReadOnlySpan<CharacterId> characters, Span<RigidPose> poses)
         {
             Require.Length(poses.Length, "poses", characters.Length, "characters");

@@ -671,6 +671,9 @@ namespace Gambol
         internal static extern Result gambol_get_motions(ulong world, CharacterId* characters, CharacterMotion* motions, uint count);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Result gambol_get_positions(ulong world, CharacterId* characters, Vec3* positions, byte* grounded, uint count);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Result gambol_get_poses(ulong world, CharacterId* characters, RigidPose* poses, uint count);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
