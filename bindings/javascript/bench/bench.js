@@ -12,6 +12,7 @@ import { measure } from './wander.js';
 /** @type {Record<string, string>} */
 const modules = {
   gambol: './gambol.js',
+  gambol_on_rapier: './hosted.js',
   jolt_simd: './jolt.js?simd',
   jolt: './jolt.js',
   rapier: './rapier.js',

@@ -7,6 +7,11 @@ await init();
 export function build({ positions, indices, starts }) {
   const world = new World();
   world.addBody({ mesh: Mesh.fromTriangles({ positions, indices }) });
+  return controllerOf(world, starts);
+}
+
+/** @param {World} world @param {import('gambol').Vec3[]} starts @returns {import('./wander.js').Controller} */
+export function controllerOf(world, starts) {
   const moveset = Moveset.preset('plain');
   const characters = starts.map((position) => world.addCharacter({ moveset, position }));
   const all = BigUint64Array.from(characters);
