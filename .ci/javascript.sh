@@ -43,7 +43,7 @@ npm test
 make --no-print-directory BUILD="$work/release" all
 npm run --silent bench -- --gambol="$work/release/gambol" --characters=40 --rounds=1 "$GAMBOL_LEVELS/dungeon.obj" |
     tee "$work/javascript-bench.txt"
-[[ $(grep -cw counts=1 "$work/javascript-bench.txt") == 4 ]]
+[[ $(grep -cw counts=1 "$work/javascript-bench.txt") == 5 ]]
 
 mapfile -t tools < <(locked three @types/three typescript vite playwright-core)
 package=$(npm pack --silent --ignore-scripts --pack-destination "$outside")
@@ -57,5 +57,7 @@ install -D "$GAMBOL_LEVELS/dungeon.obj" "$outside/packed/vite/public/level.obj"
 )
 
 publish_repository
-install_and_run cloned "git+$GAMBOL_URL" "${tools[0]}"
+install_and_run cloned "git+$GAMBOL_URL" "${tools[0]}" "$(locked @dimforge/rapier3d-compat)"
+cp bindings/javascript/tests/rapier/level.js "$outside/cloned"
+node "$outside/cloned/level.js" "$GAMBOL_LEVELS/dungeon.obj"
 diff "$outside"/{packed,cloned}/said.txt

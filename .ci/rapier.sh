@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The Rapier adapter: the hazard scenes through it, and a game outside the checkout with each of Rapier's packages.
-# .ci/javascript.sh runs its other tests, and its example from GAMBOL_URL.
+# .ci/javascript.sh runs its other tests, and plays the same level from GAMBOL_URL.
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
 

@@ -59,6 +59,27 @@ test.each<[string, () => Rapier.ColliderDesc, Change, number]>([
   expect(Math.abs(heightAfter(make(), change) - height)).toBeLessThan(0.01);
 });
 
+test('a mesh that is edited in place is seen once its cache is cleared', () => {
+  const shape = new Rapier.TriMesh(Float32Array.of(-3, 1, -3, 0, 1, 3, 3, 1, -3), Uint32Array.of(0, 1, 2));
+  const height = heightAfter(new ColliderDesc(shape), (shelf) => {
+    for (const y of [1, 4, 7]) shape.vertices[y] = -1;
+    shelf.setShape(shape);
+    shelf.clearShapeCache();
+  });
+  expect(height).toBeCloseTo(1, 3);
+});
+
+test('soft bodies are passed through', () => {
+  const yard = new Yard();
+  yard.addFloor();
+  yard.physics.createSoftBody(Rapier.SoftBodyDesc.cuboid(at(0, 1, 2), at(1, 1, 0.5), 3, 3, 3));
+  yard.physics.createSoftBody(Rapier.SoftBodyDesc.sphere(at(0, 1, 4), 1, 1));
+  expect(yard.physics.colliders.len()).toBeGreaterThan(2);
+  yard.start();
+  yard.run(60, forward);
+  expect(yard.feet.z).toBeCloseTo(6);
+});
+
 test('a collider that is added, or enabled again, catches a fall', () => {
   const yard = new Yard();
   const lower = yard.add(box(at(2, 1, 2), at(0, -0.5, 0)).setEnabled(false));
