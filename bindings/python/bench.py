@@ -20,6 +20,7 @@ import gambol
 
 Array = NDArray[Any]
 ROLL_STEP, ROLL_RANGE = np.uint32(0x9E3779B9), 2 ** 32
+TALLIED_TICKS = 20
 JUMP_BELOW = -(-ROLL_RANGE // 120)
 # The sticks differ from C++'s in their last bits, as NumPy has a sine of its own. So the paths part a little.
 SAME_GROUNDED, SAME_METRES = 0.01, 0.02
@@ -86,38 +87,46 @@ def steer(crowd: Array, ticks: int) -> list[tuple[Array, Array, Array]]:
     return changes
 
 
+def tally(trail: Array, standing: Array, workload: Workload) -> tuple[float, float, float]:
+    """The ticks on the ground, the metres and the respawns. `trail` is by tick, axis and character."""
+    below = trail[:, 1] < workload.respawn_height
+    travel = trail[1:, ::2] - trail[:-1, ::2]
+    ticks, fallen = np.divmod(np.flatnonzero(below[:-1]), trail.shape[2])
+    travel[ticks, :, fallen] = trail[ticks + 1, ::2, fallen] - workload.starts[fallen, ::2]
+    travel *= travel
+    metres = np.sqrt(np.add(travel[:, 0], travel[:, 1], dtype=np.float32)).sum(dtype=np.float32)
+    return float(np.count_nonzero(standing)), float(metres), float(np.count_nonzero(below[1:]))
+
+
 def play(workload: Workload, moveset: gambol.Moveset, collide: bool) -> dict[str, float]:
-    world, starts = gambol.World(), workload.starts
+    world, starts, lowest = gambol.World(), workload.starts, np.array(workload.respawn_height)
     world.add_body(workload.mesh)
     settings: gambol.CharacterSettings = {"collides_with": gambol.ALL_LAYERS} if collide else {}
     crowd = world.add_characters(moveset, starts, **settings)
     motions = world.motions(crowd)
     feet, on_ground = motions["position"].T, motions["grounded"]
-    level_feet, heights = feet[::2], feet[1]
-    last, travel, metres = level_feet.copy(), level_feet.copy(), np.zeros(len(crowd))
-    grounded = respawns = 0
+    # The feet before and after each of a few ticks, and who is on the ground, to be tallied together.
+    trail, standing = np.tile(feet, (TALLIED_TICKS + 1, 1, 1)), np.zeros((TALLIED_TICKS, len(crowd)), bool)
+    rows = list(zip(trail[1:], trail[1:, 1], standing))
+    totals = np.zeros(3)
 
     began = time.process_time()
-    for changes in steer(crowd, workload.ticks):
-        world.set_sticks(*changes)
-        world.step()
-        world.motions(crowd, out=motions)
-
-        travel, last = last, travel
-        last[:] = level_feet
-        travel -= last
-        travel *= travel
-        metres += np.sqrt(travel[0] + travel[1])
-        grounded += int(np.count_nonzero(on_ground))
-        fallen = (heights < workload.respawn_height).nonzero()[0]
-        if len(fallen):
-            places = starts[fallen]
-            world.teleport_all(crowd[fallen], places)
-            last[:, fallen] = places.T[::2]
-            respawns += len(fallen)
+    changes = steer(crowd, workload.ticks)
+    for first in range(0, workload.ticks, TALLIED_TICKS):
+        ticks = changes[first:first + TALLIED_TICKS]
+        for (characters, sticks, buttons), (places, heights, flags) in zip(ticks, rows):
+            world.set_sticks(characters, sticks, buttons)
+            world.step()
+            world.motions(crowd, out=motions)
+            places[...], flags[...] = feet, on_ground
+            [fallen] = (heights < lowest).nonzero()
+            if len(fallen):
+                world.teleport_all(crowd.take(fallen), starts.take(fallen, 0))
+        totals += tally(trail[:len(ticks) + 1], standing[:len(ticks)], workload)
+        trail[0] = trail[-1]
     seconds, count = time.process_time() - began, len(crowd) * workload.ticks
-    return {"ns": seconds * 1e9 / count, "grounded": grounded / count, "metres": metres.mean(),
-            "respawns": respawns}
+    return {"ns": seconds * 1e9 / count, "grounded": totals[0] / count, "metres": totals[1] / len(crowd),
+            "respawns": totals[2]}
 
 
 def main() -> None:

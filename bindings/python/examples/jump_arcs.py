@@ -33,7 +33,7 @@ def jump_arc(preset: str, held_seconds: float) -> NDArray[np.float64]:
 
 
 def plot() -> Figure:
-    figure = Figure(figsize=(8, 2.9), layout="constrained")
+    figure = Figure(figsize=(8, 3.2), layout="constrained")
     axes = figure.subplots()
     for preset in PRESETS:
         [line] = axes.plot(*jump_arc(preset, LONGEST_FLIGHT).T, label=preset)

@@ -1,5 +1,7 @@
 """Checks NumPy arrays before C is given their addresses."""
 
+import ctypes
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -38,7 +40,10 @@ def _converted(array: Array, dtype: np.dtype[Any], place: str) -> Array:
 
 
 def readable(value: object, dtype: np.dtype[Any], shape: Shape, place: str) -> Array:
-    """An array that C can read: the same one if it can be, and else a copy."""
+    """An array that `address` takes: the same one if it can be, and else a copy."""
+    # A tick of many characters leaves Python's code out of the caches, so the usual case runs little of it.
+    if type(value) is np.ndarray and value.dtype is dtype and value.shape == shape and value.flags.carray:
+        return value
     try:
         array = np.asarray(value)
     except ValueError as error:
@@ -47,10 +52,8 @@ def readable(value: object, dtype: np.dtype[Any], shape: Shape, place: str) -> A
         array = array.reshape([length or 0 for length in shape])
     if array.dtype != dtype:
         array = _converted(array, dtype, place)
-    if array.shape != shape:
-        _check_shape(array, shape, place)
-    flags = array.flags
-    return array if flags.c_contiguous and flags.aligned else array.copy()
+    _check_shape(array, shape, place)
+    return array if array.flags.carray else array.copy()
 
 
 def writable(out: object, dtype: np.dtype[Any], count: int) -> Array:
@@ -63,11 +66,10 @@ def writable(out: object, dtype: np.dtype[Any], count: int) -> Array:
         raise _wrong_dtype(out, dtype, "out")
     if out.shape != (count,):
         _check_shape(out, (count,), "out")
-    flags = out.flags
-    if not (flags.c_contiguous and flags.aligned and flags.writeable):
+    if not out.flags.carray:
         raise ValueError("out cannot be filled in place; expected a writeable, contiguous and aligned array")
     return out
 
 
-def address(array: Array | None) -> int | None:
-    return None if array is None else array.ctypes.data
+address: Callable[[Any], object] = (ctypes.c_char * 0).from_buffer
+"""What ctypes takes as an array's address. It is several times as fast as `array.ctypes.data`."""

@@ -13,7 +13,7 @@ from . import _raw
 from ._arrays import Array, address, readable, writable
 from ._base import locked
 from ._characters import Characters
-from ._codecs import DOUBLE, UINT32, UINT64, Scope, StructCodec
+from ._codecs import BYTE, DOUBLE, UINT32, UINT64, Scope, StructCodec
 from .moveset import Moveset
 from .types import ALL_LAYERS, Cast, Character, CharacterSettings, Input
 
@@ -40,7 +40,8 @@ def make_casts(count: int, **fields: Unpack[Cast]) -> Array:
 
 
 def _handles(characters: ArrayLike) -> Array:
-    return readable(characters, UINT64.dtype, (None,), "characters")
+    shape = (characters.size if type(characters) is np.ndarray else None,)
+    return readable(characters, UINT64.dtype, shape, "characters")
 
 
 class Batches(Characters):
@@ -60,8 +61,8 @@ class Batches(Characters):
         handles = _handles(characters)
         count = len(handles)
         moves = readable(sticks, DOUBLE.dtype, (count, 2), "sticks")
-        held = None if buttons is None else readable(buttons, UINT32.dtype, (count,), "buttons")
-        _raw.set_sticks(self._handle, address(handles), address(moves), address(held), count)
+        held = None if buttons is None else address(readable(buttons, UINT32.dtype, (count,), "buttons"))
+        _raw.set_sticks(self._handle, address(handles), address(moves), held, count)
 
     @locked
     def set_inputs(self, characters: ArrayLike, inputs: Array) -> None:
@@ -75,7 +76,7 @@ class Batches(Characters):
         """Each one's `position`, `velocity`, `facing` and `grounded`, as an array of the MOTION dtype."""
         handles = _handles(characters)
         out = writable(out, MOTION, len(handles))
-        _raw.get_motions(self._handle, address(handles), address(out), len(handles))
+        _raw.get_motions(self._handle, address(handles), address(out.view(BYTE.dtype)), len(handles))
         return out
 
     @locked
@@ -83,7 +84,7 @@ class Batches(Characters):
         """Where to draw each: its `position` and `rotation`, as an array of the POSE dtype."""
         handles = _handles(characters)
         out = writable(out, POSE, len(handles))
-        _raw.get_poses(self._handle, address(handles), address(out), len(handles))
+        _raw.get_poses(self._handle, address(handles), address(out.view(BYTE.dtype)), len(handles))
         return out
 
     @locked
@@ -93,8 +94,8 @@ class Batches(Characters):
         handles = _handles(characters)
         count = len(handles)
         places = readable(positions, DOUBLE.dtype, (count, 3), "positions")
-        angles = None if facings is None else readable(facings, DOUBLE.dtype, (count,), "facings")
-        _raw.teleport_all(self._handle, address(handles), address(places), address(angles), count)
+        angles = None if facings is None else address(readable(facings, DOUBLE.dtype, (count,), "facings"))
+        _raw.teleport_all(self._handle, address(handles), address(places), angles, count)
 
     @locked
     def cast_rays(self, starts: ArrayLike, ends: ArrayLike, layers: int = ALL_LAYERS, *,

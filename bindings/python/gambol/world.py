@@ -9,13 +9,14 @@ import numpy as np
 from . import _raw
 from ._base import History, locked
 from ._batches import Batches
-from ._codecs import Handle, Owned, Scope, wrong_type
-from ._library import Error
+from ._codecs import UINT64, Handle, Owned, Scope, wrong_type
+from ._library import Error, prototype
 from ._scenery import Scenery
 from .types import Body, Character, Conventions, Event, Field, Pose, WorldSettings, Zone
 
 _POSES: dict[type[Handle], Callable[[Owned, Any], Pose]] = {
     Character: _raw.get_pose, Body: _raw.get_body_pose, Zone: _raw.get_zone_pose, Field: _raw.get_field_pose}
+_STEP = prototype("gambol_step", [UINT64.ctype])  # On every tick, the general path would show.
 _LONGEST_FRAME: float = _raw.WORLD_SETTINGS_CODEC.write({}, "settings", Scope()).longest_frame
 
 
@@ -67,7 +68,7 @@ class World(Scenery, Batches):
         if ticks < 0:
             raise ValueError(f"ticks is {ticks}; expected 0 or more")
         for _ in range(ticks):
-            _raw.step(self)
+            _STEP(self._handle)
 
     @locked
     def step_alone(self, character: Character) -> None:
