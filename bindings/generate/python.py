@@ -238,8 +238,7 @@ def argument(parameter: Parameter) -> tuple[str, str]:
 def function_text(function: Function) -> str:
     name, parameters = short(function.name), function.parameters
     if is_batch(function):
-        codecs = ("POINTER" if item.type.pointers else codec_of(item.type) for item in parameters)
-        return f"{name} = prototype({function.name!r}, [{', '.join(f'{codec}.ctype' for codec in codecs)}])\n"
+        return f"{name} = bare({function.name!r})\n"
     counts = {item.count for item in parameters}
     counts |= {"count"} if "capacity" in counts else set()
     shown = [(item.is_output, *argument(item)) for item in parameters if item.name not in counts]
@@ -263,7 +262,7 @@ def raw_text() -> str:
 from collections.abc import Callable, Sequence
 
 from ._codecs import *
-from ._library import ArrayInput, Function, ListOutput, OneInput, Output, defaults, prototype
+from ._library import ArrayInput, Function, ListOutput, OneInput, Output, bare, defaults
 from .types import *
 
 {tables}

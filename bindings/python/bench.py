@@ -22,7 +22,7 @@ Array = NDArray[Any]
 ROLL_STEP, ROLL_RANGE = np.uint32(0x9E3779B9), 2 ** 32
 TALLIED_TICKS = 20
 JUMP_BELOW = -(-ROLL_RANGE // 120)
-# The sticks differ from C++'s in their last bits, as NumPy has a sine of its own. So the paths part a little.
+# NumPy has a sine of its own, so a stick may differ from C++'s in its last bit, and a path may part from it.
 SAME_GROUNDED, SAME_METRES = 0.01, 0.02
 
 
@@ -46,8 +46,7 @@ def read_workload(path: Path) -> Workload:
 
 def roll(seeds: Array, numbers: Array) -> Array:
     """Roll number n of each seed, times ROLL_RANGE. The state is a counter, so no roll needs the last."""
-    mixed: Array = numbers * ROLL_STEP
-    mixed += seeds
+    mixed: Array = numbers * ROLL_STEP + seeds
     for shift, factor in ((16, 0x21F0AAAD), (15, 0x735A2D97)):
         mixed ^= mixed >> shift
         mixed *= factor
@@ -55,47 +54,57 @@ def roll(seeds: Array, numbers: Array) -> Array:
     return mixed
 
 
+def choose_turns(seeds: Array, ticks: int) -> tuple[Array, Array]:
+    """The tick and the angle of each turn, by turn and character. Some come after the last tick."""
+    turn_ticks, angles = [np.zeros_like(seeds)], list[Array]()
+    while turn_ticks[-1].min() < ticks:
+        rolled = turn_ticks[-1] + 2 * len(angles)  # A roll for each tick so far, and two for each turn.
+        angles.append(roll(seeds, rolled + 1) * (2 * np.pi / ROLL_RANGE))
+        turn_ticks.append(turn_ticks[-1] + 15 + (roll(seeds, rolled + 2) * (76 / ROLL_RANGE)).astype("u4"))
+    return np.array(turn_ticks[:-1], np.int32), np.array(angles)
+
+
+def choose_jumps(seeds: Array, ticks: int, turn_ticks: Array) -> tuple[Array, Array]:
+    """The tick and the character of each jump: of every roll that is low enough, and was not a turn's."""
+    rolls, block = ticks + 2 * len(turn_ticks), 32  # So many at a time stay in the processor's cache.
+    numbers = np.arange(1, rolls + block, dtype=np.uint32)[:, None]
+    low = np.concatenate([roll(seeds, numbers[at:at + block]) < JUMP_BELOW for at in range(0, rolls, block)])
+    rolled, who = np.divmod(np.flatnonzero(low), len(seeds))
+    turn_rolls = turn_ticks + 2 * np.arange(len(turn_ticks), dtype=np.int32)[:, None]
+    turns = (turn_rolls.take(who, 1) <= rolled.astype(np.int32)).sum(0, np.int32)
+    when = rolled - 2 * turns
+    counts = (when >= turn_ticks[turns - 1, who]) & (when < ticks)
+    return when[counts], who[counts]
+
+
 def steer(crowd: Array, ticks: int) -> list[tuple[Array, Array, Array]]:
     """For each tick, the characters whose input changes, with their sticks and their buttons."""
     seeds = np.arange(1, len(crowd) + 1, dtype=np.uint32)
-    turns = np.zeros((ticks + 1, len(crowd)), bool)  # The last row takes those that come too late.
-    angles: list[Array] = []
-    turn_ticks = np.zeros_like(seeds)
-    while turn_ticks.min() < ticks:
-        turns[turn_ticks.clip(max=ticks), seeds - 1] = True
-        rolled = turn_ticks + 2 * len(angles)  # A roll for each tick so far, and two for each turn.
-        angles.append(roll(seeds, rolled + 1) * (2 * np.pi / ROLL_RANGE))
-        turn_ticks += 15 + (roll(seeds, rolled + 2) * (76 / ROLL_RANGE)).astype(np.uint32)
+    turn_ticks, angles = choose_turns(seeds, ticks)
+    jump_ticks, jumpers = choose_jumps(seeds, ticks, turn_ticks)
+    changed, jumps = np.zeros((2, ticks + 1, len(crowd)), bool)  # The last row takes what comes too late.
+    changed[turn_ticks.clip(max=ticks), seeds - 1] = True
+    jumps[jump_ticks, jumpers] = changed[jump_ticks, jumpers] = changed[jump_ticks + 1, jumpers] = True
 
-    turned = np.zeros_like(seeds)
-    jumped = np.zeros(len(crowd), bool)
-    sticks, changes = np.stack([np.sin(angles), np.cos(angles)], axis=-1), []
-    # A few ticks at a time, so that the arrays stay in the processor's cache.
-    for chunk in np.array_split(np.arange(ticks, dtype=np.uint32), -(-ticks // 32)):
-        turning = turns[chunk[0]:chunk[-1] + 1]
-        counts = np.empty(turning.shape, np.uint32)
-        for row, count in zip(turning, counts):
-            turned = np.add(turned, row, out=count)
-        jumps = roll(seeds, 2 * counts + (chunk[:, None] + 1)) < JUMP_BELOW
-        changed = np.flatnonzero(turning | (jumps != np.vstack([jumped, jumps[:-1]])))
-        jumped, who = jumps[-1], changed % len(crowd)
-        handles, moves = crowd[who], sticks[counts.take(changed) - 1, who]
-        buttons = jumps.take(changed).astype(np.uint32)
-        ends = changed.searchsorted(np.arange(len(chunk) + 1) * len(crowd)).tolist()
-        changes += [(handles[start:end], moves[start:end], buttons[start:end])
-                    for start, end in zip(ends, ends[1:])]
-    return changes
+    changes = np.flatnonzero(changed[:ticks])
+    when, who = np.divmod(changes.astype(np.int32), len(crowd))
+    turns = (turn_ticks.take(who, 1) <= when).sum(0, np.int32)
+    sticks = np.stack([np.sin(angles), np.cos(angles)], axis=-1).reshape(-1, 2)
+    handles, moves = crowd.take(who), sticks.take((turns - 1) * len(crowd) + who, 0)
+    buttons = jumps.take(changes).astype(np.uint32)
+    ends = when.searchsorted(np.arange(ticks + 1, dtype=np.int32)).tolist()
+    return [(handles[start:end], moves[start:end], buttons[start:end]) for start, end in zip(ends, ends[1:])]
 
 
-def tally(trail: Array, standing: Array, workload: Workload) -> tuple[float, float, float]:
-    """The ticks on the ground, the metres and the respawns. `trail` is by tick, axis and character."""
-    below = trail[:, 1] < workload.respawn_height
-    travel = trail[1:, ::2] - trail[:-1, ::2]
-    ticks, fallen = np.divmod(np.flatnonzero(below[:-1]), trail.shape[2])
-    travel[ticks, :, fallen] = trail[ticks + 1, ::2, fallen] - workload.starts[fallen, ::2]
+def metres_along(trail: Array, workload: Workload) -> float:
+    """`trail` is by tick and character. One that has fallen goes on from its start."""
+    count, feet = len(workload.starts), trail.reshape(-1, 3)
+    travel = np.subtract(feet[count:], feet[:-count], out=np.empty((len(feet) - count, 3), np.float32))
+    [fallen] = (feet[:-count, 1] < workload.respawn_height).nonzero()
+    travel[fallen] = feet.take(fallen + count, 0) - workload.starts.take(fallen % count, 0)
     travel *= travel
-    metres = np.sqrt(np.add(travel[:, 0], travel[:, 1], dtype=np.float32)).sum(dtype=np.float32)
-    return float(np.count_nonzero(standing)), float(metres), float(np.count_nonzero(below[1:]))
+    level = travel[:, 0] + travel[:, 2]
+    return float(np.sqrt(level, out=level).sum())
 
 
 def play(workload: Workload, moveset: gambol.Moveset, collide: bool) -> dict[str, float]:
@@ -103,30 +112,29 @@ def play(workload: Workload, moveset: gambol.Moveset, collide: bool) -> dict[str
     world.add_body(workload.mesh)
     settings: gambol.CharacterSettings = {"collides_with": gambol.ALL_LAYERS} if collide else {}
     crowd = world.add_characters(moveset, starts, **settings)
-    motions = world.motions(crowd)
-    feet, on_ground = motions["position"].T, motions["grounded"]
     # The feet before and after each of a few ticks, and who is on the ground, to be tallied together.
-    trail, standing = np.tile(feet, (TALLIED_TICKS + 1, 1, 1)), np.zeros((TALLIED_TICKS, len(crowd)), bool)
-    rows = list(zip(trail[1:], trail[1:, 1], standing))
-    totals = np.zeros(3)
+    trail, standing = np.tile(starts, (TALLIED_TICKS + 1, 1, 1)), np.zeros((TALLIED_TICKS, len(crowd)), bool)
+    rows = list(zip(trail[1:], trail[1:, :, 1], standing))
+    metres = grounded = respawns = 0.0
 
     began = time.process_time()
     changes = steer(crowd, workload.ticks)
     for first in range(0, workload.ticks, TALLIED_TICKS):
         ticks = changes[first:first + TALLIED_TICKS]
-        for (characters, sticks, buttons), (places, heights, flags) in zip(ticks, rows):
+        for (characters, sticks, buttons), (feet, heights, on_ground) in zip(ticks, rows):
             world.set_sticks(characters, sticks, buttons)
             world.step()
-            world.motions(crowd, out=motions)
-            places[...], flags[...] = feet, on_ground
+            world.positions(crowd, out=feet, grounded=on_ground)
             [fallen] = (heights < lowest).nonzero()
             if len(fallen):
                 world.teleport_all(crowd.take(fallen), starts.take(fallen, 0))
-        totals += tally(trail[:len(ticks) + 1], standing[:len(ticks)], workload)
+                respawns += len(fallen)
+        metres += metres_along(trail[:len(ticks) + 1], workload)
+        grounded += int(np.count_nonzero(standing[:len(ticks)]))
         trail[0] = trail[-1]
     seconds, count = time.process_time() - began, len(crowd) * workload.ticks
-    return {"ns": seconds * 1e9 / count, "grounded": totals[0] / count, "metres": totals[1] / len(crowd),
-            "respawns": totals[2]}
+    return {"ns": seconds * 1e9 / count, "grounded": grounded / count, "metres": metres / len(crowd),
+            "respawns": respawns}
 
 
 def main() -> None:

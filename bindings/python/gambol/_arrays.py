@@ -41,9 +41,6 @@ def _converted(array: Array, dtype: np.dtype[Any], place: str) -> Array:
 
 def readable(value: object, dtype: np.dtype[Any], shape: Shape, place: str) -> Array:
     """An array that `address` takes: the same one if it can be, and else a copy."""
-    # A tick of many characters leaves Python's code out of the caches, so the usual case runs little of it.
-    if type(value) is np.ndarray and value.dtype is dtype and value.shape == shape and value.flags.carray:
-        return value
     try:
         array = np.asarray(value)
     except ValueError as error:
@@ -56,20 +53,25 @@ def readable(value: object, dtype: np.dtype[Any], shape: Shape, place: str) -> A
     return array if array.flags.carray else array.copy()
 
 
-def writable(out: object, dtype: np.dtype[Any], count: int) -> Array:
-    """`out` itself, or a new array for None. A copy would leave the caller's unfilled, so none is made."""
-    if out is None:
-        return np.empty(count, dtype)
-    if not isinstance(out, np.ndarray):
-        raise TypeError(f"out has type {type(out).__name__}; expected a NumPy array")
-    if out.dtype != dtype:
-        raise _wrong_dtype(out, dtype, "out")
-    if out.shape != (count,):
-        _check_shape(out, (count,), "out")
-    if not out.flags.carray:
-        raise ValueError("out cannot be filled in place; expected a writeable, contiguous and aligned array")
-    return out
-
-
 address: Callable[[Any], object] = (ctypes.c_char * 0).from_buffer
 """What ctypes takes as an array's address. It is several times as fast as `array.ctypes.data`."""
+
+
+def source(value: object, dtype: np.dtype[Any], shape: Shape, place: str) -> object:
+    """The address of an array for C to read. It keeps the array alive."""
+    if type(value) is np.ndarray and value.dtype is dtype and value.shape == shape and value.flags.carray:
+        return address(value)
+    return address(readable(value, dtype, shape, place))
+
+
+def target(out: object, dtype: np.dtype[Any], shape: Shape, place: str = "out") -> object:
+    """The address of an array for C to fill. A copy would leave the caller's unfilled, so none is made."""
+    if not isinstance(out, np.ndarray):
+        raise TypeError(f"{place} has type {type(out).__name__}; expected a NumPy array")
+    if out.dtype is not dtype and out.dtype != dtype:
+        raise _wrong_dtype(out, dtype, place)
+    if out.shape != shape:
+        _check_shape(out, shape, place)
+    if not out.flags.carray:
+        raise ValueError(f"{place} cannot be filled in place; expected a writeable, contiguous array")
+    return address(out)

@@ -1,5 +1,6 @@
 """What every part of a World stands on."""
 
+import ctypes
 import functools
 import threading
 from collections.abc import Callable
@@ -8,11 +9,12 @@ from typing import Concatenate, ParamSpec, TypeVar
 from . import _raw
 from ._codecs import Owned
 from ._journal import Journal
-from ._library import Error
+from ._library import Error, error_of
 from .moveset import Moveset
 from .types import Body, Camera, Character, Conventions, Field, WorldSettings, Zone
 
 UNTURNED = (0.0, 0.0, 0.0, 1.0)
+CLOSED = "the world has been closed"
 
 
 class History:
@@ -40,11 +42,20 @@ class WorldBase(Owned):
 
     def _create(self, history: History) -> None:
         self._own(_raw.create_world(history.settings), _raw.destroy_world)
+        self._boxed_handle = ctypes.c_uint64(self._handle)
         self._lock = threading.RLock()
         self._history = history
         conventions = history.settings["conventions"]
         assert isinstance(conventions, Conventions)
         self._conventions = conventions
+
+    def _run(self, function: Callable[..., int], *arguments: object) -> None:
+        """Calls a bare function of the library on this world."""
+        with self._lock:
+            if not self._handle:
+                raise Error(CLOSED)
+            if result := function(self._boxed_handle, *arguments):
+                raise error_of(result)
 
     @property
     def conventions(self) -> Conventions:
@@ -65,7 +76,7 @@ def locked(method: Callable[Concatenate[Part, Arguments], Result]
     def call(world: Part, /, *arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
         with world._lock:
             if not world._handle:
-                raise Error("the world has been closed")
+                raise Error(CLOSED)
             return method(world, *arguments, **keywords)
 
     return call

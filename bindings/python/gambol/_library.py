@@ -33,9 +33,19 @@ VERSION = TEXT.read(_library.gambol_version())
 _ERRORS: dict[int, type[Exception]] = {RESULTS["stale"]: StaleHandleError, RESULTS["no_memory"]: MemoryError}
 
 
+def error_of(result: int) -> Exception:
+    """Of this thread's last call."""
+    return _ERRORS.get(result, Error)(TEXT.read(_library.gambol_last_error()))
+
+
 def _check(result: Any, function: object, arguments: object) -> Any:
     if result != RESULTS["ok"]:
-        raise _ERRORS.get(result, Error)(TEXT.read(_library.gambol_last_error()))
+        raise error_of(result)
+
+
+def bare(name: str) -> Callable[..., int]:
+    """A function of the library that converts nothing, and returns its result. An int goes as 32 bits."""
+    return _library[name]
 
 
 def prototype(name: str, ctypes_taken: Sequence[Any]) -> Callable[..., None]:

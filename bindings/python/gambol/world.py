@@ -9,14 +9,14 @@ import numpy as np
 from . import _raw
 from ._base import History, locked
 from ._batches import Batches
-from ._codecs import UINT64, Handle, Owned, Scope, wrong_type
-from ._library import Error, prototype
+from ._codecs import Handle, Owned, Scope, wrong_type
+from ._library import Error, bare
 from ._scenery import Scenery
 from .types import Body, Character, Conventions, Event, Field, Pose, WorldSettings, Zone
 
 _POSES: dict[type[Handle], Callable[[Owned, Any], Pose]] = {
     Character: _raw.get_pose, Body: _raw.get_body_pose, Zone: _raw.get_zone_pose, Field: _raw.get_field_pose}
-_STEP = prototype("gambol_step", [UINT64.ctype])  # On every tick, the general path would show.
+_STEP = bare("gambol_step")  # On every tick, the general path would show.
 _LONGEST_FRAME: float = _raw.WORLD_SETTINGS_CODEC.write({}, "settings", Scope()).longest_frame
 
 
@@ -62,13 +62,13 @@ class World(Scenery, Batches):
 
     # ---- The loop
 
-    @locked
     def step(self, ticks: int = 1) -> None:
         """Runs this many ticks. events() then has those of the last."""
         if ticks < 0:
             raise ValueError(f"ticks is {ticks}; expected 0 or more")
-        for _ in range(ticks):
-            _STEP(self._handle)
+        with self._lock:
+            for _ in range(ticks):
+                self._run(_STEP)
 
     @locked
     def step_alone(self, character: Character) -> None:
@@ -104,7 +104,7 @@ class World(Scenery, Batches):
     def pose(self, thing: Character | Body | Zone | Field) -> Pose:
         """Where to draw it: between the last two ticks after advance(), and at the last one after step()."""
         # An item of an array of characters is a plain number.
-        kind = Character if isinstance(thing, np.integer) else type(thing)
+        kind = Character if type(thing) in (int, np.uint64) else type(thing)
         if kind not in _POSES:
             raise wrong_type(thing, "the thing", "a Character, a Body, a Zone or a Field")
         return _POSES[kind](self, thing)

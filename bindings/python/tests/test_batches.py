@@ -15,7 +15,7 @@ def crowd(world, plain):
 def test_batches_do_what_single_calls_do(world, crowd):
     random = np.random.default_rng(1)
     sticks, jumps = random.uniform(-1, 1, (COUNT, 2)), random.random(COUNT) < 0.5
-    places, facings = random.uniform(0, 9, (COUNT, 3)), random.uniform(-180, 180, COUNT)
+    places, facings = random.uniform(0, 2, (COUNT, 3)), random.uniform(-180, 180, COUNT)
     inputs = gambol.make_inputs(COUNT)
     inputs["move"], inputs["buttons"] = sticks, jumps
     start = world.save()
@@ -26,6 +26,9 @@ def test_batches_do_what_single_calls_do(world, crowd):
     world.step(20)
     expected = world.hash()
     assert np.array_equal(world.motions(crowd)["velocity"], [world.motion(each).velocity for each in crowd])
+    grounded = np.zeros(COUNT, bool)
+    assert np.array_equal(world.positions(crowd, grounded=grounded), world.motions(crowd)["position"])
+    assert list(grounded) == [world.motion(each).grounded for each in crowd]
     assert np.array_equal(world.poses(crowd)["rotation"], [world.pose(each).rotation for each in crowd])
 
     for steer in (lambda: world.set_sticks(crowd, np.asfortranarray(sticks), jumps),

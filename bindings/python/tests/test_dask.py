@@ -2,6 +2,7 @@ import os
 import shutil
 
 import numpy as np
+import psutil
 import pytest
 from distributed import Client, LocalCluster
 
@@ -31,6 +32,8 @@ def test_worlds_and_snapshots_spread_over_processes(levels, tmp_path):
                        dashboard_address=None, local_directory=tmp_path,
                        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"}) as cluster,
           Client(cluster) as client):
+        processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
+        assert {link.laddr.ip for each in processes for link in each.net_connections()} == {"127.0.0.1"}
         results = client.gather([client.submit(explore, world, start, seed, workers=[seed])
                                  for seed in range(2)])
 

@@ -20,6 +20,7 @@ MISTAKES = [
     (lambda world, hero: world.set_input(hero, buttons=1 << 40), ValueError, "buttons"),
     (lambda world, hero: world.force_state(hero, "a\0b"), ValueError, "null character"),
     (lambda world, hero: world.add_character("plain"), TypeError, "type str; expected a Moveset"),
+    (lambda world, hero: world.add_characters(Moveset("plain"), [(0, 0, 0), (0, 1e99, 0)]), Error, "item 1"),
     (lambda world, hero: world.add_body(Moveset("plain")), TypeError, "expected a Mesh"),
     (lambda world, hero: world.add_body(None, platform=3), TypeError, "platform has type int"),
     (lambda world, hero: world.add_body(Mesh.from_triangles(np.eye(3), [(0, 1, 3)])), Error, "3"),
