@@ -33,13 +33,13 @@ install_and_run wheel "$wheel" dungeon.obj
 "$python" -m zipfile --extract "$wheel" "$outside/source"
 installed=$outside/wheel/bin/python
 "$installed" -m mypy --strict --cache-dir="$work/mypy-python" "$outside/source/gambol"
-"$installed" -m mypy --strict --cache-dir="$work/mypy-python" "$package/examples" "$package/bench.py" \
+"$installed" -m mypy --strict --cache-dir="$work/mypy-python" "$package/examples" "$package/bench" \
     bindings/generate/python.py
 "$installed" -m pytest --quiet -p no:cacheprovider
 
 # Too brief to time anything. It shows that Python plays the same workload as C++.
 make --no-print-directory BUILD="$work/release" all
-"$installed" "$package/bench.py" --tool="$work/release/gambol" --level="$GAMBOL_LEVELS/nav_test.obj" \
+"$installed" "$package/bench/wander.py" --tool="$work/release/gambol" --level="$GAMBOL_LEVELS/nav_test.obj" \
     --characters=200 --rounds=1 | tee "$outside/said"
 grep -qw counts=1 "$outside/said"
 

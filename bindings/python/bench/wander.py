@@ -1,6 +1,6 @@
 """Times the `wander` workload through Python's batches, beside `gambol bench` in the same run.
 
-    python bench.py --tool=build/gambol --level=terrain
+    python wander.py --tool=build/gambol --level=terrain
 
 `ns` is the process's CPU time for one character's tick. As in `cpp_ns`, it includes the steering, the tallies
 and the respawns. No input depends on the world, so NumPy works all of them out at once, on the clock.
