@@ -24,6 +24,16 @@ double speed_along(const SceneBody& body, Vec3 point, Vec3 way, double rate) {
     return body.moved() ? dot(carried_by(body, point) - point, way) * rate : 0;
 }
 
+/// What a character has given a body in this tick, which the body's motion does not show yet.
+Vec3 impulse_so_far(const Stage& stage, const CharacterData& character, std::uint32_t index) {
+    Vec3 sum;
+    for (auto event = stage.events.rbegin(); event != stage.events.rend(); ++event) {
+        if (event->character != character.handle || event->tick != stage.tick) break;
+        if (event->body == stage.scene.handle(index)) sum += event->direction * event->value;
+    }
+    return sum;
+}
+
 }  // namespace
 
 /// It brings the body up to its own pace, as far as its strength goes. The first touch also brings its
@@ -77,9 +87,11 @@ void Tick::bear_on_loose_bodies() {
     stage_.scene.find_bodies(here, {state_.collides_with}, stage_.workspace.pushers);
     for (const std::uint32_t index : stage_.workspace.pushers) {
         const SceneBody& body = stage_.scene[index];
+        if (body.mass == 0) continue;
         const Vec3 point = centre_of(body);
         const Vec3 way = normalized(point - (here.low + here.high) * 0.5, up);
-        const double lag = clearing_speed - speed_along(body, point, way, stage_.rate);
+        const double lag = clearing_speed - speed_along(body, point, way, stage_.rate) -
+                           dot(impulse_so_far(stage_, character_, index), way) / body.mass;
         push(index, point, way,
              is_light(index) ? body.mass * lag : std::min(body.mass * lag, motor().push_force * dt_));
     }

@@ -108,6 +108,7 @@ Vec3 Tick::sweep(Vec3 from, Vec3 to, const Filter& filter) const {
 
 void Tick::recover() {
     const bool was_stuck = state_.has(pinned | enclosed);
+    bool is_brief = false;  // It is pinned by what it will push off.
     if (state_.has(placed)) {
         duck_if_needed();
         state_.set(pinned, !body().find_room());
@@ -125,9 +126,12 @@ void Tick::recover() {
         state_.set(pinned, true);
         state_.set(crushed, crush);
         if (crush) emit(events::crushed);
+        is_brief =
+            stage_.bodies_move && std::ranges::any_of(stage_.workspace.pushers,
+                                                      [&](std::uint32_t index) { return is_light(index); });
     }
     if (was_stuck && state_.has(enclosed)) state_.set(enclosed, body().enclosed());
-    if (!was_stuck && state_.has(pinned | enclosed) && !state_.has(crushed)) emit(events::stuck);
+    if (!was_stuck && state_.has(pinned | enclosed) && !state_.has(crushed) && !is_brief) emit(events::stuck);
     state_.set(placed | reshaped, false);
 }
 

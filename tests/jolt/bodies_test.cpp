@@ -71,7 +71,13 @@ TEST(JoltBodies, OnlyWhatIsTooHeavyToLiftCrushes) {
         yard.add_floor();
         const JPH::BodyID slab = yard.add_box({3, 0.4, 3}, {0, 3, 0}, mass);
         yard.start({});
-        EXPECT_EQ(yard.run(60, {}, events::crushed) > 0, mass > 61) << mass;
+        int crushes = 0;
+        for (int tick = 0; tick < 60; ++tick) {
+            crushes += yard.run(1, {}, events::crushed);
+            EXPECT_LT(yard.physics.bodies().GetLinearVelocity(slab).GetY(), 1.1) << "it was flung";
+            for (const Event& event : yard.world.events()) EXPECT_NE(event.name, events::stuck);
+        }
+        EXPECT_EQ(crushes > 0, mass > 61) << mass;
         EXPECT_EQ(yard.place_of(slab).y > 1.7, mass < 61) << mass;
         EXPECT_NEAR(yard.report().position.y, 0, 0.001);
         if (mass > 61) continue;
