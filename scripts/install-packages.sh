@@ -4,8 +4,8 @@ set -euo pipefail
 
 build=(g++ cmake ninja-build libhwy-dev libfmt-dev libfast-float-dev libtomlplusplus-dev libcsv-dev
     libtinyobjloader-dev libtinygltf-dev nlohmann-json3-dev libdraco-dev libpugixml-dev zlib1g-dev libzstd-dev
-    libcli11-dev libtbb-dev)
-playground=(pkgconf libsdl2-dev libimgui-dev libepoxy-dev libstb-dev libgl1 libegl1 libgl1-mesa-dri fonts-dejavu-core)
+    libcli11-dev libtbb-dev libstb-dev)
+playground=(pkgconf libsdl2-dev libimgui-dev libepoxy-dev libgl1 libegl1 libgl1-mesa-dri fonts-dejavu-core)
 test=("${build[@]}" "${playground[@]}" libgtest-dev libgmock-dev xvfb xdotool)
 
 case "${1:-}" in

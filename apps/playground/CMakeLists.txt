@@ -29,7 +29,7 @@ add_subdirectory(render)
 file(GLOB sources CONFIGURE_DEPENDS model/*.cpp)
 add_library(gambol_model STATIC ${sources})
 gambol_target(gambol_model)
-target_link_libraries(gambol_model PUBLIC gambol_figure gambol::io fmt::fmt Threads::Threads)
+target_link_libraries(gambol_model PUBLIC gambol_figure gambol::analysis fmt::fmt Threads::Threads)
 
 add_library(gambol_imgui STATIC ${GAMBOL_IMGUI_SDL} ${GAMBOL_IMGUI_OPENGL})
 # The backend's own loader of OpenGL writes past the end of its array in Debian 12's version.

@@ -8,6 +8,7 @@ endif()
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(FastFloat CONFIG REQUIRED)
+find_path(GAMBOL_STB_HEADERS stb/stb_image_write.h REQUIRED)
 
 # All but play(), of which the tool and gambol-play each have their own.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -15,6 +16,7 @@ list(FILTER sources EXCLUDE REGEX "/hand_over.cpp$")
 add_library(gambol_commands OBJECT ${sources})
 gambol_target(gambol_commands)
 target_include_directories(gambol_commands PUBLIC .)
+target_include_directories(gambol_commands SYSTEM PRIVATE ${GAMBOL_STB_HEADERS})
 target_link_libraries(gambol_commands PUBLIC gambol::analysis gambol_bench fmt::fmt PRIVATE CLI11::CLI11 FastFloat::fast_float)
 # The time goes in the libraries, and CLI11 is slow to optimise.
 target_compile_options(gambol_commands PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)

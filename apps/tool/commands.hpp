@@ -35,6 +35,12 @@ struct PlayOptions {
     char** typed = nullptr;  ///< The whole command line.
 };
 
+struct ExploreOptions {
+    RunOptions run;  ///< Those that it shares.
+    std::optional<std::string> to, script, findings, map, seconds, ticks, seed, threads, memory;
+    bool audit = false;
+};
+
 struct DescribeOptions {
     PresetOptions preset;
     std::optional<std::string> level, at;
@@ -50,6 +56,8 @@ struct BenchOptions {
 Status run(const RunOptions& options);
 /// The tool hands this over to gambol-play, which has the same command line and the playground's own play().
 Status play(const PlayOptions& options);
+/// False if a route was asked for, and none was found.
+Result<bool> explore(const ExploreOptions& options);
 Status describe(const DescribeOptions& options);
 Status benchmark(const BenchOptions& options);
 

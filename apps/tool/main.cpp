@@ -11,7 +11,7 @@
 namespace gambol::tool {
 namespace {
 
-constexpr int bad_input = 2;
+constexpr int no_route = 1, bad_input = 2;
 
 template <class Text>
 CLI::Option* add_text(CLI::App& command, const std::string& name, Text& text, const std::string& shape,
@@ -33,17 +33,21 @@ void add_preset_options(CLI::App& command, PresetOptions& options) {
              "Overrides a property, as in motor.height=150cm; repeatable");
 }
 
-/// Those of both run and play.
-void add_start_options(CLI::App& command, RunOptions& options) {
+void add_level_options(CLI::App& command, RunOptions& options) {
     add_preset_options(command, options.preset);
     add_text(
         command, "--level", options.level, "NAME|FILE",
         "An OBJ, glTF, GLB, Tiled or level file, or a built-in one [course; for play, the preset's own]");
-    add_text(command, "--input", options.input, "FILE",
-             "An input script or a .gambol recording; - is standard input [no input]");
     add_text(command, "--at", options.at, "X,Y,Z",
              "The feet at the start [the level's spawn, or near its middle]");
     add_text(command, "--facing", options.facing, "DEGREES", "0 is +Z and 90 is +X [the spawn's, or 0]");
+}
+
+/// Those of both run and play.
+void add_start_options(CLI::App& command, RunOptions& options) {
+    add_level_options(command, options);
+    add_text(command, "--input", options.input, "FILE",
+             "An input script or a .gambol recording; - is standard input [no input]");
     command.callback([&command, &options] {
         for (const CLI::Option* option : command.parse_order()) options.given.push_back(option->get_name());
     });
@@ -91,6 +95,26 @@ void add_play_options(CLI::App& command, PlayOptions& options) {
              "Plays this long unseen, and prints what a frame costs apart from drawing");
     command.add_flag("--sheet", options.sheet, "Makes the screenshot a sheet of the preset's moves");
     command.add_flag("--check", options.check, "Exits at once: 0 if the files load and there is a display");
+}
+
+void add_explore_options(CLI::App& command, ExploreOptions& options) {
+    add_level_options(command, options.run);
+    add_list(command, "--grant", options.run.grants, "A,B", "Powers held throughout, as for run");
+    add_text(command, "--to", options.to, "X,Y,Z",
+             "Seeks a route to within 1 m of here, and exits 1 if it finds none");
+    add_text(command, "--script", options.script, "FILE",
+             "Saves that route as an input script; - is standard output");
+    add_text(command, "--findings", options.findings, "FOLDER", "Saves an input script for each finding");
+    add_text(command, "--map", options.map, "FILE", "Saves a PNG of where it got to");
+    add_text(command, "--seconds", options.seconds, "N",
+             "The longest that it may take [60; with --ticks, no limit]");
+    add_text(command, "--ticks", options.ticks, "N",
+             "How many to play, for a result that repeats [until it has long found nothing new]");
+    add_text(command, "--seed", options.seed, "N", "Of its random play [0]");
+    add_text(command, "--threads", options.threads, "N", "They change only its speed [one for each core]");
+    add_text(command, "--memory", options.memory, "MB", "The most that it keeps, beside the level [1024]");
+    command.add_flag("--audit", options.audit,
+                     "Also looks for moves through a face, which would be gambol's fault");
 }
 
 void add_describe_options(CLI::App& command, DescribeOptions& options) {
@@ -154,7 +178,7 @@ Status check_leftovers(const CLI::App& command) {
     return Error{unknown_name("option", name, valid) + hint};
 }
 
-Status parse_and_run(int count, char** typed) {
+Status parse_and_run(int count, char** typed, int& exit_status) {
     CLI::App app("Runs a platformer's character on a level.", "gambol");
     app.allow_extras()->require_subcommand(0, 1);
     app.get_formatter()->column_width(34);
@@ -164,6 +188,7 @@ Status parse_and_run(int count, char** typed) {
     PlayOptions play_options;
     play_options.typed = typed;
     RunOptions run_options;
+    ExploreOptions explore_options;
     DescribeOptions describe_options;
     BenchOptions bench_options;
     add_play_options(
@@ -172,6 +197,10 @@ Status parse_and_run(int count, char** typed) {
     add_run_options(
         *app.add_subcommand("run", "Plays an input script, and gives a trace or a summary")->footer(""),
         run_options);
+    add_explore_options(
+        *app.add_subcommand("explore", "Finds where a character can get to, fall out or get stuck")
+             ->footer(""),
+        explore_options);
     add_describe_options(
         *app.add_subcommand("describe", "Lists a preset's modules, states and properties")->footer(""),
         describe_options);
@@ -190,10 +219,15 @@ Status parse_and_run(int count, char** typed) {
 
     if (Status status = check_leftovers(app); !status) return status;
     if (app.get_subcommands().empty())
-        return Error{"no command; expected play, run, describe or bench, or --help"};
+        return Error{"no command; expected play, run, explore, describe or bench, or --help"};
     if (Status status = check_leftovers(*app.get_subcommands().front()); !status) return status;
     if (app.got_subcommand("play")) return play(play_options);
     if (app.got_subcommand("run")) return run(run_options);
+    if (app.got_subcommand("explore")) {
+        const Result<bool> found = explore(explore_options);
+        if (found && !*found) exit_status = no_route;
+        return found ? Status{} : found.error();
+    }
     return app.got_subcommand("describe") ? describe(describe_options) : benchmark(bench_options);
 }
 
@@ -203,8 +237,9 @@ Status parse_and_run(int count, char** typed) {
 int main(int count, char** arguments) {
     using namespace gambol::tool;
     try {
-        const gambol::Status status = parse_and_run(count, arguments);
-        if (status) return 0;
+        int exit_status = 0;
+        const gambol::Status status = parse_and_run(count, arguments, exit_status);
+        if (status) return exit_status;
         std::cerr << "gambol: " << status.error().message << '\n';
     } catch (const std::bad_alloc&) {
         std::cerr << "gambol: out of memory; try a smaller level or script\n";

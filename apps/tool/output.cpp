@@ -54,6 +54,8 @@ Status Output::write(std::string_view text) {
 
 Status Output::finish() { return file_ ? file_->finish() : standard_output_status(std::fflush(stdout) == 0); }
 
+void warn(std::string_view doubt) { fmt::print(stderr, "gambol: warning: {}\n", doubt); }
+
 Status print(std::string_view text) {
     Output output;
     const Status status = output.write(text);

@@ -30,5 +30,7 @@ private:
 
 /// Writes to standard output.
 Status print(std::string_view text);
+/// Writes to standard error.
+void warn(std::string_view doubt);
 
 }  // namespace gambol::tool

@@ -42,27 +42,9 @@ bool looks_like_a_source(const fs::path& path) {
     return std::ranges::count(source_extensions, extension) > 0;
 }
 
-Status protect_sources(const RunOptions& options, Plan& /*plan*/) {
-    if (!options.trace || options.trace == "-") return {};
-    const std::string& trace = *options.trace;
-    if (trace.empty())
-        return option_error("--trace", "the path is empty; expected a file, or - for standard output");
-    std::error_code unknown;
-    if (!fs::is_regular_file(trace, unknown)) return {};
-
-    const std::string input = options.input == "-" ? "/dev/stdin" : options.input.value_or("");
-    for (const auto& [option, path] :
-         {std::pair{"--input", input}, {"--preset", options.preset.name}, {"--level", options.level}}) {
-        if (!fs::equivalent(trace, path, unknown)) continue;
-        return option_error(
-            "--trace",
-            fmt::format("{} is also the file of {}, and would be lost; name another file", trace, option));
-    }
-    if (!looks_like_a_source(trace)) return {};
-    return option_error("--trace",
-                        fmt::format("{} looks like a recording, or part of a preset or a level, and would be "
-                                    "lost; name another file, such as out.csv",
-                                    trace));
+Status check_trace_path(const RunOptions& options, Plan& /*plan*/) {
+    return options.trace && options.trace != "-" ? protect_sources("--trace", *options.trace, options)
+                                                 : Status{};
 }
 
 Status check_record_path(const RunOptions& options, Plan& /*plan*/) {
@@ -221,7 +203,7 @@ Status choose_spawn(const RunOptions& options, Plan& plan) {
 
 using Step = Status (*)(const RunOptions& options, Plan& plan);
 
-constexpr std::array<Step, 2> first_steps{protect_sources, check_record_path};
+constexpr std::array<Step, 2> first_steps{check_trace_path, check_record_path};
 constexpr std::array<Step, 4> replay_steps{refuse_contradictions, choose_recording, choose_units,
                                            choose_ticks};
 // The level comes late, so that a slip in another option does not wait for a large mesh.
@@ -237,6 +219,27 @@ Status take(std::span<const Step> steps, const RunOptions& options, Plan& plan) 
 }
 
 }  // namespace
+
+Status protect_sources(std::string_view option, const std::string& output, const RunOptions& options) {
+    if (output.empty())
+        return option_error(option, "the path is empty; expected a file, or - for standard output");
+    std::error_code unknown;
+    if (!fs::is_regular_file(output, unknown)) return {};
+
+    const std::string input = options.input == "-" ? "/dev/stdin" : options.input.value_or("");
+    for (const auto& [other, path] :
+         {std::pair{"--input", input}, {"--preset", options.preset.name}, {"--level", options.level}}) {
+        if (!fs::equivalent(output, path, unknown)) continue;
+        return option_error(
+            option,
+            fmt::format("{} is also the file of {}, and would be lost; name another file", output, other));
+    }
+    if (!looks_like_a_source(output)) return {};
+    return option_error(option,
+                        fmt::format("{} looks like a recording, or part of a preset or a level, and would be "
+                                    "lost; name another file, such as out.csv",
+                                    output));
+}
 
 Result<Plan> plan_run(const RunOptions& options) {
     Plan plan;

@@ -14,6 +14,9 @@ struct Plan {
     bool feeds_view = false;  ///< The body faces the view, and only the camera has one.
 };
 
+/// Refuses an output's path if writing there would lose a file that the run reads.
+Status protect_sources(std::string_view option, const std::string& output, const RunOptions& options);
+
 Result<Plan> plan_run(const RunOptions& options);
 
 }  // namespace gambol::tool

@@ -1,4 +1,3 @@
-#include <iostream>
 #include <utility>
 
 #include "commands.hpp"
@@ -12,8 +11,6 @@ namespace {
 
 // Rows are gathered into writes of about this many bytes.
 constexpr std::size_t block_size = 65'536;
-
-void warn(std::string_view doubt) { std::cerr << "gambol: warning: " << doubt << '\n'; }
 
 /// Makes the script's row for the next tick out of `typed`, with the camera's view.
 void feed_view(const Script& typed, const Replay& replay, Script& script) {

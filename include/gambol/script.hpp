@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <iosfwd>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,5 +30,8 @@ struct Script {
 Result<Script> load_script(const std::filesystem::path& path, const Moveset& moveset);
 /// The same from a stream. `name` stands for it in messages.
 Result<Script> read_script(std::istream& stream, std::string_view name, const Moveset& moveset);
+/// The text of a script's file, which reads back to the same bits. It leaves out the camera's columns unless
+/// the script uses them.
+std::string script_text(const Script& script, const Moveset& moveset);
 
 }  // namespace gambol

@@ -82,7 +82,8 @@ Ticks Ghost::cue_for(Ticks tick, const Session& player) const {
 std::optional<Recording::Place> Ghost::place_before(const Session& player, const Gatherings& gatherings,
                                                     Ticks first, Ticks last) const {
     std::optional<Recording::Place> place;
-    if (player.sample(last).grounded && abyss_.has_swallowed(session_))
+    if (player.sample(last).grounded &&
+        abyss_.has_swallowed(session_.report(), session_.world(), session_.bodies()))
         place = {player.sample(last).position, session_.report().facing};
     for (Ticks tick = first; tick <= last; ++tick) {
         if (gatherings.contains(tick)) place = gatherings.at(tick);

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <map>
 
-#include "model/abyss.hpp"
+#include "gambol/abyss.hpp"
 
 namespace gambol::playground {
 

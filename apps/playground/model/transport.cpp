@@ -92,7 +92,8 @@ Status Transport::move(double seconds, Controls& controls) {
     }
     if (mode_ == Mode::paused) return {};
     if (mode_ == Mode::playing) {
-        if (abyss_.has_swallowed(session_)) session_.teleport(place_after_a_fall());
+        if (abyss_.has_swallowed(session_.report(), session_.world(), session_.bodies()))
+            session_.teleport(place_after_a_fall());
         return session_.play(seconds, controls);
     }
     Status status = session_.watch(seconds);

@@ -1,7 +1,7 @@
 // Moves a session through time: play, pause, slow motion and scrubbing, and the trial of a changed tuning.
 #pragma once
 
-#include "model/abyss.hpp"
+#include "gambol/abyss.hpp"
 #include "model/edits.hpp"
 
 namespace gambol::playground {

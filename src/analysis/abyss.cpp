@@ -1,8 +1,8 @@
-#include "model/abyss.hpp"
+#include "gambol/abyss.hpp"
 
 #include <algorithm>
 
-namespace gambol::playground {
+namespace gambol {
 namespace {
 
 /// Metres below the level's lowest point: far enough to see that it is a fall.
@@ -28,7 +28,7 @@ std::array<Vec3, 8> corners_of(const Box& box, const Pose& pose = {}) {
 Abyss::Abyss(const Level& level, Vec3 home) : still_{home, home} {
     for (std::size_t index = 0; index < level.bodies.size(); ++index) {
         const BodySettings& body = level.bodies[index];
-        if (body.platform.moves()) movers_.push_back(index);
+        if (body.platform.moves()) movers_.emplace_back(index, body.mesh.bounds());
         for (const Vec3 corner : corners_of(body.mesh.bounds(), {body.position, body.rotation}))
             still_ = grown_to(grown_to(still_, corner), corner + body.platform.travel);
     }
@@ -40,18 +40,16 @@ Abyss::Abyss(const Level& level, Vec3 home) : still_{home, home} {
     }
 }
 
-bool Abyss::has_swallowed(const Session& session) const {
-    const Report& now = session.report();
+bool Abyss::has_swallowed(const Report& character, const World& world, std::span<const Body> bodies) const {
     // A planet that pulls is always reached in the end, and so is a launch pad's target.
-    if (now.planet.body() != Body{} || now.animation == Animation::fly) return false;
+    if (character.planet.body() != Body{} || character.animation == Animation::fly) return false;
     const auto is_far_above = [&](const std::array<Vec3, 8>& corners) {
-        return std::ranges::all_of(corners,
-                                   [&](Vec3 corner) { return dot(corner - now.position, now.up) > depth; });
+        return std::ranges::all_of(
+            corners, [&](Vec3 corner) { return dot(corner - character.position, character.up) > depth; });
     };
-    return is_far_above(corners_of(still_)) && std::ranges::all_of(movers_, [&](std::size_t index) {
-               return is_far_above(corners_of(session.recording().level.bodies[index].mesh.bounds(),
-                                              *session.world().pose(session.bodies()[index])));
+    return is_far_above(corners_of(still_)) && std::ranges::all_of(movers_, [&](const auto& mover) {
+               return is_far_above(corners_of(mover.second, *world.pose(bodies[mover.first])));
            });
 }
 
-}  // namespace gambol::playground
+}  // namespace gambol

@@ -1,0 +1,155 @@
+// A picture of where an exploration got to.
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "gambol/abyss.hpp"
+#include "gambol/explore.hpp"
+
+namespace gambol {
+namespace {
+
+using Colour = std::array<double, 3>;
+
+constexpr Colour empty{24, 26, 33}, ground{205, 205, 210}, stood{70, 205, 120}, stood_beneath{80, 150, 215};
+constexpr Colour start_mark{255, 255, 255}, exit_mark{255, 150, 40}, trap_mark{235, 45, 60},
+    crossing_mark{200, 80, 255}, route_mark{60, 230, 255}, unreached_mark{255, 225, 60};
+
+/// In pixels, but for the margin, which is in metres.
+constexpr int longest_side = 1600, mark_radius = 5;
+constexpr double margin = 2, finest_pixel = 1.0 / 16;
+/// Play that strays from a plane by no more than this many cells is side-on.
+constexpr int side_on_depth = 2;
+
+class Painter {
+public:
+    Painter(const Box& bounds, bool from_the_side)
+        : down_(from_the_side ? -unit_y : unit_z), inward_(from_the_side ? -unit_z : -unit_y) {
+        const auto extent = [&](Vec3 axis) {
+            return std::minmax({dot(bounds.low, axis), dot(bounds.high, axis)});
+        };
+        const auto [left, right] = extent(unit_x);
+        const auto [top, bottom] = extent(down_);
+        const auto [front, back] = extent(inward_);
+        corner_ = unit_x * std::floor(left - margin) + down_ * std::floor(top - margin) +
+                  inward_ * (front - margin);
+        depth_ = back - front + 2 * margin;
+        map.from_the_side = from_the_side;
+        map.metres_a_pixel = finest_pixel;
+        while (std::max(right - left, bottom - top) + 3 * margin > longest_side * map.metres_a_pixel)
+            map.metres_a_pixel *= 2;
+        map.width = pixel_of(right + margin - corner_.x) + 1;
+        map.height = pixel_of(bottom + margin - dot(corner_, down_)) + 1;
+        map.pixels.resize(std::size_t{3} * map.width * map.height);
+    }
+
+    void draw_level(const World& world, std::span<const GridCell> cells) {
+        const std::vector<double> nearest = nearest_cells(cells);
+        for (int row = 0; row < map.height; ++row) {
+            for (int column = 0; column < map.width; ++column) {
+                const Vec3 from =
+                    corner_ + (unit_x * (column + 0.5) + down_ * (row + 0.5)) * map.metres_a_pixel;
+                // From the side, an outline's faces are seen on edge, and only a thick ray meets them.
+                const Result<std::optional<Hit>> hit =
+                    world.cast({from, from + inward_ * depth_, map.from_the_side ? map.metres_a_pixel : 0});
+                paint(column, row, colour_of(hit ? *hit : std::nullopt, nearest[place_of(column, row)]));
+            }
+        }
+    }
+
+    void mark(Vec3 point, const Colour& colour) {
+        const int column = pixel_of(point.x - corner_.x), row = pixel_of(dot(point - corner_, down_));
+        constexpr int outer = mark_radius + 2;
+        for (int y = -outer; y <= outer; ++y) {
+            for (int x = -outer; x <= outer; ++x) {
+                const int distance = x * x + y * y;
+                if (distance < outer * outer)
+                    paint(column + x, row + y, distance < mark_radius * mark_radius ? colour : empty);
+            }
+        }
+    }
+
+    CoverageMap map;
+
+private:
+    static constexpr double never = std::numeric_limits<double>::infinity();
+
+    int pixel_of(double metres) const {
+        return static_cast<int>(std::clamp(std::floor(metres / map.metres_a_pixel), -1e6, 1e6));
+    }
+    bool holds(int column, int row) const {
+        return column >= 0 && column < map.width && row >= 0 && row < map.height;
+    }
+    std::size_t place_of(int column, int row) const {
+        return static_cast<std::size_t>(row) * map.width + column;
+    }
+
+    /// For each pixel, how far in the first cell that was stood in is.
+    std::vector<double> nearest_cells(std::span<const GridCell> cells) const {
+        std::vector<double> nearest(map.pixels.size() / 3, never);
+        const int side = std::max(pixel_of(1), 1);
+        for (const GridCell& cell : cells) {
+            const Vec3 middle = Vec3{cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5} - corner_;
+            const int left = pixel_of(middle.x - 0.5), top = pixel_of(dot(middle, down_) - 0.5);
+            for (int pixel = 0; pixel < side * side; ++pixel) {
+                const int column = left + pixel % side, row = top + pixel / side;
+                if (!holds(column, row)) continue;
+                nearest[place_of(column, row)] =
+                    std::min(nearest[place_of(column, row)], dot(middle, inward_));
+            }
+        }
+        return nearest;
+    }
+
+    Colour colour_of(const std::optional<Hit>& hit, double cell_depth) const {
+        // A cell on a slope may be this many metres below the ground at its far corner.
+        constexpr double slope_allowance = 2;
+        if (!hit) return cell_depth != never && map.from_the_side ? stood : empty;
+        Colour colour = cell_depth == never ? ground : stood;
+        if (!map.from_the_side && cell_depth != never && cell_depth > hit->distance + slope_allowance)
+            colour = stood_beneath;
+        const double light = std::abs(dot(hit->normal, normalized(-inward_ * 2 - down_ - unit_x)));
+        const double shade =
+            map.from_the_side ? 0.75 : (0.45 + 0.65 * light) * (1 - 0.45 * hit->distance / depth_);
+        for (double& part : colour) part = std::min(part * shade, 255.0);
+        return colour;
+    }
+
+    void paint(int column, int row, const Colour& colour) {
+        if (!holds(column, row)) return;
+        for (std::size_t part = 0; part < colour.size(); ++part)
+            map.pixels[3 * place_of(column, row) + part] = static_cast<std::uint8_t>(colour[part]);
+    }
+
+    Vec3 down_, inward_, corner_;
+    double depth_ = 0;
+};
+
+bool is_side_on(std::span<const GridCell> cells) {
+    if (cells.empty()) return false;
+    const auto [near, far] = std::ranges::minmax(cells, {}, [](const GridCell& cell) { return cell[2]; });
+    return far[2] - near[2] < side_on_depth && cells.back()[0] - cells.front()[0] > side_on_depth;
+}
+
+}  // namespace
+
+Result<CoverageMap> draw_coverage(const Level& level, const Exploration& exploration) {
+    World world;
+    const Result<LevelHandles> handles = add_level(world, level);
+    if (!handles) return handles.error();
+    Painter painter(Abyss(level, exploration.start).bounds(), is_side_on(exploration.cells));
+    painter.draw_level(world, exploration.cells);
+    for (const std::size_t object : exploration.unreached_objects) {
+        if (object < handles->objects.size())
+            painter.mark(world.report(handles->objects[object])->pose.position, unreached_mark);
+    }
+    constexpr std::array marks{route_mark, exit_mark, trap_mark, crossing_mark};
+    for (const Discovery& finding : exploration.findings) {
+        if (finding.kind != Discovery::Kind::object)
+            painter.mark(finding.position, marks.at(static_cast<std::size_t>(finding.kind)));
+    }
+    painter.mark(exploration.start, start_mark);
+    return std::move(painter.map);
+}
+
+}  // namespace gambol
