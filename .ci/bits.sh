@@ -66,7 +66,7 @@ build_webassembly() {
     mkdir -p "$folder"
     (
         eval "$(scripts/find-emscripten.sh "$work/wasm/toolchain")"
-        em++ -std=c++20 -O1 -msimd128 -fno-exceptions -fno-rtti -Iinclude tests/bits/rig/*.cpp \
+        em++ -std=c++20 -Oz -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check -Iinclude tests/bits/rig/*.cpp \
             "$work/wasm/gambol/src/libgambol.a" -o "$folder/recordings.cjs" \
             -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME
     )
