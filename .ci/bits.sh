@@ -79,7 +79,7 @@ build_browser() {
     mkdir -p "$folder"
     npm pack --silent --ignore-scripts --pack-destination "$folder"
     tar --extract --file "$folder"/*.tgz --directory "$folder"
-    node tests/bits/browser/restore.js "$snapshots" "$folder/package"
+    node --test-reporter=spec tests/bits/browser/restore.js "$snapshots" "$folder/package"
 }
 
 build_fetched() {
