@@ -160,6 +160,5 @@ gambol_result gambol_shift_origin(gambol_world world, const gambol_vec3* offset)
 
 gambol_result gambol_native_world(gambol_world world, void** native) {
     // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion): it is only compared with null.
-    const Entry entry = GAMBOL_NEEDS(native);
-    return change_world(entry, world, [&](Call& /*call*/, World& held) { *native = &held; });
+    return change_world(GAMBOL_NEEDS(native), world, [&](Call& /*call*/, World& held) { *native = &held; });
 }
