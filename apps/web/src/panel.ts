@@ -1,10 +1,11 @@
 // The tuning panel. Its rows are made from the moveset's description of itself, so it names no property.
 import type { Moveset, Property } from 'gambol';
+import { MathUtils } from 'three';
 
 import { find, make, reasonOf, say } from './elements.js';
 import type { Tuning } from './tuning.js';
 
-const rounded = (value: number, digits: number) => String(Number(value.toPrecision(digits)));
+const rounded = (value: number, digits: number) => Number(value.toPrecision(digits));
 const words = (name: string) => name.replace(/[_.]/g, ' ');
 
 /** A range can be far wider than what plays well, so a slider goes to a few times the preset's value. */
@@ -55,6 +56,8 @@ export class Panel {
       ({ dataset }) => dataset.module,
     );
     const { modules, properties } = this.tuning.moveset.describe();
+    const rank = ({ name }: { name: string }) => (words(name).includes(wanted) ? 0 : 1);
+    modules.sort((a, b) => rank(a) - rank(b));
     const folds = modules.flatMap(({ name, summary }) => {
       const own = properties.filter(
         (property) => property.module === name && words(property.name).includes(wanted),
@@ -100,11 +103,11 @@ export class Panel {
 
     const refresh = () => {
       const text = this.tuning.moveset.getText(name);
-      field.value = slider ? rounded(Number(text), 7) : text;
+      field.value = slider ? String(rounded(Number(text), 7)) : text;
       if (slider) slider.value = field.value;
       row.classList.toggle('changed', this.tuning.isChanged(property));
     };
-    const edit = (value: string) => {
+    const edit = (value: string | number) => {
       try {
         this.take(this.tuning.moveset.with({ [name]: value }));
         error.textContent = '';
@@ -115,7 +118,8 @@ export class Panel {
       }
     };
     field.onchange = () => edit(field.value);
-    if (slider) slider.oninput = () => edit(rounded(slider.valueAsNumber, 3));
+    if (slider)
+      slider.oninput = () => edit(MathUtils.clamp(rounded(slider.valueAsNumber, 3), lowest, highest));
     refresh();
     return row;
   }

@@ -24,7 +24,7 @@ describe.skipIf(!levels && !process.env.CI)('a real level', () => {
     ['dungeon.obj', 0, 20],
     ['undulating.obj', -4, 7],
     ['zdm2.glb', -12, 10],
-  ])('%s is played, on a floor and not on its roof', async (name, lowest, top) => {
+  ])('%s is played, from a floor between %d and %d m', async (name, lowest, top) => {
     expect(await player.drop({ [name]: real(name) })).toBe(`${name} is the level.`);
     const start = await player.after(0.2, 0.2);
     expect(start.grounded).toBe(true);

@@ -160,6 +160,14 @@ describe('the tuning panel', () => {
     expect(await jumpHeight()).toBeCloseTo(usual, 1);
   });
 
+  test('lets a slider reach the end of a range, and no further', async () => {
+    await player.choose('modern');
+    await player.tab.fill('#search', 'cannon.widest_yaw');
+    await row('cannon.widest_yaw').getByRole('slider').press('End');
+    expect(await player.tab.innerText('#changes')).toContain('widest_yaw = "32768 steps"');
+    await player.tab.click('#reset');
+  });
+
   test('leaves typed letters to the field', async () => {
     await player.choose('plain');
     await player.tab.fill('#search', '');
