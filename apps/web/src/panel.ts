@@ -67,7 +67,8 @@ export class Panel {
       fold.dataset.module = name;
       fold.open = wanted !== '' || open.includes(name);
       fold.ontoggle = () => {
-        if (fold.children.length === 1)
+        // The event comes late, by when another preset may have replaced the list.
+        if (fold.isConnected && fold.children.length === 1)
           fold.append(make('small', {}, summary), ...own.map((property) => this.row(property)));
       };
       return [fold];

@@ -70,6 +70,7 @@ export class Player {
       deviceScaleFactor: 0.5,
       ...options,
     });
+    tab.setDefaultTimeout(0); // The test's own limit holds.
     const address = server.resolvedUrls?.local[0] ?? '';
     tab.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
     tab.on('pageerror', (error) => complaints.push(String(error.stack)));
