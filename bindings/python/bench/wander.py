@@ -20,7 +20,7 @@ import gambol
 
 Array = NDArray[Any]
 ROLL_STEP, ROLL_RANGE = np.uint32(0x9E3779B9), 2 ** 32
-TALLIED_TICKS = 20
+TALLIED_TICKS = 30
 JUMP_BELOW = -(-ROLL_RANGE // 120)
 # NumPy has a sine of its own, so a stick may differ from C++'s in its last bit, and a path may part from it.
 SAME_GROUNDED, SAME_METRES = 0.01, 0.02
@@ -96,12 +96,12 @@ def steer(crowd: Array, ticks: int) -> list[tuple[Array, Array, Array]]:
     return [(handles[start:end], moves[start:end], buttons[start:end]) for start, end in zip(ends, ends[1:])]
 
 
-def metres_along(trail: Array, workload: Workload) -> float:
-    """`trail` is by tick and character. One that has fallen goes on from its start."""
-    count, feet = len(workload.starts), trail.reshape(-1, 3)
+def metres_along(trail: Array, fell: Array, starts: Array) -> float:
+    """`trail` and `fell` are by tick and character. One that fell goes on from its start."""
+    count, feet = len(starts), trail.reshape(-1, 3)
     travel = np.subtract(feet[count:], feet[:-count], out=np.empty((len(feet) - count, 3), np.float32))
-    [fallen] = (feet[:-count, 1] < workload.respawn_height).nonzero()
-    travel[fallen] = feet.take(fallen + count, 0) - workload.starts.take(fallen % count, 0)
+    fallen = np.flatnonzero(fell[:-1])
+    travel[fallen] = feet.take(fallen + count, 0) - starts.take(fallen % count, 0)
     travel *= travel
     level = travel[:, 0] + travel[:, 2]
     return float(np.sqrt(level, out=level).sum())
@@ -112,26 +112,28 @@ def play(workload: Workload, moveset: gambol.Moveset, collide: bool) -> dict[str
     world.add_body(workload.mesh)
     settings: gambol.CharacterSettings = {"collides_with": gambol.ALL_LAYERS} if collide else {}
     crowd = world.add_characters(moveset, starts, **settings)
-    # The feet before and after each of a few ticks, and who is on the ground, to be tallied together.
-    trail, standing = np.tile(starts, (TALLIED_TICKS + 1, 1, 1)), np.zeros((TALLIED_TICKS, len(crowd)), bool)
-    rows = list(zip(trail[1:], trail[1:, :, 1], standing))
+    # A few ticks are tallied together. Row 0 is of the tick before them.
+    trail = np.tile(starts, (TALLIED_TICKS + 1, 1, 1))
+    standing, fell = np.zeros((2, TALLIED_TICKS + 1, len(crowd)), bool)
+    rows = list(zip(trail, trail[..., 1], standing, fell))[1:]
     metres = grounded = respawns = 0.0
 
     began = time.process_time()
     changes = steer(crowd, workload.ticks)
     for first in range(0, workload.ticks, TALLIED_TICKS):
         ticks = changes[first:first + TALLIED_TICKS]
-        for (characters, sticks, buttons), (feet, heights, on_ground) in zip(ticks, rows):
+        for (characters, sticks, buttons), (feet, heights, on_ground, below) in zip(ticks, rows):
             world.set_sticks(characters, sticks, buttons)
             world.step()
             world.positions(crowd, out=feet, grounded=on_ground)
-            [fallen] = (heights < lowest).nonzero()
+            [fallen] = np.less(heights, lowest, below).nonzero()
             if len(fallen):
                 world.teleport_all(crowd.take(fallen), starts.take(fallen, 0))
                 respawns += len(fallen)
-        metres += metres_along(trail[:len(ticks) + 1], workload)
-        grounded += int(np.count_nonzero(standing[:len(ticks)]))
-        trail[0] = trail[-1]
+        end = len(ticks) + 1
+        metres += metres_along(trail[:end], fell[:end], starts)
+        grounded += int(np.count_nonzero(standing[1:end]))
+        trail[0], fell[0] = trail[-1], fell[-1]
     seconds, count = time.process_time() - began, len(crowd) * workload.ticks
     return {"ns": seconds * 1e9 / count, "grounded": grounded / count, "metres": metres / len(crowd),
             "respawns": respawns}

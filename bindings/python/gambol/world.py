@@ -64,6 +64,8 @@ class World(Scenery, Batches):
 
     def step(self, ticks: int = 1) -> None:
         """Runs this many ticks. events() then has those of the last."""
+        if ticks == 1:
+            return self._run(_STEP)
         if ticks < 0:
             raise ValueError(f"ticks is {ticks}; expected 0 or more")
         with self._lock:
