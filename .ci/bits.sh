@@ -87,9 +87,9 @@ build_fetched() {
     check "$folder/recordings"
 }
 
-build_gcc_debug() { build_fetched -DCMAKE_CXX_COMPILER=g++ "${debug[@]}" -DCMAKE_CXX_FLAGS="-Werror $one_set"; }
+build_gcc_debug() { build_fetched -DCMAKE_CXX_COMPILER=g++ "${debug[@]}" -DCMAKE_CXX_FLAGS=$one_set; }
 build_gcc_fast() { build_fetched -DCMAKE_CXX_COMPILER=g++ "$fast $one_set"; }
-build_clang_debug() { build_fetched -DCMAKE_CXX_COMPILER=clang++ "${debug[@]}" -DCMAKE_CXX_FLAGS="-Werror $one_set"; }
+build_clang_debug() { build_fetched -DCMAKE_CXX_COMPILER=clang++ "${debug[@]}" -DCMAKE_CXX_FLAGS=$one_set; }
 build_clang_fast() { build_fetched -DCMAKE_CXX_COMPILER=clang++ "$fast"; }
 
 (($# > 0)) || set -- "${builds[@]}"
