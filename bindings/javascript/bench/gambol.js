@@ -38,7 +38,7 @@ export function controllerOf(world, starts) {
           changed.buttons.subarray(0, count),
         );
       world.step();
-      world.readMotions(all, { positions, grounded });
+      world.readPositions(all, positions, grounded);
     },
     respawn: (row, feet) => world.teleport(characters[row], feet),
     dispose: () => world.dispose(),

@@ -19,8 +19,18 @@ export function column(item: Codec, items: unknown, length: number, place: strin
 /** For each array that a caller can ask for, the field of a struct that fills it. */
 export type Columns<Value> = Record<string, keyof Value>;
 
-function isNumbers(target: unknown): target is Floats | Uint8Array {
-  return target instanceof Float64Array || target instanceof Float32Array || target instanceof Uint8Array;
+/** Refuses all but an array that can take `length` flags, or else as many numbers. */
+export function requireRoom(
+  target: unknown,
+  flags: boolean,
+  length: number,
+  place: string,
+): asserts target is Floats | Uint8Array {
+  const fits = flags
+    ? target instanceof Uint8Array
+    : target instanceof Float64Array || target instanceof Float32Array;
+  if (fits && (target as Floats).length === length) return;
+  refuse(target, `${flags ? 'a Uint8Array' : 'a Float32Array or Float64Array'} of ${length}`, place);
 }
 
 /** Deals the fields of `count` structs out to the caller's arrays. A field is one flag, or some doubles. */
@@ -39,17 +49,7 @@ export function deal<Value>(
     const [offset, { size }] = row.fields[columns[key]];
     const Source = size === 1 ? Uint8Array : Float64Array;
     const width = size / Source.BYTES_PER_ELEMENT;
-    if (
-      !isNumbers(target) ||
-      target instanceof Uint8Array !== (size === 1) ||
-      target.length !== width * count
-    ) {
-      refuse(
-        target,
-        `${size === 1 ? 'a Uint8Array' : 'a Float32Array or Float64Array'} of ${width * count}`,
-        `${place}.${key}`,
-      );
-    }
+    requireRoom(target, size === 1, width * count, `${place}.${key}`);
     const source = new Source(bytes.buffer as ArrayBuffer, at, (count * row.size) / Source.BYTES_PER_ELEMENT);
     const [first, stride] = [offset / Source.BYTES_PER_ELEMENT, row.size / Source.BYTES_PER_ELEMENT];
     for (let index = 0, to = 0; index < count; ++index) {

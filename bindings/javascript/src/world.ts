@@ -1,6 +1,6 @@
 // The last part of a World: its loop, its snapshots, and calls on many characters at once.
 import { Actors } from './actors.js';
-import { column, deal } from './batches.js';
+import { column, deal, requireRoom } from './batches.js';
 import type { Floats } from './batches.js';
 import { float64, handle, lengthOf, mask } from './codecs.js';
 import { refuse } from './errors.js';
@@ -121,6 +121,18 @@ export class World extends Actors {
       const moves = column(float64, sticks, 2 * count, 'setSticks: sticks');
       const held = buttons === undefined ? 0 : column(mask, buttons, count, 'setSticks: buttons');
       check(wasm().gambol_set_sticks(this.handle, all, moves, held, count), 'setSticks');
+    });
+  }
+
+  /** The quickest way to read a crowd: x, y, z of the feet of each, and 1 for each that is on the ground. */
+  readPositions(characters: Characters, positions: Floats, grounded?: Uint8Array): void {
+    this.#batch('readPositions', characters, (all, count) => {
+      requireRoom(positions, false, 3 * count, 'readPositions: positions');
+      if (grounded) requireRoom(grounded, true, count, 'readPositions: grounded');
+      const [places, flags] = [allocate(count * layouts.vec3.size), allocate(count)];
+      check(wasm().gambol_get_positions(this.handle, all, places, flags, count), 'readPositions');
+      positions.set(new Float64Array(bytes.buffer, places, 3 * count));
+      grounded?.set(bytes.subarray(flags, flags + count));
     });
   }
 

@@ -277,6 +277,9 @@ describe('a batch', () => {
     const [positions, grounded] = [new Float64Array(3 * count), new Uint8Array(count)];
     const rotations = new Float32Array(4 * count);
     batched.world.readMotions(batched.all, { positions, grounded });
+    const quick = { positions: new Float64Array(3 * count), grounded: new Uint8Array(count) };
+    batched.world.readPositions(batched.all, quick.positions, quick.grounded);
+    expect(quick).toEqual({ positions, grounded });
     batched.world.readPoses(batched.all, { rotations });
     expect([...positions]).toEqual(
       single.all.flatMap((one) => Object.values(single.world.motion(one).position)),
