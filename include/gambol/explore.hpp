@@ -51,7 +51,7 @@ struct ExploreSettings {
 struct Discovery {
     enum class Kind : std::uint8_t {
         route,     ///< To the point that was asked for.
-        exit,      ///< A fall out of the level. The position is where it last stood.
+        exit,      ///< A fall out of the level. The position is where it dropped below its last ground.
         trap,      ///< A place from which no way was found: back, out, or to a death.
         crossing,  ///< A move through a face.
         object,    ///< One that was reached.
@@ -76,7 +76,7 @@ struct Exploration {
     std::uint64_t ticks = 0;
     Vec3 start{};
     std::vector<GridCell> cells{};                 ///< Those that it stood in, in rising order.
-    std::vector<Discovery> findings{};             ///< By kind, and then the quickest first.
+    std::vector<Discovery> findings{};             ///< By kind.
     std::size_t more_findings = 0;                 ///< Beyond those.
     std::vector<std::size_t> unreached_objects{};  ///< Places in the level's list.
     /// Places from which no way back was seen, and which there was no time to look into.

@@ -24,6 +24,7 @@ struct Leg {
 struct Camp {
     Snapshot snapshot{};  ///< Empty once it is dropped for lack of memory.
     Vec3 position{}, last_stood{};
+    Vec3 brink{};             ///< Where it last was as high as that: in a fall, about where the ground ended.
     std::uint64_t place = 0;  ///< The key of the ground that it is on, or left last.
     std::uint32_t leg = none, ticks = 0;
     std::uint16_t failures = 0;  ///< Outings from it that found nothing new.

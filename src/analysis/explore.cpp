@@ -81,6 +81,7 @@ private:
         const Motion motion = *worlds_.front().world.motion(worlds_.front().character);
         Camp camp{.position = motion.position,
                   .last_stood = motion.position,
+                  .brink = motion.position,
                   .place = key_of(coarse(cell_at(motion.position), expedition_.place_shift)),
                   .grounded = motion.grounded};
         worlds_.front().world.save(camp.snapshot);
@@ -126,12 +127,17 @@ private:
         for (const Incident& incident : search_.archive().incidents) {
             if (incident.kind == wanted) incidents.push_back(&incident);
         }
-        std::ranges::stable_sort(incidents, {},
-                                 [](const Incident* incident) { return incident->moment.ticks; });
+        std::ranges::stable_sort(incidents, {}, [](const Incident* incident) {
+            // A step over an edge shows where that is better than a leap does.
+            const Camp& moment = incident->moment;
+            return std::pair(
+                incident->kind == Incident::Kind::exit && length(moment.brink - moment.last_stood) > 1,
+                moment.ticks);
+        });
         std::vector<Vec3> spots;
         for (const Incident* incident : incidents) {
             const Vec3 spot =
-                kind == Discovery::Kind::exit ? incident->moment.last_stood : incident->moment.position;
+                kind == Discovery::Kind::exit ? incident->moment.brink : incident->moment.position;
             const bool is_object = kind == Discovery::Kind::object;
             const auto is_same = [&](Vec3 other) {
                 return length_squared(other - spot) < same_spot * same_spot;

@@ -32,7 +32,7 @@ public:
         : expedition_(expedition), archive_(archive), replay_(replay), outing_(outing) {
         const Camp& camp = archive.camps[outing.camp];
         if (const Status status = replay.world.restore(camp.snapshot); !status) abort_with(status.error());
-        now_ = {{}, camp.position, camp.last_stood, camp.place, none, camp.ticks,
+        now_ = {{}, camp.position, camp.last_stood, camp.brink, camp.place, none, camp.ticks,
                 0,  camp.prizes,   camp.grounded};
         outing.leg.before = camp.leg;
         outing.ticks_before = camp.ticks;
@@ -72,6 +72,7 @@ private:
         now_.position = motion.position;
         now_.grounded = motion.grounded;
         if (motion.grounded) now_.last_stood = motion.position;
+        if (dot(motion.position - now_.last_stood, up_) >= 0) now_.brink = motion.position;
         bool jumped = false;
         for (const Event& event : replay_.world.events()) jumped |= note(event);
         if (expedition_.settings->audits && !jumped) audit(before);
@@ -105,6 +106,7 @@ private:
 
     void note_cell() {
         const Report character = report();
+        up_ = character.up;
         near_ = expedition_.targets.near(cell_);
         const std::uint64_t kind = now_.prizes + std::uint64_t{character.powers} * (most_prizes + 1);
         if (now_.grounded) {
@@ -114,7 +116,7 @@ private:
             link_to(key_of(place));
             pitch_camp(key_of(place, kind));
         } else if (expedition_.abyss.has_swallowed(character, replay_.world, replay_.bodies)) {
-            record(Incident::Kind::exit, now_.last_stood);
+            record(Incident::Kind::exit, now_.brink);
             leave_play();
         } else if (dot(character.velocity, character.up) > -fastest_camped_fall ||
                    (character.traits & submerged) != 0) {
@@ -136,6 +138,7 @@ private:
         const std::uint32_t* known = archive_.camp_of.find(key);
         if (over_ || (known != nullptr && now_.ticks > worthwhile_saving * archive_.camps[*known].ticks))
             return;
+        over_ = outing_.camps.size() + 1 == Outing::most_camps;
         if (std::ranges::count(outing_.camps, key, &std::pair<std::uint64_t, Camp>::first) > 0) return;
         take_snapshot(outing_.camps.emplace_back(key, now_).second);
     }
@@ -208,7 +211,7 @@ private:
     Camp now_;
     GridCell cell_{};
     std::span<const std::uint32_t> near_;
-    Vec3 anchor_;
+    Vec3 up_ = unit_y, anchor_;
     int still_ticks_ = 0;
     bool over_ = false;
     Snapshot buffer_;

@@ -21,6 +21,8 @@ struct Expedition {
 };
 
 struct Outing {
+    static constexpr std::size_t most_camps = 64;
+
     std::uint32_t camp = 0;
     Leg leg{};  ///< Given its seed and style. All that follows is filled in.
     std::uint32_t ticks_before = 0;

@@ -42,7 +42,11 @@ Search::Search(const Expedition& expedition, std::span<Replay> worlds, Camp firs
 }
 
 bool Search::run_round(std::size_t outings) {
-    if (!make_room()) return false;
+    // What a round brings back is held until it is filed, so that needs room too.
+    const std::size_t load =
+        Outing::most_camps * (bytes_of(archive_.camps.front().snapshot) + 3 * sizeof(Camp));
+    outings = std::clamp<std::size_t>(memory_ / 4 / load, 1, outings);
+    if (!make_room(memory_ - std::min(memory_, outings * load))) return false;
     std::vector<Outing> round;
     std::vector<Plan> plans;
     std::vector<std::pair<Plan, std::uint32_t>> taken;
@@ -181,8 +185,8 @@ void Search::file_incident(std::uint64_t key, Incident incident) {
 }
 
 /// Camps in the air go first, and then those that have failed most.
-bool Search::make_room() {
-    if (archive_.bytes() <= memory_) return true;
+bool Search::make_room(std::size_t limit) {
+    if (archive_.bytes() <= limit) return true;
     std::vector<std::pair<std::uint64_t, std::uint32_t>> kept;
     for (std::uint32_t index = 1; index < archive_.camps.size(); ++index) {
         const Camp& camp = archive_.camps[index];
@@ -194,7 +198,7 @@ bool Search::make_room() {
     std::ranges::sort(kept);
     const auto target =
         static_cast<std::size_t>(static_cast<double>(archive_.snapshot_bytes) * (1 - dropped_share));
-    for (; !kept.empty() && (archive_.snapshot_bytes > target || archive_.bytes() > memory_); kept.pop_back())
+    for (; !kept.empty() && (archive_.snapshot_bytes > target || archive_.bytes() > limit); kept.pop_back())
         archive_.snapshot_bytes -= bytes_of(std::exchange(archive_.camps[kept.back().second].snapshot, {}));
     return !kept.empty();
 }

@@ -45,7 +45,7 @@ private:
     std::uint32_t leg_to(const Outing& outing, const Camp& moment);
     void file_camp(std::uint64_t key, Camp camp);
     void file_incident(std::uint64_t key, Incident incident);
-    bool make_room();
+    bool make_room(std::size_t limit);
 
     const Expedition* expedition_;
     std::span<Replay> worlds_;

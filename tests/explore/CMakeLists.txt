@@ -1,0 +1,1 @@
+gambol_test(explore_tests gambol::analysis)
