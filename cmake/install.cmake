@@ -27,7 +27,7 @@ foreach(program IN ITEMS gambol_tool gambol_play)
     endif()
 endforeach()
 
-write_basic_package_version_file(gambol-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(gambol-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/gambol-config.cmake cmake/same_bits.cmake ${PROJECT_BINARY_DIR}/gambol-config-version.cmake
         DESTINATION ${package_folder})
 install(DIRECTORY include/gambol TYPE INCLUDE)
