@@ -6,6 +6,7 @@
 #include <map>
 
 #include "gambol/abyss.hpp"
+#include "model/session.hpp"
 
 namespace gambol::playground {
 
