@@ -43,7 +43,9 @@ public:
 
     void run() {
         World& world = replay_.world;
-        Player player(expedition_.repertoire, outing_.leg.style, outing_.leg.seed, report());
+        const Report start = report();
+        axis_ = start.up * start.height;
+        Player player(expedition_.repertoire, outing_.leg.style, outing_.leg.seed, start);
         Motion motion = *world.motion(replay_.character);
         int end = ticks_in(usual_time);
         for (int tick = 1; !over_ && tick <= std::min(end, ticks_in(longest_time)); ++tick) {
@@ -75,7 +77,7 @@ private:
         if (dot(motion.position - now_.last_stood, up_) >= 0) now_.brink = motion.position;
         bool jumped = false;
         for (const Event& event : replay_.world.events()) jumped |= note(event);
-        if (expedition_.settings->audits && !jumped) audit(before);
+        if (expedition_.settings->audits) audit(before, jumped);
         if (const GridCell cell = cell_at(motion.position);
             cell != cell_ || motion.grounded != before.grounded) {
             cell_ = cell;
@@ -191,16 +193,17 @@ private:
 
     /// The middle of the body goes through no face that stands still. A curved path may go round a corner
     /// that the straight line cuts, so the line to and from each end of the body must be blocked too.
-    void audit(const Motion& before) {
+    void audit(const Motion& before, bool excused) {
         const Report character = report();
-        const Vec3 up = character.up * character.height;
+        const Vec3 axis = character.up * character.height;
+        const Vec3 old_axis = std::exchange(axis_, axis);
         const auto is_blocked = [&](double share) {
             const std::optional<Hit> hit =
-                *replay_.world.cast({before.position + up * share, now_.position + up * share, 0,
+                *replay_.world.cast({before.position + old_axis * share, now_.position + axis * share, 0,
                                      ~(first_path_layer | second_path_layer), false});
             return hit && std::ranges::count(expedition_.movers, hit->body) == 0;
         };
-        if (is_blocked(0.5) && is_blocked(0.2) && is_blocked(0.9))
+        if (!excused && is_blocked(0.5) && is_blocked(0.2) && is_blocked(0.9))
             record(Incident::Kind::crossing, now_.position);
     }
 
@@ -211,7 +214,7 @@ private:
     Camp now_;
     GridCell cell_{};
     std::span<const std::uint32_t> near_;
-    Vec3 up_ = unit_y, anchor_;
+    Vec3 up_ = unit_y, axis_, anchor_;
     int still_ticks_ = 0;
     bool over_ = false;
     Snapshot buffer_;

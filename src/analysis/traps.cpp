@@ -25,10 +25,11 @@ public:
         std::vector<std::uint64_t> open;
         if (marked.insert(place).second) open.push_back(place);
         while (!open.empty()) {
-            const auto into = std::ranges::equal_range(links_, open.back(), {}, &Link::to);
+            const std::uint64_t to = open.back();
             open.pop_back();
-            for (const Link& link : into) {
-                if (marked.insert(link.from).second) open.push_back(link.from);
+            auto link = std::ranges::lower_bound(links_, to, {}, &Link::to);
+            for (; link != links_.end() && link->to == to; ++link) {
+                if (marked.insert(link->from).second) open.push_back(link->from);
             }
         }
     }

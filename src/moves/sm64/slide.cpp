@@ -24,10 +24,21 @@ struct Slide : Move<Slide> {
         return (hero.jumps() || hero.acts()) && !hero.memory.on_chute && hero.now(State::rollout);
     }
 
+    /// The game lets no one off a chute, whose foot its levels keep clear. Any other level may have a corner
+    /// there.
+    void escape_corner(Hero& hero) const {
+        constexpr double least_travel = 0.01;  // In metres a tick. The slowest slide goes four times as far.
+        const Moved& moved = hero.actor.last_move();
+        if (hero.count() >= jump_tick && (hero.jumps() || hero.acts()) && moved.grounded &&
+            length(moved.travel) < least_travel)
+            hero.next(State::rollout);
+    }
+
     void slip(Hero& hero) const {
         hero.mark(marks::head_first);
         if (hero.count() >= jump_tick && rolls_out(hero)) return;
         if (!(hero.slide(stop_speed) && hero.now(State::belly_get_up))) hero.slide_move(State::belly_get_up);
+        escape_corner(hero);
     }
 
     void on_belly(Hero& hero) const {
@@ -36,6 +47,7 @@ struct Slide : Move<Slide> {
         hero.actor.strike(strikes::grab);
         if (hero.slide(belly_stop_speed) && hero.memory.age >= belly_age) hero.next(State::belly_get_up);
         hero.slide_move(State::belly_get_up);
+        escape_corner(hero);
     }
 
     void sit_up(Hero& hero) const {
