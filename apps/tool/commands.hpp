@@ -46,6 +46,13 @@ struct DescribeOptions {
     std::optional<std::string> level, at;
 };
 
+struct MeasureOptions {
+    PresetOptions preset;
+    std::optional<std::string> versus, format, height, distance, time, rise_time;
+    std::string output = "-";
+    std::vector<std::string> moves, properties;
+};
+
 struct BenchOptions {
     PresetOptions preset;
     std::optional<std::string> level, mode, threads, characters, ticks, objects, peer, instruction_set;
@@ -59,6 +66,7 @@ Status play(const PlayOptions& options);
 /// False if a route was asked for, and none was found.
 Result<bool> explore(const ExploreOptions& options);
 Status describe(const DescribeOptions& options);
+Status measure(const MeasureOptions& options);
 Status benchmark(const BenchOptions& options);
 
 }  // namespace gambol::tool

@@ -86,9 +86,10 @@ void add_play_options(CLI::App& command, PlayOptions& options) {
              "An unsaved edit, whose path is drawn beside the recorded one; repeatable");
     add_list(command, "--ghosts", options.ghosts, "A,B",
              "Up to 8 presets or preset files, which run beside the player under the same input");
-    add_text(command, "--show", options.show, "A,B|all|none",
-             "Of bar, controls, legend, fields, vitals, ghosts, inspector, timeline, states, path, arc and "
-             "contacts [the first six]");
+    add_text(
+        command, "--show", options.show, "A,B|all|none",
+        "Of bar, controls, legend, fields, vitals, ghosts, inspector, reach, timeline, states, path, arc and "
+        "contacts [the first six]");
     add_text(command, "--size", options.size, "WxH", "Of the window, before its scale [1280x720]");
     add_text(command, "--scale", options.scale, "N", "Magnifies the window and all in it [the display's]");
     add_text(command, "--measure", options.measure, "SECONDS",
@@ -121,6 +122,22 @@ void add_describe_options(CLI::App& command, DescribeOptions& options) {
     add_preset_options(command, options.preset);
     add_text(command, "--level", options.level, "NAME|FILE", "As for run, but only checked");
     add_text(command, "--at", options.at, "X,Y,Z", "As for run, but only checked");
+}
+
+void add_measure_options(CLI::App& command, MeasureOptions& options) {
+    add_preset_options(command, options.preset);
+    add_text(command, "--versus", options.versus, "NAME|FILE", "A second preset, to show beside the first");
+    add_list(command, "--move", options.moves, "A,B", "Only these moves [all; to solve, the standing jump]");
+    add_text(command, "--format", options.format, "NAME",
+             "table, csv or svg; to solve, table, set or toml [by the output's name, or table]");
+    add_text(command, "--output", options.output, "FILE", "Where it goes [standard output]");
+    add_text(command, "--height", options.height, "METRES",
+             "Solves for the properties that give this height");
+    add_text(command, "--time", options.time, "SECONDS", "Solves for this time, from take-off to landing");
+    add_text(command, "--rise-time", options.rise_time, "SECONDS", "Solves for this time to the top");
+    add_text(command, "--distance", options.distance, "METRES", "Solves for this distance");
+    add_list(command, "--vary", options.properties, "MODULE.KEY,...",
+             "The properties that solving may change [those with the most effect]");
 }
 
 void add_bench_options(CLI::App& command, BenchOptions& options) {
@@ -190,6 +207,7 @@ Status parse_and_run(int count, char** typed, int& exit_status) {
     RunOptions run_options;
     ExploreOptions explore_options;
     DescribeOptions describe_options;
+    MeasureOptions measure_options;
     BenchOptions bench_options;
     add_play_options(
         *app.add_subcommand("play", "Opens the playground, to feel and tune a preset")->footer(""),
@@ -204,6 +222,10 @@ Status parse_and_run(int count, char** typed, int& exit_status) {
     add_describe_options(
         *app.add_subcommand("describe", "Lists a preset's modules, states and properties")->footer(""),
         describe_options);
+    add_measure_options(
+        *app.add_subcommand("measure", "Finds how high, far and long each move goes, or solves for a jump")
+             ->footer(""),
+        measure_options);
     add_bench_options(
         *app.add_subcommand("bench", "Times many characters that wander about a level")->footer(""),
         bench_options);
@@ -219,7 +241,7 @@ Status parse_and_run(int count, char** typed, int& exit_status) {
 
     if (Status status = check_leftovers(app); !status) return status;
     if (app.get_subcommands().empty())
-        return Error{"no command; expected play, run, explore, describe or bench, or --help"};
+        return Error{"no command; expected play, run, measure, explore, describe or bench, or --help"};
     if (Status status = check_leftovers(*app.get_subcommands().front()); !status) return status;
     if (app.got_subcommand("play")) return play(play_options);
     if (app.got_subcommand("run")) return run(run_options);
@@ -228,6 +250,7 @@ Status parse_and_run(int count, char** typed, int& exit_status) {
         if (found && !*found) exit_status = no_route;
         return found ? Status{} : found.error();
     }
+    if (app.got_subcommand("measure")) return measure(measure_options);
     return app.got_subcommand("describe") ? describe(describe_options) : benchmark(bench_options);
 }
 

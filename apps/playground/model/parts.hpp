@@ -9,7 +9,7 @@ namespace gambol::playground {
 
 struct ShownParts {
     bool bar = true, controls = true, legend = true, fields = true, vitals = true, ghosts = true;
-    bool inspector = false, timeline = false, states = false;
+    bool inspector = false, reach = false, timeline = false, states = false;
     bool path = false, arc = false, contacts = false;
 };
 
@@ -20,12 +20,13 @@ struct PartLabel {
     enum Kind : std::uint8_t { card, tool, other } kind;  ///< One key swaps the tools for the cards.
 };
 
-inline constexpr std::array<PartLabel, 12> every_part{{
+inline constexpr std::array<PartLabel, 13> every_part{{
     {"bar", "Menu bar", "F10", &ShownParts::bar, PartLabel::other},
     {"controls", "Controls", "F1", &ShownParts::controls, PartLabel::card},
     {"legend", "Surface colours", "", &ShownParts::legend, PartLabel::card},
     {"fields", "Fields and volumes", "F5", &ShownParts::fields, PartLabel::other},
     {"inspector", "Inspector", "F2", &ShownParts::inspector, PartLabel::tool},
+    {"reach", "Reach of the moves", "F6", &ShownParts::reach, PartLabel::tool},
     {"timeline", "Timeline", "F3", &ShownParts::timeline, PartLabel::tool},
     {"states", "States", "F4", &ShownParts::states, PartLabel::tool},
     {"path", "Path so far", "", &ShownParts::path, PartLabel::tool},
@@ -36,7 +37,7 @@ inline constexpr std::array<PartLabel, 12> every_part{{
 }};
 
 inline void toggle_tools(ShownParts& parts) {
-    const bool show = !parts.inspector && !parts.timeline && !parts.states;
+    const bool show = !parts.inspector && !parts.reach && !parts.timeline && !parts.states;
     for (const PartLabel& part : every_part) {
         if (part.kind != PartLabel::other) parts.*part.shown = (part.kind == PartLabel::tool) == show;
     }

@@ -150,15 +150,29 @@ void Interface::show_dialog() {
     asked_.clear();
 }
 
+/// The inspector, with the reach below it. Either has the whole column if it is alone.
+void Interface::show_column(const Area& column) {
+    float split = parts.inspector ? column.height : 0;
+    if (parts.inspector && parts.reach) split -= std::min(em(14), std::floor(column.height / 3));
+    if (parts.inspector) {
+        begin_panel("inspector", {column.left, column.top}, {column.width, split});
+        inspector_.show();
+        ImGui::End();
+    }
+    if (parts.reach) {
+        begin_panel("reach", {column.left, column.top + split}, {column.width, column.height - split});
+        reach_.show(bench_.tuning(), is_still);
+        ImGui::End();
+    }
+}
+
 Area Interface::show(const std::vector<Hint>& hints) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const float top = parts.bar ? show_bar() : 0;
     Area area{0, top, display.x, display.y - top};
-    if (parts.inspector) {
+    if (parts.inspector || parts.reach) {
         area.width -= std::min(em(25), std::floor(display.x / 2));
-        begin_panel("inspector", {area.width, top}, {display.x - area.width, area.height});
-        inspector_.show();
-        ImGui::End();
+        show_column({area.width, top, display.x - area.width, area.height});
     }
     if (parts.timeline) {
         const float height = std::min(em(11.5F), std::floor(display.y / 2));

@@ -4,6 +4,7 @@
 #include "model/parts.hpp"
 #include "ui/cards.hpp"
 #include "ui/inspector.hpp"
+#include "ui/reach.hpp"
 #include "ui/timeline.hpp"
 
 namespace gambol::playground {
@@ -28,9 +29,11 @@ private:
     void show_file_menu();
     void show_choices();
     void show_dialog();
+    void show_column(const Area& column);
 
     Workbench& bench_;
     Inspector inspector_;
+    Reach reach_;
     Timeline timeline_;
     double cost_ = 0;
     std::string asked_;  ///< The title and the error of the dialog of the last frame.

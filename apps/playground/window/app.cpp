@@ -73,6 +73,7 @@ void App::take_shortcut(const SDL_KeyboardEvent& event) {
     if (key == SDL_SCANCODE_F3) toggle(parts.timeline);
     if (key == SDL_SCANCODE_F4) toggle(parts.states);
     if (key == SDL_SCANCODE_F5) parts.fields = !parts.fields;
+    if (key == SDL_SCANCODE_F6) toggle(parts.reach);
     if (key == SDL_SCANCODE_F10) toggle(parts.bar);
     if (key == SDL_SCANCODE_F11) {
         const Uint32 flags = SDL_GetWindowFlags(window_.handle());
