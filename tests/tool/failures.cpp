@@ -16,7 +16,7 @@ std::set<fs::path> listing(const fs::path& folder) {
 }
 
 TEST_F(Tool, RefusesABadCommandLine) {
-    expect_refusal("gambol", {"run, describe"});
+    expect_refusal("gambol", {"run, measure, explore, describe or bench"});
     expect_refusal("gambol rnu", {"'rnu'", "run"});
     expect_refusal("gambol --ticks=3 run", {"--ticks", "after"});
     expect_refusal("gambol run --tiks=3", {"'--tiks'", "--ticks"});

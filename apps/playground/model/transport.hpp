@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gambol/abyss.hpp"
+#include "model/session.hpp"
 #include "model/edits.hpp"
 
 namespace gambol::playground {

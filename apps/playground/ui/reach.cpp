@@ -58,7 +58,7 @@ void show_headings() {
 }
 
 void show_table(const Measurement& now, const Measurement& before) {
-    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.2F), em(0.1F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.27F), em(0.1F)});
     if (ImGui::BeginTable("figures", headings.size() + 1, ImGuiTableFlags_ScrollY)) {
         show_headings();
         show_row(fmt::format("to {:.2f} m/s", now.run.speed), cells_of(now.run.run_up),
