@@ -102,7 +102,7 @@ Result<std::vector<Move>> moves_of(const Moveset& moveset, Lane& lane) {
     return moves;
 }
 
-Routine started(Routine routine, MoveStart start, const Lane& lane, const RunFigures& run) {
+Routine started(Routine routine, MoveStart start, const Lane& lane, const Run& run) {
     if (start == MoveStart::demonstrated) return routine;
     const Hold first = routine.front();
     const bool from_a_run = first.input.held() == 0 && first.input.move != Vec2{} &&
@@ -114,16 +114,16 @@ Routine started(Routine routine, MoveStart start, const Lane& lane, const RunFig
         if (from_a_run) routine.erase(routine.begin());
         if (from_a_run || first.input.held() != 0) replace_stick(ahead, {});
     } else if (from_a_run) {
-        routine.front().ticks = std::max(first.ticks, run_up_ticks(lane, run));
+        routine.front().ticks = std::max(first.ticks, run.run_up_ticks);
     } else {
         replace_stick({}, ahead);
-        routine.insert(routine.begin(), {{.move = ahead}, run_up_ticks(lane, run)});
+        routine.insert(routine.begin(), {{.move = ahead}, run.run_up_ticks});
     }
     return routine;
 }
 
-std::optional<BestTakes> takes_of(Lane& lane, const Move& move, MoveStart start, const RunFigures& run) {
-    if (start == MoveStart::running && run.speed == 0) return {};
+std::optional<BestTakes> takes_of(Lane& lane, const Move& move, MoveStart start, const Run& run) {
+    if (start == MoveStart::running && run.figures.speed == 0) return {};
     if (move.needs_wall()) lane.make_ledge(1, wall_distance, move.state->demonstration_wall);
     std::optional<BestTakes> takes;
     for (const Routine& routine : move.routines) {
@@ -198,13 +198,14 @@ Status check_names(const std::vector<Move>& moves, const std::vector<std::string
     return {};
 }
 
-void add_rows(Lane& lane, const Move& move, const MeasureSettings& settings, Measurement& measurement) {
+void add_rows(Lane& lane, const Run& run, const Move& move, const MeasureSettings& settings,
+              Measurement& measurement) {
     bool tried = false, reached = false;
     for (const MoveStart start : starts) {
         if (start == MoveStart::demonstrated ? reached : move.needs_wall()) continue;
         const auto names_it = [&](const std::string& name) { return answers_to(move, start, name); };
         if (!settings.moves.empty() && std::ranges::none_of(settings.moves, names_it)) continue;
-        const std::optional<BestTakes> takes = takes_of(lane, move, start, measurement.run);
+        const std::optional<BestTakes> takes = takes_of(lane, move, start, run);
         tried = true;
         reached = reached || takes;
         if (!takes) continue;
@@ -231,9 +232,10 @@ Result<Measurement> measure(const Moveset& moveset, const MeasureSettings& setti
     if (!moves) return moves.error();
     if (const Status status = check_names(*moves, settings.moves); !status) return status.error();
 
+    const Run run = measure_run(*lane);
     Measurement measurement{
-        .run = measure_run(*lane), .body_height = lane->body().height, .body_radius = lane->body().radius};
-    for (const Move& move : *moves) add_rows(*lane, move, settings, measurement);
+        .run = run.figures, .body_height = lane->body().height, .body_radius = lane->body().radius};
+    for (const Move& move : *moves) add_rows(*lane, run, move, settings, measurement);
     return measurement;
 }
 

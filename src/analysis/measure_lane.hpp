@@ -66,8 +66,11 @@ private:
     bool runs_by_x_ = false;  ///< It is the stick's x that moves the character.
 };
 
-RunFigures measure_run(Lane& lane);
-/// Enough of the stick, from rest, to be well into a run.
-std::size_t run_up_ticks(const Lane& lane, const RunFigures& run);
+struct Run {
+    RunFigures figures{};
+    std::size_t run_up_ticks = 0;  ///< Of the stick, from rest, to be well into a run and at its fastest.
+};
+
+Run measure_run(Lane& lane);
 
 }  // namespace gambol::measuring

@@ -53,9 +53,7 @@ public:
         lane_.make_gap(take_.sense, edge, edge + take_.reach() + longest_reach * lane_.body().height);
         lane_.restore(start_);
         for (std::size_t tick = first_; tick <= take_.begin; ++tick) {
-            const Sample now = lane_.step(take_.inputs[tick]);
-            const bool starts_something = tick == take_.take_off || tick == take_.begin;
-            if (starts_something && now.state != take_.path[tick + 1].state) return false;
+            if (departs(tick, lane_.step(take_.inputs[tick]))) return false;
         }
         return true;
     }
@@ -71,6 +69,11 @@ public:
     }
 
 private:
+    /// Whether a tick that should take off or begin the move has started something else.
+    bool departs(std::size_t tick, const Sample& now) const {
+        return (tick == take_.take_off || tick == take_.begin) && now.state != take_.path[tick + 1].state;
+    }
+
     /// Whether the feet come to stand beyond an edge of this height.
     bool arrives(double edge, double height) {
         lane_.restore(start_);
@@ -78,6 +81,7 @@ private:
         const Input onward{.move = {0, take_.sense}};
         for (std::size_t tick = first_; tick < end + lane_.ticks_in(climbing_time); ++tick) {
             const Sample now = lane_.step(tick < end ? take_.inputs[tick] : onward);
+            if (departs(tick, now)) return false;
             const double above = now.position.y - height;
             if (now.grounded && above > -precision && take_.sense * now.position.z >= edge) return true;
             if (tick <= take_.begin) continue;

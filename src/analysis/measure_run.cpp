@@ -1,5 +1,6 @@
 // Running: the speed, and what it takes to reach it, to stop and to turn round.
 #include <algorithm>
+#include <utility>
 
 #include "measure_lane.hpp"
 
@@ -64,21 +65,33 @@ std::optional<Stretch> turn_round(Lane& lane, const Sample& start) {
     return {};
 }
 
-}  // namespace
-
-std::size_t run_up_ticks(const Lane& lane, const RunFigures& run) {
-    return lane.ticks_in(run.run_up ? run.run_up->time + settling_time : longest_move);
+std::size_t best_run_up(Lane& lane, const RunFigures& run) {
+    const std::size_t least = lane.ticks_in(run.run_up ? run.run_up->time + settling_time : longest_move);
+    std::size_t best = least;
+    double fastest = 0;
+    Sample last = lane.restart();
+    for (std::size_t tick = 1; tick < least + lane.ticks_in(run.run_up ? steady_time : 0); ++tick) {
+        const Sample now = lane.step({.move = ahead});
+        const double speed = lane.speed(std::exchange(last, now), now);
+        if (tick < least || speed < fastest + creep) continue;
+        fastest = speed;
+        best = tick;
+    }
+    return best;
 }
 
-RunFigures measure_run(Lane& lane) {
-    RunFigures run = speed_up(lane);
-    if (run.speed == 0) return run;
+}  // namespace
+
+Run measure_run(Lane& lane) {
+    RunFigures figures = speed_up(lane);
+    if (figures.speed == 0) return {};
+    const std::size_t run_up_ticks = best_run_up(lane, figures);
     lane.restart();
-    for (std::size_t tick = 0; tick < run_up_ticks(lane, run); ++tick) lane.step({.move = ahead});
+    for (std::size_t tick = 0; tick < run_up_ticks; ++tick) lane.step({.move = ahead});
     const Snapshot running = lane.save();
-    run.stop = stop(lane, lane.restore(running));
-    if (!lane.is_side_on()) run.turn = turn_round(lane, lane.restore(running));
-    return run;
+    figures.stop = stop(lane, lane.restore(running));
+    if (!lane.is_side_on()) figures.turn = turn_round(lane, lane.restore(running));
+    return {figures, run_up_ticks};
 }
 
 }  // namespace gambol::measuring

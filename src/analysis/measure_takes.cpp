@@ -143,7 +143,8 @@ private:
                 step(held);
                 continue;
             }
-            const bool coasts = charges && (is_moving() || now().state_ticks == 0);
+            const bool coasts =
+                charges && take_.inputs.back().move == Vec2{} && (is_moving() || now().state_ticks == 0);
             if (!is_in_move() && !coasts && (now().traits & attacking) == 0) return true;
             for (; index < routine_.size() && played >= routine_[index].ticks; played = 0) ++index;
             step(index < routine_.size() ? routine_[index].input : Input{});

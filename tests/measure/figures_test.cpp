@@ -100,6 +100,8 @@ TEST(Figures, OfSm64AreThoseOfItsRules) {
     EXPECT_NEAR(row(sm64, "running_jump").height, climb(42 + 32.0 / 4, 4) / 100, 0.04);
     EXPECT_NEAR(sm64.run.turn.value_or(missing).distance, sm64.run.speed / 30 / sine(11.25 / 2), 0.05);
     EXPECT_THAT(sm64.unreached, IsEmpty());
+    // The run that follows a state is no part of it.
+    EXPECT_EQ(std::ranges::count(sm64.moves, "pound_impact", &MoveFigures::state), 0);
 }
 
 TEST(Figures, OfSonicAreThoseOfItsRules) {

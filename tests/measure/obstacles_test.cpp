@@ -23,7 +23,8 @@ protected:
     /// Jumps from some place between these two, at some point of the stride.
     bool can_arrive(double first, double last, int strides) {
         for (int stride = 0; stride < strides; ++stride) {
-            const double phase = speed_ / world_.rate() * stride / strides;
+            // Whole ticks are added too, for a speed that wavers from one to the next.
+            const double phase = speed_ / world_.rate() * (stride % 11 + 1.0 * stride / strides);
             world_.teleport(hero_, {first - 20 - phase, 0, 0}, 90);
             Snapshot running;
             for (Motion now = step(false); now.position.x < last && now.position.y > -1; now = step(false)) {
@@ -63,10 +64,11 @@ private:
 };
 
 TEST_P(RunningJump, CrossesItsGapAndNoMore) {
+    const int strides = GetParam() == std::string_view("sm64") ? 132 : 12;
     build(figures.gap.value_or(0) - margin, 0);
-    EXPECT_TRUE(can_arrive(-0.3, 2.2, 12));
+    EXPECT_TRUE(can_arrive(-0.3, 2.2, strides));
     build(figures.gap.value_or(0) + margin, 0);
-    EXPECT_FALSE(can_arrive(-0.3, 2.2, 12));
+    EXPECT_FALSE(can_arrive(-0.3, 2.2, strides));
 }
 
 TEST_P(RunningJump, MountsItsLedgeAndNoMore) {
