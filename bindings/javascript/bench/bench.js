@@ -20,8 +20,9 @@ const modules = {
 /** A peer's time counts only if it does the same as gambol, to within these. */
 const groundedTolerance = 0.05;
 const metresTolerance = 0.1;
-/** The share of the ticks that is first played untimed, while the engine compiles what is hot. */
-const warmUpShare = 0.1;
+/** Short runs are first played untimed, for this long, while the engine compiles what is hot. */
+const warmUpMilliseconds = 1000;
+const warmUpTicks = 60;
 
 const { values: options, positionals: levels } = parseArgs({
   allowPositionals: true,
@@ -55,7 +56,8 @@ async function playHere(path) {
   const { build } = await import(modules[controllers[0]]);
   const workload = readWorkload(path);
   const solo = options.mode === 'solo';
-  measure(build, { ...workload, ticks: Math.ceil(warmUpShare * workload.ticks) }, solo);
+  const warm = performance.now() + warmUpMilliseconds;
+  while (performance.now() < warm) measure(build, { ...workload, ticks: warmUpTicks }, solo);
   console.log(JSON.stringify(measure(build, workload, solo)));
 }
 

@@ -26,14 +26,15 @@ async function play(server, name) {
   });
   await page.goto(`${server.resolvedUrls?.local[0]}?at=${feet}`);
   await page.waitForSelector('body.landed');
-  await page.keyboard.press('Space');
-  await page.waitForSelector('body.jumped');
   await page.keyboard.down('KeyW');
   await page.waitForSelector('body.step');
+  await page.keyboard.up('KeyW');
+  await page.keyboard.press('Space');
+  await page.waitForSelector('body.jumped');
   if (process.env.PICTURE) await page.screenshot({ path: process.env.PICTURE });
   await page.close();
   await server.close();
-  console.log(`Vite, ${name}: landed, jumped and ran`);
+  console.log(`Vite, ${name}: landed, ran and jumped`);
 }
 
 await play(await (await createServer(settings)).listen(), 'served');
