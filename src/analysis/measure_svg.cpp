@@ -85,7 +85,7 @@ public:
         for (int step = 0; square_ * metre_ < finest_grid; ++step) square_ *= step % 3 == 1 ? 2.5 : 2;
 
         svg_ = add(
-            document_, "svg",
+            document_.root(), "svg",
             {{"xmlns", "http://www.w3.org/2000/svg"}, {"font-family", "sans-serif"}, {"font-size", "12"}});
         add(svg_, "title", {}).text() = "The arc of each move, to scale";
         add(svg_, "rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "white"}});
