@@ -16,6 +16,9 @@ constexpr double earth_gravity = 9.81;
 /// A loose body that pins a character is pushed off at this speed, in m/s: promptly, but with no fling.
 constexpr double clearing_speed = 1;
 
+/// A body that the character's strength would take more than this many seconds to stop can crush it.
+constexpr double stopping_time = 0.5;
+
 Vec3 centre_of(const SceneBody& body) {
     return to_world(body.pose, (body.own_bounds.low + body.own_bounds.high) * 0.5);
 }
@@ -41,7 +44,9 @@ Vec3 impulse_so_far(const Stage& stage, const CharacterData& character, std::uin
 void Tick::push_wall(Vec3 start, const Outcome& outcome) {
     if (pushed_wall_ || !stage_.scene.holds(outcome.wall.body)) return;
     const SceneBody& wall = stage_.scene[outcome.wall.body.index];
-    if (wall.mass == 0) return;
+    // Nobody moves a cart by pushing from inside it.
+    const Body ground = grounded() ? state_.placement.footing.body : Body{};
+    if (wall.mass == 0 || outcome.wall.body == ground) return;
     pushed_wall_ = true;
 
     // Level, and as high as the body's middle, so that a crate slides and does not trip.
@@ -53,13 +58,15 @@ void Tick::push_wall(Vec3 start, const Outcome& outcome) {
 
     const double away = speed_along(wall, point, way, stage_.rate);
     const double approach = dot(to_body(velocity() + platform_velocity()), inward) - away;
-    const double effort = std::max(dot(to_body(intent_.move), inward), 0.0);
+    const double effort = grounded() ? std::max(dot(to_body(intent_.move), inward), 0.0) : 0;
     const double lag =
         std::max(approach, effort * run_speed() + dot(to_body(platform_velocity()), inward) - away);
     const double shared_mass = wall.mass * motor().mass / (wall.mass + motor().mass);
     const double blow = state_.has(touching_wall) ? 0 : shared_mass * std::max(approach, 0.0);
-    push(outcome.wall.body.index, point, way,
-         std::min(wall.mass * lag, blow + effort * motor().push_force * dt_));
+    const double impulse = std::min(wall.mass * lag, blow + effort * motor().push_force * dt_);
+    push(outcome.wall.body.index, point, way, impulse);
+    if (!stage_.scene.holds(ground) || stage_.scene[ground.index].mass == 0) return;
+    push(ground.index, start, -way, std::min(impulse, stage_.scene[ground.index].mass * lag));
 }
 
 /// A body that moves a character meets its strength. One that cannot move it stops.
@@ -80,7 +87,7 @@ void Tick::bear_on_loose_bodies() {
         // More than its own weight would drive a light body through the floor, or shoot it out from
         // underfoot.
         const double load = std::min(motor().mass, stage_.scene[ground.index].mass);
-        push(ground.index, feet, -up, load * earth_gravity * dt_);
+        push(ground.index, feet, -up, load * earth_gravity * dt_, "weight");
     }
     if (!state_.has(pinned)) return;
     const Box here = box_round(character_);
@@ -97,13 +104,18 @@ void Tick::bear_on_loose_bodies() {
     }
 }
 
-/// Whether it is loose, and the character could lift it.
+/// Whether it is loose, and the character could lift it, or from the side could soon stop it.
 bool Tick::is_light(std::uint32_t index) const {
-    const double mass = stage_.scene[index].mass;
-    return mass > 0 && mass * earth_gravity <= motor().push_force;
+    const SceneBody& body = stage_.scene[index];
+    if (body.mass == 0) return false;
+    const Vec3 centre = centre_of(body);
+    const bool is_beside = to_local({state_.placement.position, state_.frame}, centre).y < height();
+    const double momentum = body.mass * length(carried_by(body, centre) - centre) * stage_.rate;
+    return body.mass * earth_gravity <= motor().push_force ||
+           (is_beside && momentum <= motor().push_force * stopping_time);
 }
 
-void Tick::push(std::uint32_t index, Vec3 point, Vec3 way, double impulse) {
+void Tick::push(std::uint32_t index, Vec3 point, Vec3 way, double impulse, std::string_view detail) {
     if (!(impulse > 0) || !stage_.bodies_move) return;
     stage_.events.push_back({.name = events::pushed,
                              .character = character_.handle,
@@ -111,6 +123,7 @@ void Tick::push(std::uint32_t index, Vec3 point, Vec3 way, double impulse) {
                              .position = point,
                              .direction = way,
                              .value = impulse,
+                             .detail = detail,
                              .body = stage_.scene.handle(index)});
 }
 

@@ -159,7 +159,7 @@ private:
     void resist(std::uint32_t pusher, Vec3 wanted, Vec3 given);
     void bear_on_loose_bodies();
     bool is_light(std::uint32_t index) const;
-    void push(std::uint32_t index, Vec3 point, Vec3 way, double impulse);
+    void push(std::uint32_t index, Vec3 point, Vec3 way, double impulse, std::string_view detail = {});
 
     // touching.cpp
     ObjectView view_of(const Objects::Entry& entry) const;

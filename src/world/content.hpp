@@ -79,10 +79,11 @@ struct World::Content {
         gravity.fields.follow(scene);
         if (!objects.empty()) objects.follow();
     }
-    /// Asks the host for its bodies, near every character.
-    void look_round();
+    /// Asks the host for its bodies, near every character. It has run for a tick, or for these seconds.
+    void look_round(double seconds);
     /// The same near one character, where that only adds to those that are known.
     void look_round(const CharacterData& character);
+    void pass_on_pushes(std::size_t first_event);
     void run_tick();
     void run_batches(const Crowd* others);
     /// With `waiting`, those near objects are only listed there.

@@ -12,6 +12,9 @@ namespace {
 /// reach.
 constexpr double cells_per_metre = 1.0 / 64;
 
+/// No body that is moving, and not being put somewhere, doubles its speed and gains this many m/s at once.
+constexpr double most_sudden_speed = 60;
+
 std::uint32_t index_of(const HostRecord& record) { return record.nature.id.index; }
 
 HostRecord record_of(const HostBody& body) {
@@ -80,11 +83,26 @@ void HostedBodies::watch(const Box& box) {
     }
 }
 
-void HostedBodies::refresh() {
+void HostedBodies::refresh(double seconds) {
     found_.clear();
     for (const Region& region : regions_) find_in(region.box);
     sort_found();
+    notice_teleports(seconds);
     become(found_);
+}
+
+/// An engine tells only where a body is. One that has been put there must carry and sweep nothing, so it is
+/// forgotten, and comes back as a new one.
+void HostedBodies::notice_teleports(double seconds) {
+    for (HostRecord& record : found_) {
+        const HostRecord* known = find(records_, index_of(record));
+        if (known == nullptr || !(known->nature.id == record.nature.id)) continue;
+        const double distance = length(record.pose.position - known->pose.position);
+        record.stride = distance > 0 ? distance : known->stride;
+        if (distance <= 2 * known->stride + most_sudden_speed * seconds) continue;
+        remove(*known);
+        records_.erase(records_.begin() + (known - records_.data()));
+    }
 }
 
 void HostedBodies::admit(const Box& box) {
@@ -123,8 +141,8 @@ void HostedBodies::become(std::span<const HostRecord> wanted) {
         for (; old != records_.end() && index_of(*old) < index_of(record); ++old) remove(*old);
         const HostRecord* known =
             old != records_.end() && index_of(*old) == index_of(record) ? &*old++ : nullptr;
-        if (known != nullptr && known->nature == record.nature) {
-            if (!(known->pose == record.pose)) movers_->send(body_of(record.nature.id).index, record.pose);
+        if (known != nullptr && known->nature.id == record.nature.id) {
+            update(*known, record);
             continue;
         }
         if (known != nullptr) remove(*known);
@@ -132,6 +150,17 @@ void HostedBodies::become(std::span<const HostRecord> wanted) {
     }
     for (; old != records_.end(); ++old) remove(*old);
     records_.assign(wanted.begin(), wanted.end());
+}
+
+void HostedBodies::update(const HostRecord& known, const HostRecord& record) {
+    const std::uint32_t index = body_of(record.nature.id).index;
+    Pose last_goal = known.pose;
+    if (!(known.nature == record.nature)) {
+        last_goal = (*scene_)[index].pose;
+        remove(known);
+        add({record.nature, last_goal});
+    }
+    if (!(last_goal == record.pose)) movers_->send(index, record.pose);
 }
 
 void HostedBodies::restore(std::vector<HostRecord> saved, Vec3 shift) {
@@ -163,11 +192,18 @@ void HostedBodies::remove(const HostRecord& record) {
     scene_->remove(body_of(record.nature.id).index);
 }
 
-void HostedBodies::pass_on_pushes(std::span<const Event> events) const {
-    for (const Event& event : events) {
-        if (event.body != Body{})
-            host_->push(host_id(event.body), event.position, event.direction * event.value);
-    }
+void HostedBodies::pass_on(Event& push, double pace, double rate) {
+    auto place =
+        std::ranges::lower_bound(pushes_, push.body.index, {}, &std::pair<std::uint32_t, Vec3>::first);
+    if (place == pushes_.end() || place->first != push.body.index)
+        place = pushes_.insert(place, {push.body.index, {}});
+    const SceneBody& body = (*scene_)[push.body.index];
+    const double speed = dot(body.pose.position - body.previous.position, push.direction) * rate;
+    const double allowed =
+        std::max(push.value, body.mass * (pace - speed)) - dot(place->second, push.direction);
+    push.value = std::clamp(allowed, 0.0, push.value);
+    place->second += push.direction * push.value;
+    if (push.value > 0) host_->push(host_id(push.body), push.position, push.direction * push.value);
 }
 
 }  // namespace gambol

@@ -26,6 +26,7 @@ struct HostRecord {
 
     Nature nature;
     Pose pose;
+    double stride = 0;  ///< How far it went, when it last moved.
 };
 
 /// Whether a snapshot's records are such as a world could have saved.
@@ -40,7 +41,8 @@ public:
     /// These three make the scene hold the bodies in the watched boxes and no others, as they now stand.
     void begin_watch(std::size_t most_boxes);
     void watch(const Box& box);
-    void refresh();
+    /// `seconds` is the most that the host may have run since the last time.
+    void refresh(double seconds);
     /// Adds those in a box that are not known, and leaves the rest alone.
     void admit(const Box& box);
 
@@ -52,7 +54,11 @@ public:
     void restore(std::vector<HostRecord> saved, Vec3 shift);
     void shift(Vec3 offset);
 
-    void pass_on_pushes(std::span<const Event> events) const;
+    /// Cuts a `pushed` event down, so that this and earlier ones do not together send its body faster than
+    /// `pace`, and gives it to the host.
+    void pass_on(Event& push, double pace, double rate);
+    /// The host may have run, so its poses show the pushes so far.
+    void forget_pushes() { pushes_.clear(); }
 
     const Status& fault() const { return fault_; }
     void forget_fault() { fault_ = {}; }
@@ -66,7 +72,9 @@ private:
 
     void find_in(const Box& box);
     void sort_found();
+    void notice_teleports(double seconds);
     void add(const HostRecord& record);
+    void update(const HostRecord& known, const HostRecord& record);
     void remove(const HostRecord& record);
 
     HostWorld* host_;
@@ -75,6 +83,7 @@ private:
     std::vector<HostRecord> records_, found_;
     std::vector<Region> regions_;
     std::vector<std::uint32_t> region_slots_;  ///< A hash table of places in `regions_`, counted from 1.
+    std::vector<std::pair<std::uint32_t, Vec3>> pushes_;  ///< The sum for each body, by rising index.
     Status fault_;
 };
 

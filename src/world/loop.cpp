@@ -40,7 +40,7 @@ void prefetch(const CharacterData& character) {
 }
 
 /// Holds whatever a character may touch in a tick, or be touched by. Its speed may double, and beyond that
-/// there is room for a spring's sudden push, and for a body that comes at 300 m/s.
+/// there is room for a spring's sudden push, and to see a body twice that comes at half that speed.
 Box reach_of(const CharacterData& character, double dt) {
     constexpr double sudden_speed = 300, least_margin = 2;
     const CharacterState& state = character.state;
@@ -127,17 +127,23 @@ void World::Content::run_characters(std::size_t first, std::size_t end, const St
     }
 }
 
-void World::Content::look_round() {
+void World::Content::look_round(double seconds) {
     if (settings.host == nullptr) return;
     hosted.begin_watch(characters.size());
     for (const auto& character : characters) {
         if (character) hosted.watch(reach_of(*character, 1 / rate()));
     }
-    hosted.refresh();
+    hosted.refresh(std::max(seconds, 1 / rate()));
 }
 
 void World::Content::look_round(const CharacterData& character) {
     if (settings.host != nullptr) hosted.admit(reach_of(character, 1 / rate()));
+}
+
+void World::Content::pass_on_pushes(std::size_t first_event) {
+    for (Event& event : std::span(events).subspan(first_event)) {
+        if (event.body != Body{}) hosted.pass_on(event, find(event.character)->run_speed(), rate());
+    }
 }
 
 void World::Content::move_bodies(std::uint64_t to_tick) {
@@ -178,7 +184,7 @@ void World::Content::run_tick() {
     } else {
         run_batches(others);
     }
-    if (scene.has_loose_bodies()) hosted.pass_on_pushes(std::span(events).subspan(first_event));
+    if (scene.has_loose_bodies()) pass_on_pushes(first_event);
     react(first_event);
     if (!objects.empty()) move_objects();
 }
@@ -196,7 +202,8 @@ Result<int> World::advance(double frame_seconds, const TickHooks& hooks) {
     world.events.clear();
     world.backlog += std::min(frame_seconds, world.settings.longest_frame) * world.rate();
     world.hosted.forget_fault();
-    world.look_round();
+    world.hosted.forget_pushes();
+    world.look_round(frame_seconds);
     world.movers.begin_frame(world.backlog);
     const int ticks = static_cast<int>(world.backlog + tick_rounding);
     world.backlog -= ticks;
@@ -205,7 +212,8 @@ Result<int> World::advance(double frame_seconds, const TickHooks& hooks) {
     world.advancing = true;
     for (world.ticks_left = ticks; world.ticks_left > 0; --world.ticks_left) {
         if (hooks.before) hooks.before();
-        if (hooks.before || world.ticks_left < ticks) world.look_round();
+        if (hooks.before) world.hosted.forget_pushes();
+        if (hooks.before || world.ticks_left < ticks) world.look_round(0);
         world.run_tick();
         if (hooks.after) hooks.after();
     }
@@ -220,7 +228,8 @@ void World::step() {
     content_->events.clear();
     content_->blend = 1;
     content_->hosted.forget_fault();
-    content_->look_round();
+    content_->hosted.forget_pushes();
+    content_->look_round(0);
     content_->run_tick();
 }
 
@@ -231,6 +240,7 @@ Status World::step_alone(Character character) {
     const StandardFloatMode mode;
     if (!world.advancing) world.events.clear();
     const std::size_t first_event = world.events.size();
+    world.hosted.forget_fault();
     world.look_round(*data);
     const Stage stage = world.stage(false, nullptr, world.workspace, world.events);
     if (stage.objects != nullptr) find_near_objects(*data, stage);

@@ -169,6 +169,50 @@ TEST_F(Hosted, APushIsTheFirstBlowAndThenTheForce) {
     EXPECT_THAT(host.pushes.back().impulse, is_near({0, 0, 10}, 0.01));
 }
 
+TEST_F(Hosted, PushesThatTheHostHasNotSeenDoNotAddUpToAFling) {
+    host.add(5, box({9, 1, 2}), {0, 0.5, 1.35}).mass = 1;
+    for (const double x : {-2.0, 0.0, 2.0}) {
+        start({x, 0, 0});
+        world.set_input(hero, {.move = {0, 1}});
+    }
+    *world.advance(0.1);
+    Vec3 sum;
+    for (const ListHost::Push& push : host.pushes) sum += push.impulse;
+    EXPECT_THAT(sum, is_near({0, 0, 6}, 0.01));
+}
+
+TEST_F(Hosted, NobodyMovesACartFromInsideIt) {
+    host.add(5, box({4, 1, 4}), {0, 0.5, 0}).mass = 50;
+    host.add(6, box({4, 2, 1}), {0, 2, 1.5}).mass = 50;
+    start({0, 1, 0});
+    run(30, {.move = {0, 1}});
+    ASSERT_GT(std::ranges::count(host.pushes, HostId{6, 0}, &ListHost::Push::body), 10);
+    double ahead = 0;
+    for (const ListHost::Push& push : host.pushes) ahead += push.impulse.z;
+    EXPECT_NEAR(ahead, 0, 1e-6);
+}
+
+TEST_F(Hosted, ABodyWhoseSettingsChangeStillCarries) {
+    start();
+    for (int tick = 0; tick < 30; ++tick) {
+        HostBody& floor = host.entries[0].body;
+        floor.pose.position.x += 0.1;
+        ++floor.label.tag;
+        run(1);
+    }
+    EXPECT_THAT(position(), is_near({3, 0, 0}, 1e-6));
+}
+
+TEST_F(Hosted, ABodyThatIsPutSomewhereCarriesAndSweepsNothing) {
+    HostBody& wall = host.add(1, box({4, 4, 1}), {0, 2, -3});
+    start();
+    run(2);
+    wall.pose.position.z = 3;
+    host.entries[0].body.pose.position.x = 5;
+    run(2);
+    EXPECT_EQ(position(), Vec3{});
+}
+
 TEST_F(Hosted, BadBodiesAndTrianglesAreLeftOut) {
     host.entries[0].triangles.push_back({{0, 1, 0, 1, 1, 0, std::numeric_limits<float>::quiet_NaN(), 1, 1}});
     host.entries[0].triangles.push_back({{0, 1, 0, 1, 1, 0, std::numeric_limits<float>::infinity(), 1, 1}});

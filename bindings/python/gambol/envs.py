@@ -155,6 +155,13 @@ class ReachGoalVectorEnv(VectorEnv[Floats, Floats, Array]):
     def reset(self, *, seed: int | None = None,
               options: dict[str, Any] | None = None) -> tuple[Floats, dict[str, Any]]:
         super().reset(seed=seed)
+        if options and "reset_mask" in options:
+            if self._ended is None:
+                raise gymnasium.error.ResetNeeded("call reset() with no reset_mask first")
+            mask = readable(options["reset_mask"], np.dtype(bool), (self.num_envs,), "reset_mask")
+            self.task.restart(np.flatnonzero(mask), self.np_random)
+            self._steps[mask], self._ended[mask] = 0, False
+            return self.task.observe(), {}
         self.task.reset(self.np_random)
         self._steps[:] = 0
         self._ended = np.zeros(self.num_envs, bool)

@@ -86,6 +86,13 @@ def test_a_seed_or_a_copy_repeats_a_run():
     assert not np.array_equal(play(env, env.reset(seed=6)[0]), middle)
 
 
+def test_a_reset_mask_restarts_only_those_that_it_names():
+    env = gymnasium.make_vec(NAME, 4)
+    before, _ = env.reset(seed=1)
+    after, _ = env.reset(options={"reset_mask": np.array([False, True, False, True])})
+    assert (before != after).any(axis=1).tolist() == [False, True, False, True]
+
+
 def test_misuse_is_refused():
     env = gymnasium.make_vec(NAME, num_envs=2)
     with pytest.raises(gymnasium.error.ResetNeeded):
