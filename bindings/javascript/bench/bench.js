@@ -1,6 +1,8 @@
 // The `wander` benchmark in Node: gambol beside the character controllers of Rapier and Jolt.
 //
 //     npm run bench -- [--gambol=build/gambol] [--mode=many|solo] [--characters=1000] [--rounds=3] LEVEL...
+//
+// Jolt's package has a fixed heap, which cannot hold the million triangles of `terrain`.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -104,11 +106,10 @@ if (!controllers.every((name) => name in modules))
 if (options.workload) {
   await playHere(options.workload);
 } else {
+  if (levels.length === 0) throw new Error('name a level or more, such as dungeon.obj');
   const folder = mkdtempSync(join(tmpdir(), 'gambol-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
-  const ratios = (levels.length > 0 ? levels : ['terrain']).map((level) =>
-    compare(level, join(folder, 'workload')),
-  );
+  const ratios = levels.map((level) => compare(level, join(folder, 'workload')));
   const means = controllers.map(
     (_, at) => ratios.reduce((product, row) => product * row[at], 1) ** (1 / ratios.length),
   );
