@@ -132,7 +132,9 @@ void HostedBodies::find_in(const Box& box) {
 
 void HostedBodies::sort_found() {
     std::ranges::sort(found_, {}, index_of);
-    found_.erase(std::ranges::unique(found_, {}, index_of).begin(), found_.end());
+    // Clang 14 cannot compile std::ranges::unique.
+    const auto same = [](const HostRecord& a, const HostRecord& b) { return index_of(a) == index_of(b); };
+    found_.erase(std::unique(found_.begin(), found_.end(), same), found_.end());
 }
 
 void HostedBodies::become(std::span<const HostRecord> wanted) {
