@@ -8,6 +8,7 @@
 #include <sstream>
 #include <thread>
 
+#include "explore.hpp"
 #include "gambol/write_file.hpp"
 #include "measure.hpp"
 #include "options.hpp"
@@ -119,6 +120,16 @@ Status add_ghosts(const PlayOptions& options, Workbench& bench) {
     return {};
 }
 
+Status explore_for(const std::string& seconds, Workbench& bench) {
+    const Result<double> limit = read_number("--explore", seconds, 0, 3600);
+    if (!limit) return limit.error();
+    const Recording& start = bench.session().recording();
+    Result<Exploration> found = explore_within(*limit, start, {});
+    if (!found) return found.error();
+    bench.coverage.emplace(start.level, *std::move(found));
+    return {};
+}
+
 Result<std::unique_ptr<Workbench>> set_up(const PlayOptions& options, const Choices& choices) {
     RunOptions run = options.run;
     if (!is_given(options, "--level")) run.level = built_in_level_for(run.preset.name);
@@ -145,6 +156,8 @@ Result<std::unique_ptr<Workbench>> set_up(const PlayOptions& options, const Choi
         bench.edit(draft);
     }
     if (Status status = add_ghosts(options, bench); !status) return status.error();
+    if (Status status = options.explore ? explore_for(*options.explore, bench) : Status(); !status)
+        return status.error();
     if (choices.tick || options.screenshot)
         bench.transport().seek(choices.tick.value_or(bench.session().end()));
     return created;

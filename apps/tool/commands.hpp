@@ -28,7 +28,7 @@ struct RunOptions {
 
 struct PlayOptions {
     RunOptions run;  ///< Those that it shares.
-    std::optional<std::string> screenshot, tick, scale, show, measure;
+    std::optional<std::string> screenshot, tick, scale, show, measure, explore;
     std::string size = "1280x720";
     std::vector<std::string> edits, ghosts;
     bool check = false, sheet = false;

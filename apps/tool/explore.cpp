@@ -1,4 +1,6 @@
 // gambol explore: runs the search under a clock and Ctrl-C, and saves what it finds.
+#include "explore.hpp"
+
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -33,6 +35,10 @@ void catch_interruptions() {
     }
 }
 
+double seconds_since(std::chrono::steady_clock::time_point start) {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 /// Shows progress on standard error: in place on a terminal, and elsewhere a line now and then.
 class Clock {
 public:
@@ -44,7 +50,7 @@ public:
     }
 
     bool goes_on(const ExploreProgress& progress) {
-        const double now = seconds();
+        const double now = seconds_since(start_);
         if (now - shown_ >= (in_place_ ? 0.25 : 5)) {
             shown_ = now;
             fmt::print(stderr, "{}{:.0f} s: {} cells, {:.1f} million ticks, {} MB{}{}",
@@ -53,10 +59,6 @@ public:
                        progress.looks_into_traps ? ", looking into traps" : "", in_place_ ? "" : "\n");
         }
         return interrupted == 0 && now < (progress.looks_into_traps ? seconds_ : search_seconds_);
-    }
-
-    double seconds() const {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
     }
 
 private:
@@ -134,6 +136,16 @@ Status save(const ExploreOptions& options, const Recording& start, const Explora
 
 }  // namespace
 
+Result<Exploration> explore_within(double seconds, const Recording& start, ExploreSettings settings) {
+    Clock clock(settings.to ? seconds : seconds * search_share, seconds);
+    settings.at = start.start.position;
+    settings.facing = start.start.facing;
+    settings.powers = start.powers;
+    settings.goes_on = [&](const ExploreProgress& progress) { return clock.goes_on(progress); };
+    catch_interruptions();
+    return gambol::explore(start.level, start.moveset, settings);
+}
+
 Result<bool> explore(const ExploreOptions& options) {
     Result<ExploreSettings> settings = read_settings(options);
     if (!settings) return settings.error();
@@ -142,23 +154,16 @@ Result<bool> explore(const ExploreOptions& options) {
                                    : options.ticks ? longest_seconds
                                                    : default_seconds;
     if (!seconds) return seconds.error();
-    std::optional<Clock> clock(std::in_place, options.to ? *seconds : *seconds * search_share, *seconds);
+    const auto began = std::chrono::steady_clock::now();
     const Result<Plan> plan = plan_run(options.run);
     if (!plan) return plan.error();
     if (const Status status = check_outputs(options); !status) return status.error();
     const Recording& start = plan->recording;
     for (const std::string& doubt : start.level.doubts) warn(doubt);
 
-    settings->at = start.start.position;
-    settings->facing = start.start.facing;
-    settings->powers = start.powers;
-    settings->goes_on = [&](const ExploreProgress& progress) { return clock->goes_on(progress); };
-    catch_interruptions();
-    const Result<Exploration> found = gambol::explore(start.level, start.moveset, *settings);
+    const Result<Exploration> found = explore_within(*seconds - seconds_since(began), start, *settings);
     if (!found) return found.error();
-    const std::string text = exploration_text(options, start, *found, clock->seconds(), interrupted != 0);
-    clock.reset();
-
+    const std::string text = exploration_text(options, start, *found, seconds_since(began), interrupted != 0);
     if (const Status status = save(options, start, *found); !status) return status.error();
     if (options.script == "-") {
         fmt::print(stderr, "{}", text);

@@ -87,6 +87,18 @@ struct Exploration {
 /// The same level, moveset, seed, ticks and memory give the same result.
 Result<Exploration> explore(const Level& level, const Moveset& moveset, const ExploreSettings& settings = {});
 
+/// Red, green and blue.
+using MapColour = std::array<std::uint8_t, 3>;
+inline constexpr MapColour stood_colour{70, 205, 120};
+
+struct MapMark {
+    Vec3 position{};
+    MapColour colour{};
+};
+
+/// Of the objects that it did not reach, of its other findings, and of the start.
+std::vector<MapMark> marks_of(const Level& level, const Exploration& exploration);
+
 /// Three bytes a pixel, red first, in rows from the top.
 struct CoverageMap {
     int width = 0, height = 0;

@@ -9,9 +9,9 @@
 namespace gambol {
 namespace {
 
-using Colour = std::array<double, 3>;
+using Colour = MapColour;
 
-constexpr Colour empty{24, 26, 33}, ground{205, 205, 210}, stood{70, 205, 120}, stood_beneath{80, 150, 215};
+constexpr Colour empty{24, 26, 33}, ground{205, 205, 210}, stood_beneath{80, 150, 215};
 constexpr Colour start_mark{255, 255, 255}, exit_mark{255, 150, 40}, trap_mark{235, 45, 60},
     crossing_mark{200, 80, 255}, route_mark{60, 230, 255}, unreached_mark{255, 225, 60};
 
@@ -104,21 +104,21 @@ private:
     Colour colour_of(const std::optional<Hit>& hit, double cell_depth) const {
         // A cell on a slope may be this many metres below the ground at its far corner.
         constexpr double slope_allowance = 2;
-        if (!hit) return cell_depth != never && map.from_the_side ? stood : empty;
-        Colour colour = cell_depth == never ? ground : stood;
+        if (!hit) return cell_depth != never && map.from_the_side ? stood_colour : empty;
+        Colour colour = cell_depth == never ? ground : stood_colour;
         if (!map.from_the_side && cell_depth != never && cell_depth > hit->distance + slope_allowance)
             colour = stood_beneath;
         const double light = std::abs(dot(hit->normal, normalized(-inward_ * 2 - down_ - unit_x)));
         const double shade =
             map.from_the_side ? 0.75 : (0.45 + 0.65 * light) * (1 - 0.45 * hit->distance / depth_);
-        for (double& part : colour) part = std::min(part * shade, 255.0);
+        for (std::uint8_t& part : colour) part = static_cast<std::uint8_t>(std::min(part * shade, 255.0));
         return colour;
     }
 
     void paint(int column, int row, const Colour& colour) {
         if (!holds(column, row)) return;
         for (std::size_t part = 0; part < colour.size(); ++part)
-            map.pixels[3 * place_of(column, row) + part] = static_cast<std::uint8_t>(colour[part]);
+            map.pixels[3 * place_of(column, row) + part] = colour[part];
     }
 
     Vec3 down_, inward_, corner_;
@@ -133,22 +133,33 @@ bool is_side_on(std::span<const GridCell> cells) {
 
 }  // namespace
 
+std::vector<MapMark> marks_of(const Level& level, const Exploration& exploration) {
+    std::vector<MapMark> marks;
+    for (const std::size_t index : exploration.unreached_objects) {
+        if (index >= level.objects.size()) continue;
+        const LevelObject& object = level.objects[index];
+        Pose space;
+        if (object.carrier_index && *object.carrier_index < level.bodies.size())
+            space = {level.bodies[*object.carrier_index].position,
+                     level.bodies[*object.carrier_index].rotation};
+        marks.push_back({to_world(space, object.position), unreached_mark});
+    }
+    constexpr std::array colours{route_mark, exit_mark, trap_mark, crossing_mark};
+    for (const Discovery& finding : exploration.findings) {
+        if (finding.kind != Discovery::Kind::object)
+            marks.push_back({finding.position, colours.at(static_cast<std::size_t>(finding.kind))});
+    }
+    marks.push_back({exploration.start, start_mark});
+    return marks;
+}
+
 Result<CoverageMap> draw_coverage(const Level& level, const Exploration& exploration) {
     World world;
     const Result<LevelHandles> handles = add_level(world, level);
     if (!handles) return handles.error();
     Painter painter(Abyss(level, exploration.start).bounds(), is_side_on(exploration.cells));
     painter.draw_level(world, exploration.cells);
-    for (const std::size_t object : exploration.unreached_objects) {
-        if (object < handles->objects.size())
-            painter.mark(world.report(handles->objects[object])->pose.position, unreached_mark);
-    }
-    constexpr std::array marks{route_mark, exit_mark, trap_mark, crossing_mark};
-    for (const Discovery& finding : exploration.findings) {
-        if (finding.kind != Discovery::Kind::object)
-            painter.mark(finding.position, marks.at(static_cast<std::size_t>(finding.kind)));
-    }
-    painter.mark(exploration.start, start_mark);
+    for (const MapMark& mark : marks_of(level, exploration)) painter.mark(mark.position, mark.colour);
     return std::move(painter.map);
 }
 

@@ -22,7 +22,7 @@ constexpr std::size_t least_memory = std::size_t{8} << 20;
 /// took to find the rest.
 constexpr double patience = 200'000;
 /// Exits or crossings within this many metres of a quicker one are the same finding.
-constexpr double same_spot = 10;
+constexpr double same_spot = 10, same_leap = 30;
 
 Status check(const Moveset& moveset, const ExploreSettings& settings) {
     if (settings.to && !(length(*settings.to) <= largest_coordinate))
@@ -46,6 +46,11 @@ Result<Recording> start_of(const Level& level, const Moveset& moveset, const Exp
     start.rate = moveset.scale().rate;
     start.start = {*at, settings.facing.value_or(settings.at ? 0 : level.facing)};
     return start;
+}
+
+/// A step over an edge shows where that is better than a leap does, so leaps count last, and only far from steps.
+bool is_leap(const Incident& incident) {
+    return incident.kind == Incident::Kind::exit && length(incident.moment.brink - incident.moment.last_stood) > 1;
 }
 
 class Explorer {
@@ -127,20 +132,14 @@ private:
         for (const Incident& incident : search_.archive().incidents) {
             if (incident.kind == wanted) incidents.push_back(&incident);
         }
-        std::ranges::stable_sort(incidents, {}, [](const Incident* incident) {
-            // A step over an edge shows where that is better than a leap does.
-            const Camp& moment = incident->moment;
-            return std::pair(
-                incident->kind == Incident::Kind::exit && length(moment.brink - moment.last_stood) > 1,
-                moment.ticks);
-        });
+        std::ranges::stable_sort(incidents, {}, [](const Incident* incident) { return std::pair(is_leap(*incident), incident->moment.ticks); });
         std::vector<Vec3> spots;
         for (const Incident* incident : incidents) {
             const Vec3 spot =
                 kind == Discovery::Kind::exit ? incident->moment.brink : incident->moment.position;
             const bool is_object = kind == Discovery::Kind::object;
             const auto is_same = [&](Vec3 other) {
-                return length_squared(other - spot) < same_spot * same_spot;
+                return length(other - spot) < (is_leap(*incident) ? same_leap : same_spot);
             };
             if (!is_object && std::ranges::any_of(spots, is_same)) continue;
             add({.kind = kind,

@@ -8,7 +8,8 @@
 namespace gambol::playground {
 
 struct ShownParts {
-    bool bar = true, controls = true, legend = true, fields = true, vitals = true, ghosts = true;
+    bool bar = true, controls = true, legend = true, fields = true, vitals = true, ghosts = true,
+         coverage = true;
     bool inspector = false, reach = false, timeline = false, states = false;
     bool path = false, arc = false, contacts = false;
 };
@@ -20,7 +21,7 @@ struct PartLabel {
     enum Kind : std::uint8_t { card, tool, other } kind;  ///< One key swaps the tools for the cards.
 };
 
-inline constexpr std::array<PartLabel, 13> every_part{{
+inline constexpr std::array<PartLabel, 14> every_part{{
     {"bar", "Menu bar", "F10", &ShownParts::bar, PartLabel::other},
     {"controls", "Controls", "F1", &ShownParts::controls, PartLabel::card},
     {"legend", "Surface colours", "", &ShownParts::legend, PartLabel::card},
@@ -34,6 +35,7 @@ inline constexpr std::array<PartLabel, 13> every_part{{
     {"contacts", "Contacts and normals", "", &ShownParts::contacts, PartLabel::tool},
     {"vitals", "Health, coins and dialogs", "", &ShownParts::vitals, PartLabel::other},
     {"ghosts", "The ghosts' legend", "", &ShownParts::ghosts, PartLabel::other},
+    {"coverage", "What was explored", "", &ShownParts::coverage, PartLabel::other},
 }};
 
 inline void toggle_tools(ShownParts& parts) {

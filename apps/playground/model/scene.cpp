@@ -272,7 +272,7 @@ void Scene::add_ghosts(std::span<const Ghost> ghosts, Vec3 camera, double trail_
 }
 
 Picture Scene::compose(Transport& transport, const ShownParts& parts, double seconds, float scale,
-                       std::span<const Ghost> ghosts) {
+                       std::span<const Ghost> ghosts, const std::optional<Coverage>& coverage) {
     Session& session = transport.session();
     const std::optional<Trial>& trial = transport.trial();
     scale_ = scale;
@@ -302,6 +302,7 @@ Picture Scene::compose(Transport& transport, const ShownParts& parts, double sec
     Stage::add_fixtures(session, picture, scale, props_, lines_);
     stage_.add_objects(session, picture, parts.fields, scale, props_, lines_);
     if (parts.fields) stage_.add_fields(session, picture, scale, lines_);
+    if (parts.coverage && coverage) coverage->add_lines(session.world(), view.position, scale, lines_);
     picture.lines = lines_;
     picture.props = props_;
     return picture;

@@ -1,6 +1,7 @@
 // Turns the play into a Picture: the figures, the lines laid over the level, and the view while paused.
 #pragma once
 
+#include "model/coverage.hpp"
 #include "model/ghost.hpp"
 #include "model/parts.hpp"
 #include "model/stage.hpp"
@@ -22,7 +23,7 @@ public:
     void forget_level() { stage_ = {}; }
     /// It has no size yet, and holds until the next call. `scale` widens the lines.
     Picture compose(Transport& transport, const ShownParts& parts, double seconds, float scale,
-                    std::span<const Ghost> ghosts = {});
+                    std::span<const Ghost> ghosts = {}, const std::optional<Coverage>& coverage = {});
 
 private:
     /// A view, as seen from what it looks at. Its angles are in the character's reference frame.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gambol/abyss.hpp"
-#include "model/session.hpp"
 #include "model/edits.hpp"
+#include "model/session.hpp"
 
 namespace gambol::playground {
 

@@ -84,6 +84,7 @@ Status Workbench::begin(Recording recording, const Recording::Place& home) {
     for (const std::string& doubt : session().recording().level.doubts) tell(doubt);
     check(Topic::ghosts, ghosts_.restart(session()));
     ++generation_;
+    coverage.reset();
     return {};
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "model/coverage.hpp"
 #include "model/ghosts.hpp"
 #include "model/recovery.hpp"
 #include "model/transport.hpp"
@@ -60,6 +61,8 @@ public:
     std::vector<Notice> notices;
     /// While there is one, time stands still.
     std::optional<Dialog> dialog;
+    /// It goes when the level is opened again.
+    std::optional<Coverage> coverage;
 
     /// Once a frame.
     void update(double seconds);

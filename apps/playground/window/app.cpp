@@ -192,7 +192,7 @@ void App::update(double seconds) {
     if (std::exchange(composed_generation_, bench_.generation()) != bench_.generation())
         scene_.forget_level();
     picture_ = scene_.compose(bench_.transport(), interface_.parts, seconds, window_.density(),
-                              bench_.ghosts().all());
+                              bench_.ghosts().all(), bench_.coverage);
     name_window();
     interface_.note_cost(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
 }

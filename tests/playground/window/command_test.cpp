@@ -56,6 +56,18 @@ TEST_F(Command, APresetOpensItsOwnCourseUnlessALevelIsNamed) {
     EXPECT_EQ(gambol::load_recording(files.folder() / "b.gambol")->level.preset, "modern");
 }
 
+TEST_F(Command, AnExplorationIsLaidOverTheLevel) {
+    const auto green_pixels = [&](const std::string& more) {
+        shell("gambol play --preset=plain --level=floor.obj --size=320x200 --explore=0 --screenshot=a.png " + more);
+        const std::vector<unsigned char> colours = picture("a.png", 320, 200);
+        int count = 0;
+        for (std::size_t red = 0; red < colours.size(); red += 3)
+            count += colours[red + 1] > colours[red] + 70 && colours[red + 1] > colours[red + 2] + 40 ? 1 : 0;
+        return count;
+    };
+    EXPECT_GT(green_pixels("--show=coverage"), green_pixels("--show=none") + 100);
+}
+
 TEST_F(Command, WhatIsNotVisibleIsNotDrawnAndWaterIs) {
     const auto shot = [&](const std::string& more) {
         files.write(
