@@ -48,3 +48,5 @@ picture objects --preset=sm64 --level="$(dirname "$0")/objects.toml" --show=none
 printf 'tick,move_x,crouch\n1,1,0\n160,0,1\n238,0,1\n' | picture sonic --preset=sonic3 --level=loops --at=36,0,0 --facing=90 --input=- \
     --tick=220 --ghosts=sonic1,sonic-cd,sonic-mania --set=camera.distance=26 --show=bar,ghosts,path
 picture momentum --preset=momentum --level=speedway --input="$levels/speedway_tour.csv" --tick=200 --show=bar,vitals
+"$gambol" explore --preset=modern --level=sm64 --ticks=3000000 --map="$folder/explore.png" >/dev/null
+pngquant --speed 1 --force --ext .png "$folder/explore.png"

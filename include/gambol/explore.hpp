@@ -89,14 +89,13 @@ Result<Exploration> explore(const Level& level, const Moveset& moveset, const Ex
 
 /// Red, green and blue.
 using MapColour = std::array<std::uint8_t, 3>;
-inline constexpr MapColour stood_colour{70, 205, 120};
 
 struct MapMark {
     Vec3 position{};
     MapColour colour{};
 };
 
-/// Of the objects that it did not reach, of its other findings, and of the start.
+/// Of the objects that it did not reach, and of its other findings.
 std::vector<MapMark> marks_of(const Level& level, const Exploration& exploration);
 
 /// Three bytes a pixel, red first, in rows from the top.

@@ -11,7 +11,7 @@ namespace {
 
 using Colour = MapColour;
 
-constexpr Colour empty{24, 26, 33}, ground{205, 205, 210}, stood_beneath{80, 150, 215};
+constexpr Colour empty{24, 26, 33}, ground{205, 205, 210}, stood{70, 205, 120}, stood_beneath{80, 150, 215};
 constexpr Colour start_mark{255, 255, 255}, exit_mark{255, 150, 40}, trap_mark{235, 45, 60},
     crossing_mark{200, 80, 255}, route_mark{60, 230, 255}, unreached_mark{255, 225, 60};
 
@@ -104,8 +104,8 @@ private:
     Colour colour_of(const std::optional<Hit>& hit, double cell_depth) const {
         // A cell on a slope may be this many metres below the ground at its far corner.
         constexpr double slope_allowance = 2;
-        if (!hit) return cell_depth != never && map.from_the_side ? stood_colour : empty;
-        Colour colour = cell_depth == never ? ground : stood_colour;
+        if (!hit) return cell_depth != never && map.from_the_side ? stood : empty;
+        Colour colour = cell_depth == never ? ground : stood;
         if (!map.from_the_side && cell_depth != never && cell_depth > hit->distance + slope_allowance)
             colour = stood_beneath;
         const double light = std::abs(dot(hit->normal, normalized(-inward_ * 2 - down_ - unit_x)));
@@ -149,7 +149,6 @@ std::vector<MapMark> marks_of(const Level& level, const Exploration& exploration
         if (finding.kind != Discovery::Kind::object)
             marks.push_back({finding.position, colours.at(static_cast<std::size_t>(finding.kind))});
     }
-    marks.push_back({exploration.start, start_mark});
     return marks;
 }
 
@@ -160,6 +159,7 @@ Result<CoverageMap> draw_coverage(const Level& level, const Exploration& explora
     Painter painter(Abyss(level, exploration.start).bounds(), is_side_on(exploration.cells));
     painter.draw_level(world, exploration.cells);
     for (const MapMark& mark : marks_of(level, exploration)) painter.mark(mark.position, mark.colour);
+    painter.mark(exploration.start, start_mark);
     return std::move(painter.map);
 }
 

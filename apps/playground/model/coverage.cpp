@@ -8,6 +8,8 @@ namespace {
 /// In metres.
 constexpr int sight = 32;
 constexpr double arm = 0.2, lift = 0.03, post_height = 5;
+/// It stands out against floors, which are green.
+constexpr Colour cross_colour{0.05F, 0.2F, 0.9F, 1};
 
 Colour colour_of(const MapColour& colour) {
     const auto part = [&](std::size_t index) { return static_cast<float>(colour.at(index)) / 255; };
@@ -34,7 +36,7 @@ void Coverage::add_lines(const World& world, Vec3 camera, float scale, std::vect
         const auto [point, normal] = std::pair((*hit)->point, (*hit)->normal);
         for (const Vec3 axis : {unit_x, unit_z}) {
             const Vec3 way = normalized(cross(axis, normal)) * arm, centre = point + normal * lift;
-            lines.push_back({centre - way, centre + way, colour_of(stood_colour), 3 * scale, 0});
+            lines.push_back({centre - way, centre + way, cross_colour, 3 * scale, 0});
         }
     }
     for (const MapMark& mark : marks_)

@@ -35,6 +35,7 @@ export function worldHandle(world: Stage, place: string): c.WorldHandle {
 }
 
 export class Stage {
+  readonly conventions: Readonly<c.Conventions>;
   #handle?: c.WorldHandle;
   readonly #callbacks: number[];
   readonly #meshes = new BuiltMeshes();
@@ -44,6 +45,7 @@ export class Stage {
     requireObject(settings as unknown, 'World: settings');
     const given = settings.conventions;
     const conventions = typeof given === 'string' ? api.namedConventions(given) : given;
+    this.conventions = { ...api.namedConventions('gambol'), ...conventions };
     const host = settings.host === undefined ? undefined : hostCallbacks(settings.host);
     this.#callbacks = Object.values(host ?? {});
     try {

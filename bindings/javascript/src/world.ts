@@ -46,6 +46,7 @@ const poseColumns = { positions: 'position', rotations: 'rotation' } as const;
 
 /** Those of each advance() that is running, the innermost last. Every world shares one pair of pointers to them. */
 const runningHooks: TickHooks[] = [];
+const hookNames = ['before', 'after'];
 let hookPointers: Required<c.TickHooks> | undefined;
 
 /** The bodies, characters and cameras of a game, and the loop that runs them. Dispose of it when it is done with. */
@@ -54,6 +55,8 @@ export class World extends Actors {
   advance(frameSeconds: number, hooks?: TickHooks): number {
     if (hooks === undefined) return api.advance(this.handle, frameSeconds, undefined);
     if (typeof hooks !== 'object' || hooks === null) refuse(hooks, 'an object', 'advance: hooks');
+    for (const key in hooks)
+      if (!hookNames.includes(key)) refuse(key, "'before' or 'after'", 'advance: a key of hooks');
     hookPointers ??= {
       before: api.tickHookCallback(() => runningHooks.at(-1)?.before?.()),
       after: api.tickHookCallback(() => runningHooks.at(-1)?.after?.()),

@@ -238,3 +238,7 @@ describe('loading', () => {
     ]);
   });
 });
+
+test('a misspelt hook is refused', () => {
+  expect(() => emptyWorld().advance(0.1, { befor: () => undefined } as never)).toThrow(/befor/);
+});

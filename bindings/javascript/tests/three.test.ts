@@ -193,3 +193,22 @@ describe('a file', () => {
     expect(Math.abs(world.motion(hero).position.y - spawn.y)).toBeLessThan(0.02);
   });
 });
+
+test('a room that is drawn from inside is not a solid', () => {
+  const room = new three.Mesh(
+    new three.BoxGeometry(8, 8, 8),
+    new three.MeshBasicMaterial({ side: three.BackSide }),
+  );
+  const { world } = levelOf(room);
+  const hero = world.addCharacter({ moveset: plain, position: at(0, -4, 0) });
+  world.step();
+  expect(world.report(hero)).toMatchObject({ grounded: true, stuck: false });
+});
+
+test("a spawn's facing is in the world's conventions", () => {
+  const spawn = Object.assign(new three.Object3D(), { userData: { gambol_spawn: true } }).rotateZ(
+    Math.PI / 2,
+  );
+  const level = addScene(emptyWorld({ conventions: 'blender' }), new three.Scene().add(spawn, box(0, 0, -1)));
+  expect(level.spawn?.facing).toBeCloseTo(90);
+});

@@ -57,15 +57,16 @@ TEST_F(Command, APresetOpensItsOwnCourseUnlessALevelIsNamed) {
 }
 
 TEST_F(Command, AnExplorationIsLaidOverTheLevel) {
-    const auto green_pixels = [&](const std::string& more) {
-        shell("gambol play --preset=plain --level=floor.obj --size=320x200 --explore=0 --screenshot=a.png " + more);
+    const auto blue_pixels = [&](const std::string& more) {
+        shell("gambol play --preset=plain --level=floor.obj --size=320x200 --explore=0 --screenshot=a.png " +
+              more);
         const std::vector<unsigned char> colours = picture("a.png", 320, 200);
         int count = 0;
         for (std::size_t red = 0; red < colours.size(); red += 3)
-            count += colours[red + 1] > colours[red] + 70 && colours[red + 1] > colours[red + 2] + 40 ? 1 : 0;
+            count += colours[red + 2] > colours[red + 1] + 80 ? 1 : 0;
         return count;
     };
-    EXPECT_GT(green_pixels("--show=coverage"), green_pixels("--show=none") + 100);
+    EXPECT_GT(blue_pixels("--show=coverage"), blue_pixels("--show=none") + 100);
 }
 
 TEST_F(Command, WhatIsNotVisibleIsNotDrawnAndWaterIs) {

@@ -2,9 +2,13 @@
 import { Box3, MathUtils, Matrix4, Vector3 } from 'three';
 import type { Mesh as DrawnMesh, Object3D } from 'three';
 import { refuse } from '../errors.js';
-import type { Body, GameObject, Vec3, World, Zone } from '../index.js';
+import type { Axis, Body, GameObject, Vec3, World, Zone } from '../index.js';
 import { blaming, nameOf, Plan, poseOf } from './plan.js';
 import type { KeyedNode, PlannedBody } from './plan.js';
+
+function vectorOf(axis: Axis): Vector3 {
+  return new Vector3().setComponent('xyz'.indexOf(axis.slice(-1)), axis.startsWith('plus') ? 1 : -1);
+}
 
 /** In the world. An object with no mesh reaches 1 each way, times its scale, as Blender draws an Empty. */
 function extentOf(node: Object3D): { matrix: Matrix4; size: Vec3 } {
@@ -84,8 +88,11 @@ export class Level {
     else if (keys.any('object') !== undefined) this.#addObject(keyed);
     else if (keys.flag('spawn')) {
       const { position, rotation } = poseOf(node.matrixWorld);
-      const ahead = new Vector3(0, 0, 1).applyQuaternion(rotation);
-      this.spawn = { position, facing: MathUtils.radToDeg(Math.atan2(ahead.x, ahead.z)) };
+      const { up, forward } = this.#world.conventions;
+      const ahead = vectorOf(forward).applyQuaternion(rotation);
+      const across = vectorOf(up).cross(vectorOf(forward));
+      const facing = Math.atan2(ahead.dot(across), ahead.dot(vectorOf(forward)));
+      this.spawn = { position, facing: MathUtils.radToDeg(facing) };
     }
     this.preset ??= keys.any('preset');
     this.#ordinaryGravity ??= keys.flag('ordinary_gravity');

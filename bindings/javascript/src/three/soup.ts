@@ -1,5 +1,5 @@
 // Gathers the triangles that three.js meshes draw into one gambol mesh.
-import { Matrix4, Vector3 } from 'three';
+import { BackSide, Matrix4, Vector3 } from 'three';
 import type { InstancedMesh, Mesh as DrawnMesh } from 'three';
 import type { Label } from '../index.js';
 import { Mesh } from '../mesh.js';
@@ -10,6 +10,7 @@ interface Run {
   start: number;
   end: number;
   label: Partial<Label>;
+  insideOut: boolean;
 }
 
 function runsOf({ geometry, material }: DrawnMesh, label: Partial<Label>): Run[] {
@@ -27,6 +28,7 @@ function runsOf({ geometry, material }: DrawnMesh, label: Partial<Label>): Run[]
       start: Math.max(start, drawRange.start),
       end: Math.min(start + count, last),
       label: new Keys(material).label(label),
+      insideOut: material.side === BackSide,
     }));
 }
 
@@ -53,8 +55,9 @@ export class Soup {
     const point = new Vector3();
     for (const place of placesOf(mesh)) {
       place.premultiply(this.into);
-      const corners = place.determinant() < 0 ? [0, 2, 1] : [0, 1, 2]; // A mirror turns faces inside out.
+      const mirrored = place.determinant() < 0;
       for (const run of runs) {
+        const corners = mirrored === run.insideOut ? [0, 1, 2] : [0, 2, 1];
         for (let first = run.start; first + 3 <= run.end; first += 3) {
           for (const corner of corners) {
             point.fromBufferAttribute(
