@@ -10,6 +10,7 @@ cmake_dependent_option(GAMBOL_TOOL "Build the gambol command" ${PROJECT_IS_TOP_L
 cmake_dependent_option(GAMBOL_PLAYGROUND "Build gambol play, if its libraries are found" ON GAMBOL_TOOL OFF)
 cmake_dependent_option(GAMBOL_TESTS "Build the tests and examples" OFF GAMBOL_TOOL OFF)
 cmake_dependent_option(GAMBOL_JOLT "Use Jolt, in gambol bench and to test its adapter" OFF GAMBOL_TOOL OFF)
+option(GAMBOL_SANITIZE "Check memory and undefined behaviour as the tests run" OFF)
 option(GAMBOL_CALLS "Build gambol_calls, which times casts, bodies, snapshots and prediction" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,5 +1,16 @@
 include(${CMAKE_CURRENT_LIST_DIR}/same_bits.cmake)
 
+# The tests' own files are left as they are, so that a build can be turned into a checked one without compiling them.
+function(gambol_sanitize target)
+    target_link_options(${target} PRIVATE -fsanitize=address,undefined)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    if(NOT folder MATCHES "^tests")
+        # The check of virtual calls needs RTTI, which the core lacks.
+        target_compile_options(${target} PRIVATE -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined
+                                                 -fno-sanitize=vptr -fno-sanitize-recover=all -Wno-error)
+    endif()
+endfunction()
+
 # For every target of the project's own. Libraries can be linked into a host's shared library.
 function(gambol_target target)
     gambol_same_bits(${target})
@@ -10,6 +21,9 @@ function(gambol_target target)
     endif()
     # Without this, GCC inlines no exported function in position-independent code.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    if(GAMBOL_SANITIZE)
+        gambol_sanitize(${target})
+    endif()
 endfunction()
 
 # GCC copies a Vec3 in 16-byte pieces. On x86, reading two numbers that were just written as one such piece stalls

@@ -33,6 +33,9 @@ else()
     endif()
     add_library(gambol_c SHARED $<TARGET_OBJECTS:gambol_c_objects>)
     target_link_libraries(gambol_c PRIVATE ${libraries})
+    if(GAMBOL_SANITIZE)
+        gambol_sanitize(gambol_c)
+    endif()
     # Any minor version may change a struct.
     set_target_properties(gambol_c PROPERTIES VERSION ${PROJECT_VERSION}
                                               SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})

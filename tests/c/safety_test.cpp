@@ -7,7 +7,7 @@
 
 #include "yard.hpp"
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef GAMBOL_SANITIZE
 #include <sanitizer/lsan_interface.h>
 #endif
 
@@ -228,7 +228,7 @@ gambol_result build_and_play(int allocations) {
 }
 
 TEST(Safety, RunningOutOfMemoryIsAnError) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef GAMBOL_SANITIZE
     const __lsan::ScopedDisabler leaks;  // The core has no exceptions, so it frees nothing as one passes.
 #endif
     ok(build_and_play(-1));
