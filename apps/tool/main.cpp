@@ -86,10 +86,12 @@ void add_play_options(CLI::App& command, PlayOptions& options) {
              "An unsaved edit, whose path is drawn beside the recorded one; repeatable");
     add_list(command, "--ghosts", options.ghosts, "A,B",
              "Up to 8 presets or preset files, which run beside the player under the same input");
-    add_text(command, "--explore", options.explore, "SECONDS", "First explores this long, and shows where it got to");
-    add_text(command, "--show", options.show, "A,B|all|none",
-             "Of bar, controls, legend, fields, vitals, ghosts, coverage, inspector, reach, timeline, states, "
-             "path, arc and contacts [the first seven]");
+    add_text(command, "--explore", options.explore, "SECONDS",
+             "First explores this long, and shows where it got to");
+    add_text(
+        command, "--show", options.show, "A,B|all|none",
+        "Of bar, controls, legend, fields, vitals, ghosts, coverage, inspector, reach, timeline, states, "
+        "path, arc and contacts [the first seven]");
     add_text(command, "--size", options.size, "WxH", "Of the window, before its scale [1280x720]");
     add_text(command, "--scale", options.scale, "N", "Magnifies the window and all in it [the display's]");
     add_text(command, "--measure", options.measure, "SECONDS",

@@ -48,9 +48,11 @@ Result<Recording> start_of(const Level& level, const Moveset& moveset, const Exp
     return start;
 }
 
-/// A step over an edge shows where that is better than a leap does, so leaps count last, and only far from steps.
+/// A step over an edge shows where that is better than a leap does, so leaps count last, and only far from
+/// steps.
 bool is_leap(const Incident& incident) {
-    return incident.kind == Incident::Kind::exit && length(incident.moment.brink - incident.moment.last_stood) > 1;
+    return incident.kind == Incident::Kind::exit &&
+           length(incident.moment.brink - incident.moment.last_stood) > 1;
 }
 
 class Explorer {
@@ -132,7 +134,9 @@ private:
         for (const Incident& incident : search_.archive().incidents) {
             if (incident.kind == wanted) incidents.push_back(&incident);
         }
-        std::ranges::stable_sort(incidents, {}, [](const Incident* incident) { return std::pair(is_leap(*incident), incident->moment.ticks); });
+        std::ranges::stable_sort(incidents, {}, [](const Incident* incident) {
+            return std::pair(is_leap(*incident), incident->moment.ticks);
+        });
         std::vector<Vec3> spots;
         for (const Incident* incident : incidents) {
             const Vec3 spot =

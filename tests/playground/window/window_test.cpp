@@ -326,6 +326,7 @@ TEST_F(Play, TheSavedRecordingReplaysBitForBitInTheTool) {
     run(60);
     act("key comma comma comma");
     act("key p");
+    act("keyup w keyup d");  // A key that is held cannot be typed.
     act("key ctrl+r");
     act("type " + path("bug").string());
     const Ticks end = session().end();
