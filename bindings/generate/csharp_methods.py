@@ -123,8 +123,11 @@ class _Method:
         self.before.append(f"if (!{name}.IsEmpty) {check}" if item.optional else check)
 
     def pin(self, item: Parameter, what: str) -> None:
-        self.arguments[item.name] = f"pinned{pascal(item.name)}"
-        self.pins.append(f"fixed ({raw(item.type)} {self.arguments[item.name]} = {what})")
+        pinned = f"pinned{pascal(item.name)}"
+        # A bool is one byte in memory, but P/Invoke is told of bytes, or it would widen them.
+        is_flags = item.type.name == "bool"
+        self.arguments[item.name] = f"(byte*){pinned}" if is_flags else pinned
+        self.pins.append(f"fixed ({'bool*' if is_flags else raw(item.type)} {pinned} = {what})")
 
     def take_all(self, items: tuple[Parameter, ...]) -> None:
         for item in items:

@@ -143,6 +143,9 @@ namespace Gambol.Tests
                 Equal(batched.GetDifference(single.Save()), "");
                 batched.GetMotions(heroes, motions);
                 That(motions.SequenceEqual(heroes.Select(hero => single.GetMotion(hero))), "the same motions");
+                var grounded = new bool[heroes.Length];
+                batched.GetPositions(heroes, new Vec3[heroes.Length], grounded);
+                That(grounded.SequenceEqual(motions.Select(motion => motion.Grounded)), "the same footing");
             }
         }
 

@@ -568,8 +568,8 @@ namespace Gambol
             if (!grounded.IsEmpty) Require.Length(grounded.Length, "grounded", characters.Length, "characters");
             fixed (CharacterId* pinnedCharacters = characters)
             fixed (Vec3* pinnedPositions = positions)
-            fixed (byte* pinnedGrounded = grounded)
-                Calls.Check(Native.gambol_get_positions(Id, pinnedCharacters, pinnedPositions, pinnedGrounded, (uint)characters.Length));
+            fixed (bool* pinnedGrounded = grounded)
+                Calls.Check(Native.gambol_get_positions(Id, pinnedCharacters, pinnedPositions, (byte*)pinnedGrounded, (uint)characters.Length));
             GC.KeepAlive(this);
         }
 
