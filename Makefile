@@ -44,9 +44,10 @@ bench:
 	@scripts/install-packages.sh bench
 	@jolt=$$(scripts/find-jolt.sh "$(abspath $(BUILD))/jolt") && \
 	    $(configure) -DGAMBOL_JOLT=ON -DJolt_ROOT="$$jolt" -DGAMBOL_CALLS=ON
-	@$(compile) --target gambol_tool gambol_calls
+	@$(compile) --target gambol_tool gambol_calls gambol_exploring
 	@bench/table.sh $(BUILD)/gambol $(BENCH_OPTIONS)
 	@$(BUILD)/gambol_calls $(CALLS_OPTIONS)
+	@$(BUILD)/gambol_exploring $(EXPLORING_OPTIONS)
 
 clean:
 	rm -rf $(BUILD)

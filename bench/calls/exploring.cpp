@@ -74,7 +74,7 @@ int main(int count, char** arguments) {
     const auto start = std::chrono::steady_clock::now();
     const Exploration found = *explore(
         level, moveset,
-        {.ticks = count > 2 ? std::strtoull(arguments[2], nullptr, 10) : 60'000'000, .goes_on = watch});
+        {.ticks = count > 2 ? std::strtoull(arguments[2], nullptr, 10) : 100'000'000, .goes_on = watch});
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
     std::cout << "seconds=" << time.count() << " ticks=" << found.ticks << " megabytes=" << (bytes >> 20)
               << " covered=" << share_covered(level, found, moveset.body().slope_limit) << '\n';
