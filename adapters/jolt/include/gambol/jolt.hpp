@@ -89,6 +89,7 @@ private:
     class Collector final : public Base {
     public:
         Collector(std::type_identity<Base> /*base*/, Take take) : take_(std::move(take)) {}
+        // NOLINTNEXTLINE(readability-redundant-typename): Clang 14 needs it.
         void AddHit(const typename Base::ResultType& hit) override { take_(hit); }
 
     private:
