@@ -171,7 +171,13 @@ struct ModuleDefinition {
         std::size_t offset = 0;
     };
 
+    /// For the module's page in the manual.
+    struct Story {
+        std::string origin, workings;
+    };
+
     std::string name, summary, family;
+    Story story;
     Facings facings = any_facing;
     Features reacts_to = 0;
     bool minds_surfaces = false;
@@ -376,6 +382,13 @@ public:
         module_->shared.push_back({std::move(name), detail::initial_memory<Block>(), offset_of(field)});
     }
 
+    /// For its page in the manual: the game or idea that it comes from, and how it works. A build with
+    /// GAMBOL_NO_STORIES leaves them out, for size.
+    void story([[maybe_unused]] std::string_view origin, [[maybe_unused]] std::string_view workings) {
+#ifndef GAMBOL_NO_STORIES
+        module_->story = {std::string(origin), std::string(workings)};
+#endif
+    }
     /// Modules of one family do not disturb each other: see Actor::disturbed.
     void family(std::string name) { module_->family = std::move(name); }
     void works_with(Facings facings) { module_->facings = facings; }

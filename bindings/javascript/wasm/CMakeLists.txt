@@ -10,6 +10,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 add_compile_options(-msimd128 -fno-exceptions -fno-rtti)
 # These leave out locales, and types that nothing formats.
 add_compile_definitions(FMT_STATIC_THOUSANDS_SEPARATOR=',' FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)
+# No call returns the prose of the modules' pages.
+add_compile_definitions(GAMBOL_NO_STORIES)
 
 # Reading these takes most of the time of compiling a file, so they are precompiled. That leaves a folder's path in
 # them, so ccache is to go by the list of their names, in a .sum file.
