@@ -14,6 +14,9 @@ constexpr double stopped_fall = 0.01;
 /// is exactly that steep.
 constexpr double crease_margin = 0.01;
 
+/// A fall whose direction has this much along a plane's normal is leaving that plane, and not by rounding.
+constexpr double least_parting = 0.01;
+
 /// The planes as a body meets them that goes sideways at `height` above its start.
 void add_upright(const Planes& planes, double height, Planes& upright) {
     for (const Plane& plane : planes) {
@@ -31,7 +34,10 @@ Deflection with_wedge(const Planes& planes, Vec3 move, Vec3 sideways, double wal
 
     const Vec3 crease = fall / speed;
     const Vec3 along = horizontal(crease);
-    if (touched.size() < 2 || length(along) <= walkable + crease_margin) return {.move = move, .fall = fall};
+    // A plane that the fall leaves, such as an overhang's, is no side of a crease.
+    const auto sides = std::ranges::count_if(
+        touched, [&](const Plane& plane) { return dot(plane.normal, crease) < least_parting; });
+    if (sides < 2 || length(along) <= walkable + crease_margin) return {.move = move, .fall = fall};
     // A crease is ground like any other, so a fall does not creep down it.
     const Vec3 steady = move + crease * (dot(sideways - move, along) / length_squared(along));
     return {planes.allow(steady) ? steady : move, true, normalized(unit_y - crease * crease.y)};

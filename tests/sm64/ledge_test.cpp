@@ -106,6 +106,18 @@ TEST(Sm64Ledge, UnderALowRoofItHangsButCannotClimb) {
     EXPECT_DOUBLE_EQ(player.now().height, 1.6);
 }
 
+TEST(Sm64Ledge, IsNotCaughtThroughASlit) {
+    // The body is under an eave just above the ledge, which has a slit of 10 units over its head.
+    const auto eave = [](double from, double to) {
+        return block(Vec3{from, top + 15, face - 300} * cm, Vec3{to, top + 20, face - 40} * cm);
+    };
+    Player player({"fall", {0, top - 148, face - 51}, {0, 0, 12}},
+                  {level_floor(), cliff(face, top), eave(-500, -5), eave(5, 500)});
+    player.land();
+    EXPECT_THAT(player.states, Not(Contains("ledge_hang")));
+    EXPECT_THAT(player.feet().y, testing::DoubleNear(0, fine));
+}
+
 TEST(Sm64Ledge, TheHandsSlipFromASlope) {
     for (const double degrees : {20, 30}) {
         const Quat tilt = rotation_about(unit_x, -degrees);

@@ -68,12 +68,13 @@ bool Hero::grabs_ledge(Vec3 normal) {
 
 bool Hero::step_on(const Hit& top) {
     if (top.normal.y < least_level(actor)) return false;
-    // The way there goes up the axis and then across, and crosses no face.
+    // The way there goes up the axis and then across. A ball tries it, since a ray would pass through a slit.
+    const double ball = std::min(actor.motor().radius, actor.motor().step_height) / 2;
     const Vec3 middle = unit_y * (actor.height() / 2);
     const Vec3 over = top.point + unit_y * actor.motor().step_height;
     const Vec3 corner = unit_y * over.y;
     const auto is_blocked = [&](Vec3 from, Vec3 to) {
-        return actor.cast({.from = from, .to = to, .hits_one_way = false}).has_value();
+        return actor.cast({.from = from, .to = to, .radius = ball, .hits_one_way = false}).has_value();
     };
     if (is_blocked(middle, corner) || is_blocked(corner, over)) return false;
 
