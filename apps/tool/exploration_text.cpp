@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace gambol::tool {
 namespace {
@@ -13,7 +14,8 @@ using Kind = Discovery::Kind;
 constexpr std::size_t most_listed = 20;
 
 /// In the order of Kind.
-constexpr std::array kind_names{"route", "exit", "trap", "crossing", "object"};
+constexpr std::array kind_names{"route", "exit", "trap", "crossing", "object", "suspect"};
+constexpr std::string_view heading_start = "# The character ";
 
 std::string place_text(Vec3 place) { return fmt::format("{:.2f},{:.2f},{:.2f}", place.x, place.y, place.z); }
 
@@ -32,7 +34,10 @@ std::string finding_text(const Discovery& finding, const Recording& start) {
         case Kind::exit:
             return "falls out from " + place + time;
         case Kind::trap:
-            return fmt::format("is stuck at {}{}, among {} cells", place, time, finding.cells);
+        case Kind::suspect:
+            return fmt::format("{} stuck at {}{}, among {} cell{}",
+                               finding.kind == Kind::trap ? "is" : "may be", place, time, finding.cells,
+                               finding.cells == 1 ? "" : "s");
         case Kind::crossing:
             return "passes through a face at " + place + time;
         case Kind::object:
@@ -75,13 +80,21 @@ std::string findings_text(const ExploreOptions& options, const Recording& start,
         }
         return list_text(title, lines);
     };
-    std::string text =
-        list("Ways out of the level", Kind::exit) + list("Places with no way found back", Kind::trap);
-    if (found.open_questions > 0)
-        text += fmt::format("  There was no time to look into {} more places.\n", found.open_questions);
+    const auto count_of = [&](Kind kind) {
+        return static_cast<std::size_t>(std::ranges::count(found.findings, kind, &Discovery::kind));
+    };
+    std::string text = list("Ways out of the level", Kind::exit);
+    if (count_of(Kind::trap) > 0 || count_of(Kind::suspect) == 0)
+        text += list("Places with no way found back", Kind::trap);
+    if (count_of(Kind::suspect) > 0)
+        text += list("Places with no way back so far, which need a longer search", Kind::suspect);
+    if (const std::size_t begun = found.open_questions - count_of(Kind::suspect); begun > 0)
+        text += fmt::format("Places that it had only begun to explore: {}\n", begun);
     if (options.audit) text += list("Moves through a face", Kind::crossing);
     if (const std::size_t count = start.level.objects.size(); count > 0) {
         text += fmt::format("Objects reached: {} of {}\n", count - found.unreached_objects.size(), count);
+        if (options.findings && count_of(Kind::object) > 0)
+            text += list("Scripts that reach them", Kind::object);
         std::vector<std::string> lines;
         for (const std::size_t object : found.unreached_objects)
             lines.push_back(object_text(start.level.objects[object]));
@@ -111,9 +124,25 @@ std::vector<std::string> script_names(const Exploration& found) {
 
 std::string script_heading(const Discovery& finding, const Recording& start) {
     std::string text = finding_text(finding, start);
+    // A spreadsheet would cut it into cells at its commas.
     std::ranges::replace_if(
         text, [](char letter) { return letter == '\n' || letter == '\r' || letter == ','; }, ' ');
-    return "# The character " + text + "\n";
+    return fmt::format("{}{}\n", heading_start, text);
+}
+
+bool is_a_finding(const std::filesystem::path& path) {
+    const std::string name = path.filename().string();
+    const auto names_it = [&](const char* kind) {
+        return name == fmt::format("{}_{}.csv", kind, std::strtoul(&name[name.find('_') + 1], nullptr, 10));
+    };
+    std::string line;
+    return std::ranges::any_of(kind_names, names_it) && std::getline(std::ifstream(path), line) &&
+           line.starts_with(heading_start);
+}
+
+std::string map_text(const CoverageMap& map) {
+    return fmt::format("Map: {:g} pixels a metre, with x = {:g} and {} = {:g} at its top left\n",
+                       1 / map.metres_a_pixel, map.corner.x, map.from_the_side ? 'y' : 'z', map.corner.y);
 }
 
 std::string exploration_text(const ExploreOptions& options, const Recording& start, const Exploration& found,

@@ -11,7 +11,10 @@ namespace gambol::tool {
 std::vector<std::string> script_names(const Exploration& found);
 /// The comment with which a finding's script starts.
 std::string script_heading(const Discovery& finding, const Recording& start);
+/// Whether a file has the name and the heading of such a script.
+bool is_a_finding(const std::filesystem::path& path);
 
+std::string map_text(const CoverageMap& map);
 std::string exploration_text(const ExploreOptions& options, const Recording& start, const Exploration& found,
                              double seconds, bool interrupted);
 

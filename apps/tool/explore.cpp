@@ -86,15 +86,29 @@ Result<ExploreSettings> read_settings(const ExploreOptions& options) {
           read_into(settings.memory, "--memory", options.memory, 8, megabyte, megabyte)}) {
         if (!status) return status.error();
     }
-    if (options.to) {
-        const Result<Vec3> to = read_vector("--to", *options.to, 1, largest_coordinate / 2);
-        if (!to) return to.error();
-        settings.to = *to;
-    }
     if (options.script && !options.to)
         return option_error(
             "--script", "it is for the route to a point; give --to=x,y,z, or --findings=FOLDER for the rest");
     return settings;
+}
+
+/// Numbers, or the name of an object or a node. Of a node with a mesh, the top counts.
+Status aim(const std::string& text, const Level& level, ExploreSettings& settings) {
+    const Result<const LevelNode*> node = find_node(level, text);
+    if (!node && text.find(',') == std::string::npos && !level.nodes.empty())
+        return option_error("--to", node.error().message + "; or give x,y,z");
+    if (!node) {
+        const Result<Vec3> to = read_vector("--to", text, 1, largest_coordinate / 2);
+        if (!to) return to.error();
+        settings.to = *to;
+    } else if ((*node)->object) {
+        settings.to_object = (*node)->object;
+    } else if (const std::optional<Box>& box = (*node)->bounds; box && !(*node)->zone) {
+        settings.to = horizontal(box->low + box->high) / 2 + unit_y * box->high.y;
+    } else {
+        settings.to = (*node)->pose.position;
+    }
+    return {};
 }
 
 /// Found out now, and not after a long search.
@@ -115,12 +129,25 @@ Status check_outputs(const ExploreOptions& options) {
                  : Status{};
 }
 
-Status write_map(const Level& level, const Exploration& found, const std::string& path) {
+/// Gives the line that says where it is.
+Result<std::string> write_map(const Level& level, const Exploration& found, const std::string& path) {
     const Result<CoverageMap> map = draw_coverage(level, found);
-    return map ? write_file(path, png_of(map->width, map->height, map->pixels)) : map.error();
+    if (!map) return map.error();
+    if (Status status = write_file(path, png_of(map->width, map->height, map->pixels)); !status)
+        return status.error();
+    return map_text(*map);
 }
 
-Status save(const ExploreOptions& options, const Recording& start, const Exploration& found) {
+/// Those of an earlier search would pass for this one's.
+void remove_findings(const fs::path& folder) {
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (is_a_finding(entry.path())) fs::remove(entry.path(), ignored);
+    }
+}
+
+Status save_scripts(const ExploreOptions& options, const Recording& start, const Exploration& found) {
+    if (options.findings) remove_findings(*options.findings);
     const std::vector<std::string> names = script_names(found);
     for (std::size_t index = 0; index < names.size(); ++index) {
         const Discovery& finding = found.findings[index];
@@ -131,13 +158,13 @@ Status save(const ExploreOptions& options, const Recording& start, const Explora
             status = options.script == "-" ? print(text) : write_file(*options.script, text);
         if (!status) return status;
     }
-    return options.map ? write_map(start.level, found, *options.map) : Status{};
+    return {};
 }
 
 }  // namespace
 
 Result<Exploration> explore_within(double seconds, const Recording& start, ExploreSettings settings) {
-    Clock clock(settings.to ? seconds : seconds * search_share, seconds);
+    Clock clock(settings.to || settings.to_object ? seconds : seconds * search_share, seconds);
     settings.at = start.start.position;
     settings.facing = start.start.facing;
     settings.powers = start.powers;
@@ -160,11 +187,18 @@ Result<bool> explore(const ExploreOptions& options) {
     if (const Status status = check_outputs(options); !status) return status.error();
     const Recording& start = plan->recording;
     for (const std::string& doubt : start.level.doubts) warn(doubt);
+    if (const Status status = options.to ? aim(*options.to, start.level, *settings) : Status{}; !status)
+        return status.error();
 
     const Result<Exploration> found = explore_within(*seconds - seconds_since(began), start, *settings);
     if (!found) return found.error();
-    const std::string text = exploration_text(options, start, *found, seconds_since(began), interrupted != 0);
-    if (const Status status = save(options, start, *found); !status) return status.error();
+    std::string text = exploration_text(options, start, *found, seconds_since(began), interrupted != 0);
+    if (const Status status = save_scripts(options, start, *found); !status) return status.error();
+    if (options.map) {
+        const Result<std::string> line = write_map(start.level, *found, *options.map);
+        if (!line) return line.error();
+        text += *line;
+    }
     if (options.script == "-") {
         fmt::print(stderr, "{}", text);
     } else if (const Status status = print(text); !status) {

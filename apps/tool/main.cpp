@@ -103,8 +103,8 @@ void add_play_options(CLI::App& command, PlayOptions& options) {
 void add_explore_options(CLI::App& command, ExploreOptions& options) {
     add_level_options(command, options.run);
     add_list(command, "--grant", options.run.grants, "A,B", "Powers held throughout, as for run");
-    add_text(command, "--to", options.to, "X,Y,Z",
-             "Seeks a route to within 1 m of here, and exits 1 if it finds none");
+    add_text(command, "--to", options.to, "X,Y,Z|NAME",
+             "Seeks a route to this point, node or object, and exits 1 if it finds none");
     add_text(command, "--script", options.script, "FILE",
              "Saves that route as an input script; - is standard output");
     add_text(command, "--findings", options.findings, "FOLDER", "Saves an input script for each finding");

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <sstream>
@@ -34,7 +35,10 @@ Result<std::size_t> choose_format(const MeasureOptions& options, const std::vect
     for (std::size_t index = 0; index < formats.size(); ++index) {
         if (extension == '.' + formats[index]) return index;
     }
-    return std::size_t{0};
+    constexpr std::array not_text{".png", ".jpg", ".jpeg", ".gif", ".pdf", ".xlsx"};
+    if (std::ranges::count(not_text, extension) == 0) return std::size_t{0};
+    return option_error("--output", fmt::format("it writes no {} file; its formats are {}", extension,
+                                                fmt::join(formats, ", ")));
 }
 
 /// A move that only one of two presets has is shown for that one.
@@ -137,6 +141,11 @@ Result<std::string> solve_for(const MeasureOptions& options, const Moveset& move
 Status measure(const MeasureOptions& options) {
     const Result<Moveset> moveset = read_moveset(options.preset);
     if (!moveset) return moveset.error();
+    for (const std::string& preset : {options.preset.name, options.versus.value_or("")}) {
+        if (std::error_code unknown; std::filesystem::equivalent(options.output, preset, unknown))
+            return option_error("--output",
+                                preset + " is also the preset's file, and would be lost; name another");
+    }
     const bool solves = options.height || options.distance || options.time || options.rise_time;
     const Result<std::string> text = solves ? solve_for(options, *moveset) : report(options, *moveset);
     if (!text) return text.error();

@@ -15,7 +15,8 @@
 
 namespace gambol {
 
-/// A route ends with the feet this near its point, in metres.
+/// A route ends with the feet this near its point, in metres, and the point in sight. If there is a floor as
+/// near below the point, they must stand on that too.
 inline constexpr double arrival_reach = 1;
 
 struct ExploreProgress {
@@ -35,9 +36,9 @@ struct ExploreSettings {
     /// How many to play, to the next round. With 0 it goes on until it has long found nothing new, or with a
     /// point to head for, until it is stopped. Looking into traps may take a quarter more.
     std::uint64_t ticks = 0;
-    std::size_t memory = std::size_t{1}
-                         << 30;  ///< In bytes, beside the level's own. Near it, snapshots are dropped.
-    unsigned threads = 0;        ///< 0 is one for each core. The result does not depend on it.
+    /// In bytes, beside the level's own. Near it, snapshots are dropped.
+    std::size_t memory = std::size_t{1} << 30;
+    unsigned threads = 0;  ///< 0 is one for each core. The result does not depend on it.
 
     /// Buttons that no player has, such as the touches that a host reports.
     std::vector<std::string> unused_buttons{"stomp", "cap"};
@@ -46,15 +47,18 @@ struct ExploreSettings {
     /// Called many times a second, on the caller's thread. False ends the search, and then the look into
     /// traps.
     std::function<bool(const ExploreProgress&)> goes_on{};
+    /// In place of `to`: one of the level's objects, which the body must touch.
+    LevelIndex to_object{};
 };
 
 struct Discovery {
     enum class Kind : std::uint8_t {
         route,     ///< To the point that was asked for.
         exit,      ///< A fall out of the level. The position is where it dropped below its last ground.
-        trap,      ///< A place from which no way was found: back, out, or to a death.
+        trap,      ///< A place from which no way was found: back, out, to a checkpoint or to a death.
         crossing,  ///< A move through a face.
         object,    ///< One that was reached.
+        suspect,   ///< It looks like a trap, but there was no time for a search of its own.
     };
     Kind kind = Kind::route;
     Vec3 position{};
@@ -75,17 +79,19 @@ struct Exploration {
     Ending ending = Ending::settled;
     std::uint64_t ticks = 0;
     Vec3 start{};
-    std::vector<GridCell> cells{};                 ///< Those that it stood in, in rising order.
-    std::vector<Discovery> findings{};             ///< By kind.
-    std::size_t more_findings = 0;                 ///< Beyond those.
+    std::vector<GridCell> cells{};      ///< Those that it stood, swam or climbed in, in rising order.
+    std::vector<Discovery> findings{};  ///< By kind.
+    std::size_t more_findings = 0;      ///< Beyond those.
     std::vector<std::size_t> unreached_objects{};  ///< Places in the level's list.
-    /// Places from which no way back was seen, and which there was no time to look into.
+    /// Areas from which no way back was seen, and which there was no time to look into: the suspects, and
+    /// those that it had only begun on.
     std::size_t open_questions = 0;
-    std::optional<Vec3> nearest{};  ///< To the point that was asked for.
+    std::optional<Vec3> nearest{};          ///< To the point that was asked for.
+    std::vector<GridCell> trapped_cells{};  ///< Those of the traps, in rising order.
 };
 
 /// The same level, moveset, seed, ticks and memory give the same result.
-Result<Exploration> explore(const Level& level, const Moveset& moveset, const ExploreSettings& settings = {});
+Result<Exploration> explore(const Level& level, const Moveset& moveset, const ExploreSettings& given = {});
 
 /// Red, green and blue.
 using MapColour = std::array<std::uint8_t, 3>;
@@ -102,12 +108,13 @@ std::vector<MapMark> marks_of(const Level& level, const Exploration& exploration
 struct CoverageMap {
     int width = 0, height = 0;
     double metres_a_pixel = 1;
-    bool from_the_side =
-        false;  ///< Then +Y is up the picture. From above, +Z is down it. +X is to the right.
+    /// Then +Y is up the picture. From above, +Z is down it. +X is to the right.
+    bool from_the_side = false;
     std::vector<std::uint8_t> pixels{};
+    Vec2 corner{};  ///< The top left one: its X, and its Z, or from the side its Y.
 };
 
-/// The level in grey, with where the character stood in green, and a mark for each finding.
+/// The level in grey, with where the character stood in green, traps in red, and a mark for each finding.
 Result<CoverageMap> draw_coverage(const Level& level, const Exploration& exploration);
 
 }  // namespace gambol

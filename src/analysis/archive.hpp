@@ -29,7 +29,7 @@ struct Camp {
     std::uint32_t leg = none, ticks = 0;
     std::uint16_t failures = 0;  ///< Outings from it that found nothing new.
     std::uint8_t prizes = 0;     ///< Stars, keys and doors: each may open more of the level.
-    bool grounded = false;
+    bool grounded = false;       ///< Or in water, or on a ladder.
 };
 
 struct Incident {

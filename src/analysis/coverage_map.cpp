@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "gambol/abyss.hpp"
-#include "gambol/explore.hpp"
+#include "targets.hpp"
 
 namespace gambol {
 namespace {
@@ -12,14 +12,28 @@ namespace {
 using Colour = MapColour;
 
 constexpr Colour empty{24, 26, 33}, ground{205, 205, 210}, stood{70, 205, 120}, stood_beneath{80, 150, 215};
+constexpr Colour trapped{225, 115, 115};
 constexpr Colour start_mark{255, 255, 255}, exit_mark{255, 150, 40}, trap_mark{235, 45, 60},
-    crossing_mark{200, 80, 255}, route_mark{60, 230, 255}, unreached_mark{255, 225, 60};
+    crossing_mark{200, 80, 255}, route_mark{60, 230, 255}, unreached_mark{255, 225, 60},
+    suspect_mark{255, 150, 200};
 
 /// In pixels, but for the margin, which is in metres.
 constexpr int longest_side = 1600, mark_radius = 5;
 constexpr double margin = 2, finest_pixel = 1.0 / 16;
 /// Play that strays from a plane by no more than this many cells is side-on.
 constexpr int side_on_depth = 2;
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+/// What a pixel shows of the level.
+struct Sight {
+    double distance = never, shade = 0.6;
+};
+
+Colour shaded(Colour colour, double shade) {
+    for (std::uint8_t& part : colour) part = static_cast<std::uint8_t>(std::min(part * shade, 255.0));
+    return colour;
+}
 
 class Painter {
 public:
@@ -35,6 +49,7 @@ public:
                   inward_ * (front - margin);
         depth_ = back - front + 2 * margin;
         map.from_the_side = from_the_side;
+        map.corner = {corner_.x, from_the_side ? corner_.y : corner_.z};
         map.metres_a_pixel = finest_pixel;
         while (std::max(right - left, bottom - top) + 3 * margin > longest_side * map.metres_a_pixel)
             map.metres_a_pixel *= 2;
@@ -43,8 +58,7 @@ public:
         map.pixels.resize(std::size_t{3} * map.width * map.height);
     }
 
-    void draw_level(const World& world, std::span<const GridCell> cells) {
-        const std::vector<double> nearest = nearest_cells(cells);
+    void draw_level(const World& world) {
         for (int row = 0; row < map.height; ++row) {
             for (int column = 0; column < map.width; ++column) {
                 const Vec3 from =
@@ -52,8 +66,30 @@ public:
                 // From the side, an outline's faces are seen on edge, and only a thick ray meets them.
                 const Result<std::optional<Hit>> hit =
                     world.cast({from, from + inward_ * depth_, map.from_the_side ? map.metres_a_pixel : 0});
-                paint(column, row, colour_of(hit ? *hit : std::nullopt, nearest[place_of(column, row)]));
+                sights_.push_back(hit && *hit ? sight_of(**hit) : Sight{});
+                paint(place_of(column, row), hit && *hit ? shaded(ground, sights_.back().shade) : empty);
             }
+        }
+    }
+
+    /// Colours the ground of a cell where it shows. If it shows nowhere, it is beneath something, or was a
+    /// platform's.
+    void draw_cell(const GridCell& cell, const Colour& colour, const Colour& hidden_colour) {
+        const Vec3 middle = Vec3{cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5} - corner_;
+        // A cell on a slope may be this many metres below the ground at its far corner.
+        constexpr double slope_allowance = 2;
+        const auto is_ground = [&](std::size_t place) { return sights_[place].distance != never; };
+        const auto shows = [&](std::size_t place) {
+            return map.from_the_side ||
+                   (is_ground(place) && dot(middle, inward_) <= sights_[place].distance + slope_allowance);
+        };
+        const std::vector<std::size_t> places = places_round(middle, 1);
+        const bool is_shown = std::ranges::any_of(places, shows);
+        // Feet may also stand a little beyond an edge.
+        const bool floats = !is_shown && std::ranges::none_of(places_round(middle, 2), is_ground);
+        for (const std::size_t place : places) {
+            if (floats || (is_shown ? shows(place) : is_ground(place)))
+                paint(place, shaded(is_shown || floats ? colour : hidden_colour, sights_[place].shade));
         }
     }
 
@@ -63,8 +99,9 @@ public:
         for (int y = -outer; y <= outer; ++y) {
             for (int x = -outer; x <= outer; ++x) {
                 const int distance = x * x + y * y;
-                if (distance < outer * outer)
-                    paint(column + x, row + y, distance < mark_radius * mark_radius ? colour : empty);
+                if (distance < outer * outer && holds(column + x, row + y))
+                    paint(place_of(column + x, row + y),
+                          distance < mark_radius * mark_radius ? colour : empty);
             }
         }
     }
@@ -72,8 +109,6 @@ public:
     CoverageMap map;
 
 private:
-    static constexpr double never = std::numeric_limits<double>::infinity();
-
     int pixel_of(double metres) const {
         return static_cast<int>(std::clamp(std::floor(metres / map.metres_a_pixel), -1e6, 1e6));
     }
@@ -84,45 +119,29 @@ private:
         return static_cast<std::size_t>(row) * map.width + column;
     }
 
-    /// For each pixel, how far in the first cell that was stood in is.
-    std::vector<double> nearest_cells(std::span<const GridCell> cells) const {
-        std::vector<double> nearest(map.pixels.size() / 3, never);
-        const int side = std::max(pixel_of(1), 1);
-        for (const GridCell& cell : cells) {
-            const Vec3 middle = Vec3{cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5} - corner_;
-            const int left = pixel_of(middle.x - 0.5), top = pixel_of(dot(middle, down_) - 0.5);
-            for (int pixel = 0; pixel < side * side; ++pixel) {
-                const int column = left + pixel % side, row = top + pixel / side;
-                if (!holds(column, row)) continue;
-                nearest[place_of(column, row)] =
-                    std::min(nearest[place_of(column, row)], dot(middle, inward_));
-            }
+    Sight sight_of(const Hit& hit) const {
+        const double light = std::abs(dot(hit.normal, normalized(-inward_ * 2 - down_ - unit_x)));
+        return {hit.distance,
+                map.from_the_side ? 0.75 : (0.45 + 0.65 * light) * (1 - 0.45 * hit.distance / depth_)};
+    }
+
+    /// The pixels of a square with sides of this many metres.
+    std::vector<std::size_t> places_round(Vec3 middle, double metres) const {
+        const int left = pixel_of(middle.x - metres / 2), top = pixel_of(dot(middle, down_) - metres / 2);
+        const int side = std::max(pixel_of(metres), 1);
+        std::vector<std::size_t> places;
+        for (int pixel = 0; pixel < side * side; ++pixel) {
+            const int column = left + pixel % side, row = top + pixel / side;
+            if (holds(column, row)) places.push_back(place_of(column, row));
         }
-        return nearest;
+        return places;
     }
 
-    Colour colour_of(const std::optional<Hit>& hit, double cell_depth) const {
-        // A cell on a slope may be this many metres below the ground at its far corner.
-        constexpr double slope_allowance = 2;
-        if (!hit) return cell_depth != never && map.from_the_side ? stood : empty;
-        Colour colour = cell_depth == never ? ground : stood;
-        if (!map.from_the_side && cell_depth != never && cell_depth > hit->distance + slope_allowance)
-            colour = stood_beneath;
-        const double light = std::abs(dot(hit->normal, normalized(-inward_ * 2 - down_ - unit_x)));
-        const double shade =
-            map.from_the_side ? 0.75 : (0.45 + 0.65 * light) * (1 - 0.45 * hit->distance / depth_);
-        for (std::uint8_t& part : colour) part = static_cast<std::uint8_t>(std::min(part * shade, 255.0));
-        return colour;
-    }
-
-    void paint(int column, int row, const Colour& colour) {
-        if (!holds(column, row)) return;
-        for (std::size_t part = 0; part < colour.size(); ++part)
-            map.pixels[3 * place_of(column, row) + part] = colour[part];
-    }
+    void paint(std::size_t place, const Colour& colour) { std::ranges::copy(colour, &map.pixels[3 * place]); }
 
     Vec3 down_, inward_, corner_;
     double depth_ = 0;
+    std::vector<Sight> sights_;
 };
 
 bool is_side_on(std::span<const GridCell> cells) {
@@ -136,15 +155,10 @@ bool is_side_on(std::span<const GridCell> cells) {
 std::vector<MapMark> marks_of(const Level& level, const Exploration& exploration) {
     std::vector<MapMark> marks;
     for (const std::size_t index : exploration.unreached_objects) {
-        if (index >= level.objects.size()) continue;
-        const LevelObject& object = level.objects[index];
-        Pose space;
-        if (object.carrier_index && *object.carrier_index < level.bodies.size())
-            space = {level.bodies[*object.carrier_index].position,
-                     level.bodies[*object.carrier_index].rotation};
-        marks.push_back({to_world(space, object.position), unreached_mark});
+        if (index < level.objects.size())
+            marks.push_back({exploring::place_of(level, level.objects[index]), unreached_mark});
     }
-    constexpr std::array colours{route_mark, exit_mark, trap_mark, crossing_mark};
+    constexpr std::array colours{route_mark, exit_mark, trap_mark, crossing_mark, empty, suspect_mark};
     for (const Discovery& finding : exploration.findings) {
         if (finding.kind != Discovery::Kind::object)
             marks.push_back({finding.position, colours.at(static_cast<std::size_t>(finding.kind))});
@@ -157,7 +171,10 @@ Result<CoverageMap> draw_coverage(const Level& level, const Exploration& explora
     const Result<LevelHandles> handles = add_level(world, level);
     if (!handles) return handles.error();
     Painter painter(Abyss(level, exploration.start).bounds(), is_side_on(exploration.cells));
-    painter.draw_level(world, exploration.cells);
+    painter.draw_level(world);
+    // Cells rise, so the highest is drawn last.
+    for (const GridCell& cell : exploration.cells) painter.draw_cell(cell, stood, stood_beneath);
+    for (const GridCell& cell : exploration.trapped_cells) painter.draw_cell(cell, trapped, trapped);
     for (const MapMark& mark : marks_of(level, exploration)) painter.mark(mark.position, mark.colour);
     painter.mark(exploration.start, start_mark);
     return std::move(painter.map);

@@ -123,10 +123,15 @@ private:
         });
         result_.ticks += traps.ticks;
         result_.open_questions = traps.open_questions;
+        result_.trapped_cells = traps.cells.sorted();
+        add_areas(traps.found, Discovery::Kind::trap);
+        add_areas(traps.suspects, Discovery::Kind::suspect);
+    }
+
+    void add_areas(const std::vector<Trap>& areas, Discovery::Kind kind) {
         std::size_t count = 0;
-        for (const Trap& trap : traps.found)
-            add({.kind = Discovery::Kind::trap, .position = trap.moment.position, .cells = trap.cells},
-                trap.moment, count++);
+        for (const Trap& area : areas)
+            add({.kind = kind, .position = area.moment.position, .cells = area.cells}, area.moment, count++);
     }
 
     void add_findings(Incident::Kind wanted, Discovery::Kind kind) {
@@ -175,17 +180,24 @@ private:
 }  // namespace
 
 GridCell cell_at(Vec3 feet) {
-    // Floors are often at whole heights, and feet on one must not flit between two cells with their rounding.
+    // Floors and side-on planes are often at whole metres, and feet must not flit between two cells there.
     constexpr double lift = 0.01;
     const auto floor = [](double value) {
         const auto whole =
             static_cast<std::int32_t>(std::clamp(value, -2 * largest_coordinate, 2 * largest_coordinate));
         return whole - (value < whole ? 1 : 0);
     };
-    return {floor(feet.x), floor(feet.y + lift), floor(feet.z)};
+    return {floor(feet.x + lift), floor(feet.y + lift), floor(feet.z + lift)};
 }
 
-Result<Exploration> explore(const Level& level, const Moveset& moveset, const ExploreSettings& settings) {
+Result<Exploration> explore(const Level& level, const Moveset& moveset, const ExploreSettings& given) {
+    ExploreSettings settings = given;
+    if (const LevelIndex object = settings.to_object) {
+        if (settings.to || *object >= level.objects.size())
+            return Error{fmt::format("to_object is {}; expected one of the level's {} objects, and no `to`",
+                                     *object, level.objects.size())};
+        settings.to = exploring::place_of(level, level.objects[*object]);
+    }
     if (const Status valid = check(moveset, settings); !valid) return valid.error();
     const Result<Recording> start = start_of(level, moveset, settings);
     if (!start) return start.error();

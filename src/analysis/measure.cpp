@@ -30,6 +30,8 @@ struct Move {
     std::vector<std::string_view> others{};  ///< The states of the other moves.
 
     bool flies() const { return (state->traits & airborne) != 0; }
+    /// Whether it should have a row, unlike a state that is measured only in case it travels.
+    bool is_promised() const { return !state->demonstration.empty() && (flies() || !state->trigger.empty()); }
     bool needs_wall() const { return state->demonstration_wall > 0; }
 };
 
@@ -189,7 +191,7 @@ Status check_names(const std::vector<Move>& moves, const std::vector<std::string
         bool known = false;
         for (const Move& move : moves) {
             for (const MoveStart start : starts) known = known || answers_to(move, start, name);
-            if (!move.state->demonstration.empty()) valid.push_back(move.name);
+            if (move.is_promised()) valid.push_back(move.name);
         }
         if (known) continue;
         return Error{valid.empty() ? "unknown move '" + name + "'; the moveset has none"
@@ -200,13 +202,14 @@ Status check_names(const std::vector<Move>& moves, const std::vector<std::string
 
 void add_rows(Lane& lane, const Run& run, const Move& move, const MeasureSettings& settings,
               Measurement& measurement) {
-    bool tried = false, reached = false;
+    std::vector<MoveStart> tried;
+    bool reached = false;
     for (const MoveStart start : starts) {
         if (start == MoveStart::demonstrated ? reached : move.needs_wall()) continue;
         const auto names_it = [&](const std::string& name) { return answers_to(move, start, name); };
         if (!settings.moves.empty() && std::ranges::none_of(settings.moves, names_it)) continue;
         const std::optional<BestTakes> takes = takes_of(lane, move, start, run);
-        tried = true;
+        tried.push_back(start);
         reached = reached || takes;
         if (!takes) continue;
         MoveFigures figures = figures_of(lane, move, takes->highest);
@@ -218,9 +221,10 @@ void add_rows(Lane& lane, const Run& run, const Move& move, const MeasureSetting
         if (settings.obstacles && travels) add_obstacles(lane, move, *takes, figures);
         measurement.moves.push_back(std::move(figures));
     }
-    const bool is_promised =
-        !move.state->demonstration.empty() && (move.flies() || !move.state->trigger.empty());
-    if (tried && !reached && is_promised) measurement.unreached.push_back(move.state->name);
+    if (tried.empty() || reached || !move.is_promised()) return;
+    const bool is_one_row = tried.size() == 1;
+    measurement.unreached.push_back(is_one_row ? row_name(move.state->name, tried.front())
+                                               : move.state->name);
 }
 
 }  // namespace

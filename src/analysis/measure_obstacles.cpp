@@ -74,12 +74,19 @@ private:
         return (tick == take_.take_off || tick == take_.begin) && now.state != take_.path[tick + 1].state;
     }
 
-    /// Whether the feet come to stand beyond an edge of this height.
+    /// Whether the feet come to stand beyond an edge of this height. The button that began a move may also be
+    /// the one that refuses a ledge, so it is tried let go too.
     bool arrives(double edge, double height) {
+        const std::size_t end = take_.inputs.size(), top = take_.top(take_.begin + 1);
+        const bool holds_more = top < end && take_.inputs[top].held() > Input{.jump = true}.held();
+        return arrives(edge, height, end) || (holds_more && arrives(edge, height, top));
+    }
+
+    /// From `end` on, it only pushes onward.
+    bool arrives(double edge, double height, std::size_t end) {
         lane_.restore(start_);
-        const std::size_t end = take_.inputs.size();
         const Input onward{.move = {0, take_.sense}};
-        for (std::size_t tick = first_; tick < end + lane_.ticks_in(climbing_time); ++tick) {
+        for (std::size_t tick = first_; tick < take_.inputs.size() + lane_.ticks_in(climbing_time); ++tick) {
             const Sample now = lane_.step(tick < end ? take_.inputs[tick] : onward);
             if (departs(tick, now)) return false;
             const double above = now.position.y - height;

@@ -282,6 +282,19 @@ std::string wording_of(const std::vector<Target>& targets, const MoveFigures* fi
     return fmt::format("{}", fmt::join(parts, " and "));
 }
 
+/// Whether one way of meeting the targets is clearly better than another at leaving the other figures alone.
+bool is_gentler(const MoveFigures& one, const MoveFigures& other, const MoveFigures& before,
+                const std::vector<Target>& targets) {
+    constexpr double clear_gain = 0.05;  // As a logarithm: more than the rounding to whole ticks.
+    double gain = 0;
+    for (const auto figure : {&MoveFigures::height, &MoveFigures::distance, &MoveFigures::time}) {
+        if (std::ranges::count(targets, figure, &Target::figure) > 0 || before.*figure <= 0) continue;
+        gain += std::abs(std::log(other.*figure / before.*figure)) -
+                std::abs(std::log(one.*figure / before.*figure));
+    }
+    return gain > clear_gain;
+}
+
 Solution solution_of(const Moveset& original, const std::vector<Knob>& knobs, Trial trial) {
     Solution solution{.moveset = trial.moveset, .figures = std::move(trial.figures)};
     for (const Knob& knob : knobs)
@@ -320,16 +333,21 @@ Result<Solution> solve(const Moveset& moveset, const MoveGoal& goal) {
                         "start from; expected a move that has the figures that are asked for",
                         move)};
     }
-    std::optional<Solution> nearest;
+    std::optional<Solution> best, nearest;
     double least_miss = 0;
     for (const std::vector<Knob>& set :
          goal.properties.empty() ? solver.choose(*knobs, *start) : std::vector<std::vector<Knob>>{*knobs}) {
         const Trial trial = solver.descend(set, *start);
-        if (trial.roughly_hits) return solution_of(moveset, set, solver.tidy(set, trial));
+        if (trial.roughly_hits &&
+            (!best || is_gentler(trial.figures, best->figures, start->figures, *targets)))
+            best = solution_of(moveset, set, solver.tidy(set, trial));
+        // Two figures all but settle the third, so there is little to choose by.
+        if (best && targets->size() > 1) break;
         if (nearest && trial.miss >= least_miss) continue;
         nearest = solution_of(moveset, set, trial);
         least_miss = trial.miss;
     }
+    if (best) return *best;
     if (nearest) return failure(*targets, *nearest);
     return Error{fmt::format("no property changes those figures of {}, which has {}", move,
                              wording_of(*targets, &start->figures))};

@@ -85,7 +85,8 @@ std::string measurement_table(std::span<const NamedMeasurement> measurements) {
 
     text +=
         "\nMetres and seconds. Height, distance and time count from where the move begins; peak from the "
-        "floor.\n";
+        "floor.\nThe stick is held straight on, so steering or a chain of moves may clear more than a gap or "
+        "a ledge here.\n";
     for (const NamedMeasurement& each : measurements) {
         if (each.figures.unreached.empty()) continue;
         text += fmt::format("No demonstration reaches these in {}: {}.\n", printable(each.name),

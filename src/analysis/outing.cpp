@@ -26,6 +26,11 @@ std::uint64_t hash_of(std::string_view text) {
     return hash;
 }
 
+bool is_borne(const Report& character) {
+    return character.grounded || (character.traits & submerged) != 0 ||
+           character.animation == Animation::ladder;
+}
+
 class Walk {
 public:
     Walk(const Expedition& expedition, const Archive& archive, Replay& replay, Outing& outing)
@@ -102,6 +107,8 @@ private:
             const Result<ObjectReport> object = replay_.world.report(event.object);
             return object && object->facts.automatic;
         };
+        // A drop that leads on to a checkpoint is meant to go one way.
+        if (event.name == events::checkpoint) outing_.links.push_back({now_.place, Link::out_of_play});
         if (event.name == events::died || (asks_the_host && !is_automatic())) leave_play();
         return event.name == events::warp || event.name == events::respawned;
     }
@@ -111,17 +118,20 @@ private:
         up_ = character.up;
         near_ = expedition_.targets.near(cell_);
         const std::uint64_t kind = now_.prizes + std::uint64_t{character.powers} * (most_prizes + 1);
-        if (now_.grounded) {
+        if (is_borne(character)) {
             if (!archive_.cells.holds(cell_) && std::ranges::count(outing_.cells, cell_) == 0)
                 outing_.cells.push_back(cell_);
-            const GridCell place = coarse(cell_, expedition_.place_shift);
-            link_to(key_of(place));
-            pitch_camp(key_of(place, kind));
+            // Water has far more cells than a floor, so its places are larger, and have keys of their own.
+            const int afloat = now_.grounded ? 0 : 1;
+            const GridCell place = coarse(cell_, expedition_.place_shift + afloat);
+            now_.grounded = true;
+            now_.last_stood = now_.position;
+            link_to(key_of(place, afloat));
+            pitch_camp(key_of(place, 2 * kind + afloat));
         } else if (expedition_.abyss.has_swallowed(character, replay_.world, replay_.bodies)) {
             record(Incident::Kind::exit, now_.brink);
             leave_play();
-        } else if (dot(character.velocity, character.up) > -fastest_camped_fall ||
-                   (character.traits & submerged) != 0) {
+        } else if (dot(character.velocity, character.up) > -fastest_camped_fall) {
             pitch_camp(key_of(coarse(cell_, expedition_.place_shift + 1), kind + hash_of(character.state)));
         }
     }
@@ -166,6 +176,7 @@ private:
     void reach(std::uint32_t object) {
         if (Incident* incident = record(Incident::Kind::object, std::uint64_t{object} * 2 + 2))
             incident->object = object;
+        if (expedition_.settings->to_object == object) arrive();
     }
 
     void try_touching(std::uint32_t index) {
@@ -177,8 +188,12 @@ private:
     void note_approach(Vec3 goal) {
         const double distance = length_squared(goal - now_.position);
         if (distance < length_squared(goal - outing_.nearest)) outing_.nearest = now_.position;
-        if (distance >= arrival_reach * arrival_reach) return;
-        record(Incident::Kind::arrival, goal);
+        if (expedition_.settings->to_object || distance >= arrival_reach * arrival_reach) return;
+        if (is_at(goal, report(), replay_.world)) arrive();
+    }
+
+    void arrive() {
+        record(Incident::Kind::arrival, *expedition_.repertoire.goal);
         over_ = true;
     }
 
@@ -198,9 +213,8 @@ private:
         const Vec3 axis = character.up * character.height;
         const Vec3 old_axis = std::exchange(axis_, axis);
         const auto is_blocked = [&](double share) {
-            const std::optional<Hit> hit =
-                *replay_.world.cast({before.position + old_axis * share, now_.position + axis * share, 0,
-                                     ~(first_path_layer | second_path_layer), false});
+            const std::optional<Hit> hit = *replay_.world.cast(
+                {before.position + old_axis * share, now_.position + axis * share, 0, solid_layers, false});
             return hit && std::ranges::count(expedition_.movers, hit->body) == 0;
         };
         if (!excused && is_blocked(0.5) && is_blocked(0.2) && is_blocked(0.9))

@@ -7,7 +7,27 @@ namespace {
 constexpr int grid_shift = 3;
 constexpr double longest_reach = 24;
 
+/// In metres. A point may be sunk this far in its floor, and feet are on that floor within this of its plane.
+constexpr double floor_allowance = 0.25;
+
 }  // namespace
+
+Vec3 place_of(const Level& level, const LevelObject& object) {
+    if (!object.carrier_index || *object.carrier_index >= level.bodies.size()) return object.position;
+    const LevelBody& carrier = level.bodies[*object.carrier_index];
+    return to_world({carrier.position, carrier.rotation}, object.position);
+}
+
+bool is_at(Vec3 point, const Report& character, const World& world) {
+    if (length(point - character.position) >= arrival_reach) return false;
+    const auto cast = [&](Vec3 from, Vec3 to) { return *world.cast({from, to, 0, solid_layers}); };
+    const Vec3 above = point + character.up * floor_allowance;
+    if (cast(character.position + character.up * (character.height / 2), above)) return false;
+    // A leap that only comes near to a ledge has not got on to it.
+    const std::optional<Hit> floor = cast(above, point - character.up * arrival_reach);
+    return !floor || (character.traits & submerged) != 0 ||
+           (character.grounded && dot(floor->point - character.position, floor->normal) < floor_allowance);
+}
 
 Targets::Targets(const Replay& replay, const MotorSettings& body) : body_(body), objects_(replay.objects) {
     for (std::uint32_t index = 0; index < objects_.size(); ++index) {

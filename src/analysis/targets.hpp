@@ -8,6 +8,15 @@
 
 namespace gambol::exploring {
 
+/// A path layer is solid only to a character that is on that path.
+inline constexpr Layers solid_layers = ~(first_path_layer | second_path_layer);
+
+/// In the world, at the start.
+Vec3 place_of(const Level& level, const LevelObject& object);
+
+/// Whether a character has got to a point: see arrival_reach.
+bool is_at(Vec3 point, const Report& character, const World& world);
+
 class Targets {
 public:
     Targets(const Replay& replay, const MotorSettings& body);

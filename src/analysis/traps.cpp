@@ -13,28 +13,35 @@ constexpr std::size_t first_round = 4, largest_round = 128;
 /// escape.
 constexpr double clear_distance = 2;
 
-/// The places that lead to some others.
+/// With no search of its own, an area is suspect once this many outings from it have found nothing new, and
+/// as many as it has places. Until then, the search has only begun on it.
+constexpr std::size_t telling_failures = 20;
+
+/// The links between places, to follow one way: from `start` to `end`.
 class Ways {
 public:
-    explicit Ways(const Archive& archive) {
+    using End = std::uint64_t Link::*;
+
+    Ways(const Archive& archive, End start, End end) : start_(start), end_(end) {
         archive.links.for_each([&](std::uint64_t /*key*/, const Link& link) { links_.push_back(link); });
-        std::ranges::sort(links_, {}, &Link::to);
+        std::ranges::sort(links_, {}, start);
     }
 
-    void spread(std::uint64_t place, KeyTable<bool>& marked) const {
-        std::vector<std::uint64_t> open;
-        if (marked.insert(place).second) open.push_back(place);
-        while (!open.empty()) {
-            const std::uint64_t to = open.back();
-            open.pop_back();
-            auto link = std::ranges::lower_bound(links_, to, {}, &Link::to);
-            for (; link != links_.end() && link->to == to; ++link) {
-                if (marked.insert(link->from).second) open.push_back(link->from);
+    /// Gives those that it has marked.
+    std::vector<std::uint64_t> spread(std::uint64_t place, KeyTable<bool>& marked) const {
+        std::vector<std::uint64_t> reached;
+        if (marked.insert(place).second) reached.push_back(place);
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            auto link = std::ranges::lower_bound(links_, reached[next], {}, start_);
+            for (; link != links_.end() && (*link).*start_ == reached[next]; ++link) {
+                if (marked.insert((*link).*end_).second) reached.push_back((*link).*end_);
             }
         }
+        return reached;
     }
 
 private:
+    End start_, end_;
     std::vector<Link> links_;
 };
 
@@ -43,50 +50,65 @@ public:
     Inquiry(const Expedition& expedition, const Archive& archive, std::span<Replay> worlds,
             const std::function<bool(std::uint64_t)>& goes_on)
         : expedition_(expedition),
+          archive_(archive),
           worlds_(worlds),
           goes_on_(goes_on),
-          ways_(archive),
+          back_(archive, &Link::to, &Link::from),
+          onward_(archive, &Link::from, &Link::to),
           memory_(expedition.settings->memory -
                   std::min(archive.bytes(), expedition.settings->memory / 8 * 7)) {
-        ways_.spread(Link::out_of_play, free_);
+        back_.spread(Link::out_of_play, free_);
         // A start in the air is left for good, so it is the first ground that counts.
-        ways_.spread(archive.camps.front().place, free_);
+        back_.spread(archive.camps.front().place, free_);
         const Camp* landing = nullptr;
         for (const Camp& camp : archive.camps) {
             if (camp.grounded && camp.ticks > 0 && (landing == nullptr || camp.ticks < landing->ticks))
                 landing = &camp;
         }
-        if (landing != nullptr) ways_.spread(landing->place, free_);
+        if (landing != nullptr) back_.spread(landing->place, free_);
     }
 
+    Traps run() {
+        for (const Camp& camp : archive_.camps) {
+            if (camp.grounded && !camp.snapshot.empty() && is_open(camp)) suspects_.push_back(&camp);
+        }
+        std::ranges::stable_sort(suspects_, {}, &Camp::ticks);
+        for (const Incident& incident : archive_.incidents) {
+            if (incident.kind == Incident::Kind::wedge) look_into(incident.moment, true);
+        }
+        for (const Camp* suspect : suspects_) {
+            if (is_open(*suspect)) look_into(*suspect, false);
+        }
+        group_the_rest();
+        return std::move(traps_);
+    }
+
+private:
+    enum class Verdict : std::uint8_t { open, free, trap };
+
     bool is_open(const Camp& camp) const {
-        return free_.find(camp.place) == nullptr && !trapped_.holds(cell_at(camp.position));
+        return free_.find(camp.place) == nullptr && settled_.find(camp.place) == nullptr &&
+               !traps_.cells.holds(cell_at(camp.position));
     }
 
     void look_into(const Camp& suspect, bool is_wedge) {
-        if (trapped_.holds(cell_at(suspect.position))) return;
+        if (traps_.cells.holds(cell_at(suspect.position)) || !goes_on_(traps_.ticks)) return;
         Search search(expedition_, worlds_, suspect, memory_);
         const auto least = static_cast<std::uint64_t>(patience * expedition_.repertoire.rate);
         Verdict verdict = Verdict::open;
         for (std::size_t outings = first_round; verdict == Verdict::open;
              outings = std::min(2 * outings, largest_round)) {
-            if (!goes_on_(traps.ticks + search.ticks()) || !search.run_round(outings)) break;
+            if (!goes_on_(traps_.ticks + search.ticks()) || !search.run_round(outings)) break;
             if (escapes(search.archive(), suspect)) {
                 verdict = Verdict::free;
             } else if (search.ticks() - search.last_discovery() > std::max(least, search.last_discovery())) {
                 verdict = Verdict::trap;
             }
         }
-        traps.ticks += search.ticks();
-        traps.open_questions += verdict == Verdict::open ? 1 : 0;
-        if (verdict == Verdict::free && !is_wedge) ways_.spread(suspect.place, free_);
+        traps_.ticks += search.ticks();
+        if (verdict == Verdict::free && !is_wedge) back_.spread(suspect.place, free_);
         if (verdict == Verdict::trap) note_trap(suspect, search.archive().cells);
     }
-
-    Traps traps;
-
-private:
-    enum class Verdict : std::uint8_t { open, free, trap };
 
     bool escapes(const Archive& archive, const Camp& suspect) const {
         bool left_play = false;
@@ -101,38 +123,52 @@ private:
 
     /// A ledge that leads only into a known trap is part of that.
     void note_trap(const Camp& suspect, const CellSet& cells) {
-        bool is_new = trapped_.add(cell_at(suspect.position));
+        // The quickest way in shows more than the corner in which a wedge was noticed.
+        const auto way_in = std::ranges::find_if(suspects_, [&](const Camp* camp) {
+            return is_open(*camp) && cells.holds(cell_at(camp->position));
+        });
+        const Camp& moment =
+            way_in != suspects_.end() && (*way_in)->ticks < suspect.ticks ? **way_in : suspect;
+        bool is_new = traps_.cells.add(cell_at(suspect.position));
         for (const GridCell& cell : cells.sorted())
-            is_new &= trapped_.add(cell) || cell == cell_at(suspect.position);
-        if (is_new) traps.found.push_back({suspect, cells.size()});
+            is_new &= traps_.cells.add(cell) || cell == cell_at(suspect.position);
+        if (is_new) traps_.found.push_back({moment, cells.size()});
+        if (free_.find(suspect.place) == nullptr) onward_.spread(suspect.place, settled_);
+    }
+
+    /// A place that is still open stands for all those that it leads to.
+    void group_the_rest() {
+        KeyTable<std::size_t> failures_at;
+        for (const Camp* suspect : suspects_)
+            failures_at.insert(suspect->place, 0).first += suspect->failures;
+        for (const Camp* suspect : suspects_) {
+            if (!is_open(*suspect)) continue;
+            const std::vector<std::uint64_t> places = onward_.spread(suspect->place, settled_);
+            std::size_t failures = 0;
+            for (const std::uint64_t place : places) failures += failures_at.insert(place, 0).first;
+            ++traps_.open_questions;
+            if (failures >= std::max(telling_failures, places.size()))
+                traps_.suspects.push_back({*suspect, places.size() << 2 * expedition_.place_shift});
+        }
     }
 
     const Expedition& expedition_;
+    const Archive& archive_;
     std::span<Replay> worlds_;
     const std::function<bool(std::uint64_t)>& goes_on_;
-    Ways ways_;
+    Ways back_, onward_;
     std::size_t memory_;
+    std::vector<const Camp*> suspects_;  ///< The quickest first.
     KeyTable<bool> free_;
-    CellSet trapped_;
+    KeyTable<bool> settled_;  ///< Places that are part of a trap, or of an area that has been counted.
+    Traps traps_;
 };
 
 }  // namespace
 
 Traps find_traps(const Expedition& expedition, const Archive& archive, std::span<Replay> worlds,
                  const std::function<bool(std::uint64_t ticks)>& goes_on) {
-    Inquiry inquiry(expedition, archive, worlds, goes_on);
-    std::vector<const Camp*> suspects;
-    for (const Camp& camp : archive.camps) {
-        if (camp.grounded && !camp.snapshot.empty() && inquiry.is_open(camp)) suspects.push_back(&camp);
-    }
-    std::ranges::stable_sort(suspects, {}, &Camp::ticks);
-    for (const Incident& incident : archive.incidents) {
-        if (incident.kind == Incident::Kind::wedge) inquiry.look_into(incident.moment, true);
-    }
-    for (const Camp* suspect : suspects) {
-        if (inquiry.is_open(*suspect)) inquiry.look_into(*suspect, false);
-    }
-    return std::move(inquiry.traps);
+    return Inquiry(expedition, archive, worlds, goes_on).run();
 }
 
 }  // namespace gambol::exploring

@@ -11,7 +11,8 @@ struct Trap {
 };
 
 struct Traps {
-    std::vector<Trap> found;
+    std::vector<Trap> found, suspects;
+    CellSet cells;  ///< Of those found.
     std::size_t open_questions = 0;
     std::uint64_t ticks = 0;
 };

@@ -104,8 +104,72 @@ TEST(Explore, APitIsATrapOnlyIfItIsTooDeep) {
         ASSERT_EQ(traps.size(), depth > 2 ? 1U : 0U);
         if (traps.empty()) continue;
         EXPECT_EQ(traps[0].cells, 24U);
+        EXPECT_EQ(found.trapped_cells.size(), 24U);
         EXPECT_NEAR(replayed(level, traps[0].script).y, -depth, 0.001);
     }
+}
+
+TEST(Explore, APitIsOneSuspectUntilThereIsTimeToSearchIt) {
+    Level level = walled(12);
+    add_floor(level, 0, 8);
+    add_floor(level, 8, 12, -3);
+    const Exploration found = search(level, {.ticks = 200'000});
+    EXPECT_EQ(found.open_questions, 1U);
+    ASSERT_EQ(found.findings.size(), 1U);
+    EXPECT_EQ(found.findings[0].kind, Kind::suspect);
+    EXPECT_NEAR(replayed(level, found.findings[0].script).y, -3, 0.001);
+}
+
+TEST(Explore, ADropToACheckpointIsNoTrap) {
+    Level level = walled(12);
+    add_floor(level, 0, 8);
+    add_floor(level, 8, 12, -6);
+    level.objects.push_back({{.type = "checkpoint", .position = {10, -6, 3}, .automatic = true}});
+    Moveset moveset = *preset("plain");
+    ASSERT_ACCEPTED(moveset.add(*find_module("interactions")));
+    const Exploration found = *explore(level, moveset, {.ticks = 200'000});
+    EXPECT_EQ(found.open_questions, 0U);
+    EXPECT_THAT(of_kind(found, Kind::trap), testing::IsEmpty());
+}
+
+TEST(Explore, AWellThatCannotBeClimbedOutOfIsSuspected) {
+    Level level = walled(12);
+    add_floor(level, 0, 8, 6);
+    add_floor(level, 8, 12, -8);
+    level.spawn = {1, 6, 3};
+    level.zones.push_back({{.kind = ZoneKind::water, .position = {10, -4, 3}, .size = {4, 8, 6}}});
+    const Exploration found = search(level, {.ticks = 500'000}, "modern");
+    EXPECT_TRUE(std::ranges::binary_search(found.cells, GridCell{10, -4, 3}));
+    ASSERT_EQ(of_kind(found, Kind::suspect).size(), 1U);
+    EXPECT_LT(found.findings[0].position.y, 0);
+}
+
+TEST(Explore, ComingNearAPointIsNotArriving) {
+    Level level = walled(12);
+    add_floor(level, 0, 8);
+    add_floor(level, 8, 12, 2.2);
+    add_block(level, {4, 0, 0}, {4.1, 30, 2});
+    add_block(level, {0, 0, 2}, {4.1, 30, 2.1});
+    // On a ledge that is too high, and behind a thin wall.
+    for (const Vec3 goal : {Vec3{8.1, 2.2, 3}, Vec3{3.9, 0, 1}}) {
+        const Exploration found = search(level, {.to = goal, .ticks = 100'000});
+        EXPECT_EQ(found.ending, Ending::out_of_ticks);
+        EXPECT_LT(length(*found.nearest - goal), arrival_reach);
+    }
+    EXPECT_EQ(search(level, {.to = Vec3{6, 2.2, 3}, .ticks = 100'000}).ending, Ending::arrived);
+}
+
+TEST(Explore, ARouteToAnObjectEndsOnTouchingIt) {
+    Level level = walled(12);
+    add_floor(level, 0, 12);
+    add_coin(level, {10, 3, 3});
+    add_coin(level, {10, 3.6, 3});
+    // The head gets to 1.6 + 1.8 m.
+    const Exploration found = search(level, {.ticks = 100'000, .to_object = 0});
+    ASSERT_EQ(found.ending, Ending::arrived);
+    EXPECT_GE(replayed(level, found.findings[0].script).y, 3 - 1.8);
+    EXPECT_EQ(search(level, {.ticks = 100'000, .to_object = 1}).ending, Ending::out_of_ticks);
+    EXPECT_REFUSED(explore(level, *preset("plain"), {.ticks = 1, .to_object = 2}), "2 objects");
 }
 
 TEST(Explore, EachFamilyFindsARouteThatReplays) {

@@ -107,5 +107,9 @@ TEST(Obstacles, AreNotForAMoveThatGoesNowhere) {
     EXPECT_FALSE(pound.gap || pound.ledge);
 }
 
+TEST(Obstacles, AreGrabbedFromAMoveThatBeginsWithCrouch) {
+    EXPECT_GT(row(tuned("odyssey"), "running_long_jump", true).ledge, 1.83 + 1.52);
+}
+
 }  // namespace
 }  // namespace gambol

@@ -194,5 +194,14 @@ TEST(SonicCamera, LagsBehindASpindash) {
     EXPECT_NEAR(waiting.corner().x, corner + 16, hair);
 }
 
+TEST(SonicSideOn, AFallThatBrushesALipDoesNotLandOnTheWallBelowIt) {
+    for (int height = 0; height < 60; ++height) {
+        Hedgehog sonic(game("sonic3"),
+                       {.position = {-20, height * 0.5 - 10, 0}, .velocity = {3, -5, 0}, .state = "jump"},
+                       {box_of({0, -2000}, {500, 0})});
+        for (int tick = 0; tick < 20; ++tick) ASSERT_EQ(sonic.run(1, rightward).up, unit_y) << height;
+    }
+}
+
 }  // namespace
 }  // namespace gambol

@@ -27,6 +27,21 @@ TEST_F(Tool, ExploreExitsOneWithNoRouteAndKeepsTheOldScript) {
     EXPECT_EQ(files.read("route.csv"), "old");
 }
 
+TEST_F(Tool, ExploreHeadsForANameAndReplacesOnlyItsOwnFindings) {
+    files.write("level.toml", R"(format = 1
+        spawn = [0, 0, 0]
+        body = [{box = [8, 1, 8], position = [0, -0.5, 0]}]
+        object = [{type = "coin", name = "Prize", position = [3, 1, 3]}])");
+    const std::string command = "gambol explore --preset=plain --level=level.toml --ticks=1000 --findings=. ";
+    files.write("exit_90.csv", "the user's own");
+    shell(command);
+    EXPECT_THAT(files.read("exit_1.csv"), HasSubstr("falls out"));
+    files.write("exit_91.csv", files.read("exit_1.csv"));
+    EXPECT_THAT(shell(command + "--to=Prize").out, HasSubstr("Route: it arrives"));
+    EXPECT_EQ(shell("test ! -e exit_91.csv -a -e exit_90.csv -a -e route_1.csv").code, 0);
+    expect_refusal(command + "--to=Price", {"--to", "Prize"});
+}
+
 TEST_F(Tool, ExploreWritesWhatItHasWhenInterrupted) {
     // The first line of progress shows that the search is under way.
     const Outcome outcome =

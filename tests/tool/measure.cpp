@@ -53,6 +53,10 @@ TEST_F(Tool, RefusesBadMeasurements) {
     expect_refusal(measure + "--height=2 --time=3 --vary=hop.speed", {"found no tuning", "the nearest"});
     expect_refusal(measure + "--output=no/such.csv", {"--output", "no/such.csv"});
     EXPECT_EQ(files.read("kept.toml"), "kept");
+    expect_refusal("gambol measure --output=arcs.png", {"--output", "svg"});
+    files.write("own.toml", "format = 1\nextends = 'plain'");
+    expect_refusal("gambol measure --preset=own.toml --height=2 --output=own.toml",
+                   {"--output", "would be lost"});
 }
 
 }  // namespace

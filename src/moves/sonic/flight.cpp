@@ -60,9 +60,9 @@ bool Runner::cling(Vec3 normal) const {
     if (actor.side_on) normal = normalized(across(normal, cross(unit_y, actor.side_on->way)));
     const std::optional<Hit> hit =
         actor.cast({.from = from, .to = from - normal * actor.height(), .hits_one_way = false});
-    // A corner gives any normal, and is no ground.
+    // A corner gives any normal, and is no ground. Nor is the wall below one.
     constexpr double same_face = 0.95;
-    if (!hit || dot(hit->normal, normal) < same_face) return false;
+    if (!hit || dot(hit->normal, normal) < same_face || std::abs(hit->normal.y) <= wall_normal) return false;
     if (!actor.set_body_up(normal, hit->point + hit->normal * setting_down)) return false;
     if (actor.walk({}, {.skims = true}).grounded) return true;
     stand_upright();
