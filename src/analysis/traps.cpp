@@ -147,9 +147,18 @@ private:
             std::size_t failures = 0;
             for (const std::uint64_t place : places) failures += failures_at.insert(place, 0).first;
             ++traps_.open_questions;
-            if (failures >= std::max(telling_failures, places.size()))
-                traps_.suspects.push_back({*suspect, places.size() << 2 * expedition_.place_shift});
+            if (failures >= std::max(telling_failures, places.size())) note_suspect(*suspect, places.back());
         }
+    }
+
+    /// The first place may be a brink that was merely never walked back from, so it counts from the furthest.
+    void note_suspect(const Camp& first, std::uint64_t furthest) {
+        KeyTable<bool> area;
+        const std::size_t places = onward_.spread(furthest, area).size();
+        const auto way_in = std::ranges::find_if(
+            suspects_, [&](const Camp* camp) { return area.find(camp->place) != nullptr; });
+        traps_.suspects.push_back(
+            {way_in != suspects_.end() ? **way_in : first, places << 2 * expedition_.place_shift});
     }
 
     const Expedition& expedition_;
