@@ -20,6 +20,7 @@ else()
     find_package(gambol REQUIRED COMPONENTS io)
     add_executable(load load.cpp)
     target_link_libraries(load PRIVATE gambol::io)
+    add_subdirectory(../../examples/start start)
 endif()
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)

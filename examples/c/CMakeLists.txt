@@ -18,3 +18,6 @@ target_link_libraries(quick_start PRIVATE gambol::c)
 add_executable(glider glider.c)
 target_link_libraries(glider PRIVATE gambol::c)
 gambol_same_bits(glider)
+
+add_executable(conventions conventions.c)
+target_link_libraries(conventions PRIVATE gambol::c)
