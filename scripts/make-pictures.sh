@@ -48,8 +48,9 @@ picture objects --preset=sm64 --level="$(dirname "$0")/objects.toml" --show=none
 printf 'tick,move_x,crouch\n1,1,0\n160,0,1\n238,0,1\n' | picture sonic --preset=sonic3 --level=loops --at=36,0,0 --facing=90 --input=- \
     --tick=220 --ghosts=sonic1,sonic-cd,sonic-mania --set=camera.distance=26 --show=bar,ghosts,path
 start=$levels/../examples/start
-printf 'tick,move_z,crouch,jump\n1,1,0,0\n147,1,1,0\n149,1,1,1\n220,1,0,0\n' | picture island --preset="$start/mixed.toml" \
-    --level="$start/island.glb" --input=- --tick=178 --show=path --size=1280x600 --set=camera.distance=9
+printf 'tick,move_z,crouch,jump,turn_x\n1,1,0,0,0\n147,1,1,0,0\n149,1,1,1,2\n179,1,0,1,0\n185,1,0,1,0\n' |
+    picture island --preset="$start/mixed.toml" --level="$start/island.glb" --input=- --show=path --size=1280x600 \
+        --set=camera.distance=12 --set=camera.pitch=14
 picture momentum --preset=momentum --level=speedway --input="$levels/speedway_tour.csv" --tick=200 --show=bar,vitals
 "$gambol" explore --preset=modern --level=sm64 --ticks=3000000 --map="$folder/explore.png" >/dev/null
 pngquant --speed 1 --force --ext .png "$folder/explore.png"
