@@ -51,6 +51,10 @@ struct Jetpack {
     }
 
     static void declare(gambol::Declaration<Jetpack>& module) {
+        module.story("The jetpacks of arcade games.",
+                     "Hold the button, on the ground or in the air. `thrust` turns any fall into a climb at "
+                     "`climb_speed`, and the air-movement module steers. It ends when the button is let go "
+                     "or the `fuel` is burnt, and the ground fills the tank.");
         module.property(&Jetpack::thrust,
                         {"thrust", Unit::acceleration, 30, 0, 1000, "How fast a fall turns into a climb."});
         module.property(&Jetpack::climb_speed, {"climb_speed", Unit::speed, 6, 0, 100, "The fastest climb."});

@@ -27,6 +27,12 @@ struct ControlsModule {
     bool invert_mouse_x, invert_mouse_y;
 
     static void declare(Declaration<Self>& module) {
+        module.story("The radial dead zone and response curve that pads commonly get.",
+                     "It changes nothing in a tick. A `Controls` that is made from the moveset reads these "
+                     "settings, so a preset file carries them. Without the module, the defaults hold.\n\n"
+                     "The stick's deflection, whatever its direction, counts as none up to `dead_zone` and "
+                     "as full from `full` on. Between them it rises by the power `curve`. The look stick has "
+                     "its own settings, in `camera`.");
         module.property(&Self::dead_zone,
                         {"dead_zone", Unit::none, 0.15, 0, 0.9,
                          "A smaller push of the stick is ignored, so that a worn one does not creep."});

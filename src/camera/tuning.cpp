@@ -133,6 +133,14 @@ struct CameraModule : CameraTuning {
     }
 
     static void declare(Declaration<Self>& module) {
+        module.story(
+            "The cameras of third-person, side-on and first-person games, with gambol's own rules.",
+            "It changes nothing in the character. A camera from `World::add_camera` reads these settings, "
+            "and a camera volume overrides any of them while the body is inside. Without the module, the "
+            "defaults hold.\n\n"
+            "Choose the `rig` first. `distance`, `pitch` and `field_of_view` frame the picture, the "
+            "half-lives set how far it lags, and `band_above` is the height of jump that it sits out. "
+            "Lengths in heights of the character keep the picture the same when the body is resized.");
         declare_framing(module);
         declare_following(module);
         declare_looking(module);

@@ -11,6 +11,13 @@ namespace {
 
 struct MotorModule : MotorSettings {
     static void declare(Declaration<MotorModule>& module) {
+        module.story("gambol's own: a capsule that stands on a cone.",
+                     "Every moveset has it, and every state moves the body through it. It walks up anything "
+                     "lower than `step_height`, stands on ground up to `slope_limit`, follows a drop of up "
+                     "to `ground_snap`, and slides along whatever else it meets. It has no speed of its own: "
+                     "those are the other modules'.\n\n"
+                     "`facing` says what turns the body, and some modules work with only one of its choices. "
+                     "To fit a character to a level of other proportions, change `scale` alone.");
         module.property(&MotorModule::height,
                         {"height", Unit::length, 1.6, 0.1, 20, "From the feet to the top of the head."});
         module.property(&MotorModule::crouch_height, {"crouch_height", Unit::length, 0.9, 0.05, 20,

@@ -9,6 +9,13 @@ struct SurfaceGravity : SurfaceGravitySettings {
     using Self = SurfaceGravity;
 
     static void declare(Declaration<Self>& module) {
+        module.story("The planets of Super Mario Galaxy, here with no fields to place by hand.",
+                     "Before any state runs, it looks for a planet within `reach` of the body, and turns the "
+                     "character's up to that planet's smoothed normal. Every move then works as it does on "
+                     "the flat, with its own strength of gravity.\n\n"
+                     "Up follows a gentle curve at once, and eases round an edge or toward a new planet by "
+                     "`half_life` and `turn_rate`. `loyalty` keeps two near planets from trading the body "
+                     "back and forth.");
         module.property(&Self::reach, {"reach", Unit::length, 10, 0.1, 10'000,
                                        "How far below and above the body a planet is looked for."});
         module.property(&Self::half_life,

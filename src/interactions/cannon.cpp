@@ -54,6 +54,12 @@ struct Cannon : Part {
 
     static void declare(Declaration<Cannon>& module) {
         using namespace measure;
+        module.story(
+            "Super Mario 64's cannons.",
+            "Touching a cannon puts the character inside it, hidden. The stick aims as on a screen, up to "
+            "`highest_pitch` and `widest_yaw` from the cannon's front. Jump fires at `speed`.\n\n"
+            "The flight is that of `sm64_cannon_shot` if the moveset has it, and otherwise an ordinary fall "
+            "with no cap on its speed.");
         join(module);
         declare_figures(
             module,

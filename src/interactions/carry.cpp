@@ -37,6 +37,13 @@ struct Carry : Part {
 
     static void declare(Declaration<Carry>& module) {
         using namespace measure;
+        module.story("Super Mario 64's carrying, with figures of gambol's own.",
+                     "A punch or a dive of the sm64 family picks up a grabbable object, and with "
+                     "`interactions.grabs_on_press` so does the action button. The moveset's own states then "
+                     "go on, with `stick_share` of the stick and without crouch or action. Action throws, "
+                     "and crouch puts it down.\n\n"
+                     "A blow or a swim makes the character drop it. What is held follows the character, and "
+                     "the game can remove it at any time.");
         join(module);
         declare_figures(module,
                         {{&Carry::lift_ticks, "lift_ticks", ticks, 8, "How long picking something up takes."},

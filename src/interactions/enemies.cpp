@@ -54,9 +54,7 @@ void meet_flame(Encounter& met) {
     if (met.rules.health->by_rings) return met.take_blow();
     met.mark();
     met.emit(events::was_hit);
-    const std::optional<Water> water = met.actor.water();
-    if (met.is(submerged) || (water && met.body.units(water->surface) > met.rules.hiss_depth))
-        return met.emit(events::sound, 0, "hiss");
+    if (met.is(submerged) || is_doused(met.actor, met.rules)) return met.emit(events::sound, 0, "hiss");
     met.let_go();
     met.start(met.flies() && met.body.rise() <= 0 ? met.rules.burning_fall : met.rules.burning_jump);
 }

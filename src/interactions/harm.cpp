@@ -17,10 +17,7 @@ struct Harm : Part {
 
     // ---- Knock-back
 
-    static bool floats(const Actor& actor) {
-        const std::optional<Water> water = actor.water();
-        return actor.has(powers::underwater) || (water && water->surface > actor.height() / 2);
-    }
+    static bool floats(const Actor& actor) { return is_under_water(actor, actor.height() / 2); }
 
     void take_blow(Actor& actor, Memory& memory) const {
         memory.clock = actor.knock == Knock::hard   ? hard_ticks
@@ -94,14 +91,13 @@ struct Harm : Part {
         Limbs body(actor);
         if (actor.pressed(rules->jump) && actor.hand_over_now(rules->burning_jump))
             return actor.consume(rules->jump);
-        const std::optional<Water> water = actor.water();
-        const bool wet = water && body.units(water->surface) > rules->hiss_depth;
+        const bool wet = is_doused(actor, *rules);
         if (wet) actor.emit(events::sound, 0, {}, {}, "hiss");
         if (wet || memory.clock + ground_clock * body.pace > burn_clock || vitals(actor).is_dead())
             return actor.finish_now();
 
         const double speed = std::clamp(body.speed_ahead(), std::min(least_speed, top_speed), top_speed);
-        body.face(sm64::added(body.facing(), move_toward(0, body.off(), turn_rate * body.pace)));
+        body.turn_to_stick(turn_rate);
         body.set_level(body.ahead() *
                        sm64::approach(speed, run_speed, run_gain * body.pace, run_drag * body.pace));
         if (!actor.move_on_ground().grounded) actor.hand_over(rules->burning_fall);
@@ -110,6 +106,12 @@ struct Harm : Part {
 
     static void declare(Declaration<Harm>& module) {
         using namespace measure;
+        module.story("Super Mario 64's fire and shocks, and a knock-back of gambol's own.",
+                     "Objects start these states. `knocked_back` serves a moveset that has neither "
+                     "`sm64_bonk` nor `sonic_hurt`: the body hops away and slides, for a time that depends "
+                     "on the blow. A shock holds it still for `shock_ticks`.\n\n"
+                     "A flame sets it running, and the player can only steer and jump. That drains health "
+                     "until the fire's clock runs out on the ground, or water puts it out.");
         join(module);
         declare_figures(
             module,

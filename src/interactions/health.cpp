@@ -22,10 +22,7 @@ struct Health : HealthRules {
         if (state.in_gas) return actor.has(powers::metal_cap) ? 0 : -gas_loss;
         if ((actor.traits() & submerged) == 0 || actor.has(powers::metal_cap)) return 0;
         if (cold_water) return -cold_loss;
-        const std::optional<Water> water = actor.water();
-        const bool breathes = !actor.has(powers::underwater) &&
-                              (!water || water->surface <= breathing_depth * actor.motor().height);
-        return breathes ? breath_gain : -breath_loss;
+        return is_under_water(actor, breathing_depth * actor.motor().height) ? -breath_loss : breath_gain;
     }
 
     void count_health(const Actor& actor, VitalState& state, double pace) const {
@@ -84,6 +81,14 @@ struct Health : HealthRules {
 
     static void declare(Declaration<Health>& module) {
         using namespace measure;
+        module.story(
+            "Super Mario 64's power meter, and with `by_rings` the rings of the Sonic games.",
+            "Health is 2176 when full and 256 to a wedge, and below one wedge the character dies. Harm and "
+            "healing take effect by a wedge in 4/30 s. It is invulnerable during a knock-back, and for "
+            "`shield_ticks` after it. Gas drains it, and so does water if `breath_loss` is set.\n\n"
+            "A dead character lies for `death_ticks`, and comes back at its checkpoint or its start, with "
+            "its coins. The module also runs the one timer that the caps and the speed shoes share. "
+            "`World::vitals` reads it all.");
         module.family(family);
         module.share<VitalState>(&Health::vitals, vitals_block);
         module.link(&Health::dying, "dead");

@@ -152,6 +152,15 @@ struct Interactions : Rules {
 
     static void declare(Declaration<Interactions>& module) {
         using Self = Interactions;
+        module.story(
+            "Super Mario 64's 31 types of interaction, and the springs, rings and monitors of the Sonic "
+            "games.",
+            "Before a state is chosen, it finds the objects that the character's cylinder touches, and meets "
+            "them in the order of their types. It reads only the running state's traits, so it serves any "
+            "moveset, and a move of your own can attack.\n\n"
+            "A meeting collects, attacks, hurts or pushes, or starts a state of `harm`, `pole`, `rides`, "
+            "`carry`, `cannon`, `whirls` or `scenes`. Where the moveset has a state of its own for that, "
+            "such as `stomp`, it is preferred. Where it has neither, no state starts.");
         module.family(family);
         module.reacts_to(object_feature);
         module.need<HealthRules>(&Self::health, health_module());
@@ -268,7 +277,7 @@ struct Interactions : Rules {
                                                {&Self::star_dance, "star_dance"},
                                                {&Self::cage_jump, "cage_jump"},
                                                {&Self::warping, "warping"},
-                                               {&Self::emerging, "emerging"},
+
                                                {&Self::opening_door, "opening_door"},
                                                {&Self::reading, "reading"},
                                                {&Self::talking, "talking"},

@@ -151,6 +151,13 @@ struct Pole : Part {
     static double upside_down(const AnimationState& /*state*/) { return 1; }
 
     static void declare(Declaration<Pole>& module) {
+        module.story(
+            "Super Mario 64's poles and trees.",
+            "A flight that touches a pole catches it, and spins round it if faster than `slow_speed`. Up and "
+            "down on the stick climb and slide, and sideways turns. Up at the top gives a handstand. The "
+            "pole may move.\n\n"
+            "Jump leaps off backward, or forward from the handstand, by the sm64 family's jumps if the "
+            "moveset has them. Crouch lets go. The state that follows does not catch the same pole again.");
         join(module);
         declare_grab(module);
         declare_climb(module);
@@ -195,7 +202,6 @@ struct Pole : Part {
 
     static void declare_climb(Declaration<Pole>& module) {
         using namespace measure;
-        constexpr Measure some_ticks{ticks.unit, ticks.symbol, ticks.size, 1, ticks.highest};
         declare_figures(
             module,
             {{&Pole::top_gap, "top_gap", distance, 100, "The feet climb to this far below the tip."},

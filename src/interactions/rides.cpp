@@ -26,7 +26,7 @@ struct Rides : Part {
         Limbs body(actor);
         const double target = std::max(top_speed * body.strength(), least_speed);
         const double speed = move_toward(length(body.level()), target, acceleration * body.pace);
-        body.face(sm64::added(body.facing(), move_toward(0, body.off(), turn_rate * body.pace)));
+        body.turn_to_stick(turn_rate);
         body.set_level(body.ahead() * speed);
         if (actor.grounded() && actor.pressed(rules->jump)) {
             actor.consume(rules->jump);
@@ -71,6 +71,14 @@ struct Rides : Part {
 
     static void declare(Declaration<Rides>& module) {
         using namespace measure;
+        module.story(
+            "Super Mario 64's Koopa shell, owl and grabbing enemies. The shell's figures are gambol's own.",
+            "Landing on a shell or walking into it starts a ride that attacks whatever it touches. The stick "
+            "steers and speeds it, jump jumps, and crouch gets off. A wall or a blow ends it. The shell "
+            "follows the character, and the game can remove it at any time.\n\n"
+            "An owl carries the character for as long as jump is held. In a grabber's arms there is no "
+            "control until the game calls `World::launch`, or an automatic grabber throws after "
+            "`grab_ticks`.");
         join(module);
         declare_figures(
             module,

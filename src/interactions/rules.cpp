@@ -16,10 +16,9 @@ void set_speed(Limbs& body, double speed) {
 
 void stay(Actor& actor) {
     actor.set_velocity(unit_y * (actor.grounded() ? 0 : std::min(actor.velocity().y, 0.0)));
-    const std::optional<Water> water = actor.water();
     if (actor.grounded()) {
         actor.walk({});
-    } else if (actor.has(powers::underwater) || (water && water->surface > actor.height() / 4)) {
+    } else if (is_under_water(actor, actor.height() / 4)) {
         actor.set_velocity({});
     } else if (!actor.move_in_air().grounded) {
         actor.apply_gravity();
@@ -38,12 +37,15 @@ bool has_floor_at(const Actor& actor, Vec3 offset) {
     return actor.cast({.from = from, .to = from - unit_y * deepest_floor}).has_value();
 }
 
+bool is_doused(const Actor& actor, const Rules& rules) {
+    const std::optional<Water> water = actor.water();
+    return water && Senses(actor).units(water->surface) > rules.hiss_depth;
+}
+
 void resume(Actor& actor, const Rules& rules) {
     constexpr double swimming_share =
         0.625;  // Of the height: the depth at which that moveset starts to swim.
-    const std::optional<Water> water = actor.water();
-    const bool deep =
-        actor.has(powers::underwater) || (water && water->surface > swimming_share * actor.motor().height);
+    const bool deep = is_under_water(actor, swimming_share * actor.motor().height);
     if (!deep || !actor.hand_over(rules.swim_idle)) return actor.finish();
     actor.set_grounded(false);
 }

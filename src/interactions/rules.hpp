@@ -53,7 +53,7 @@ struct Memory {
 struct Links {
     StateLink pole_grab, tornado, whirlpool, in_cannon, riding_shell, riding_owl, grabbed, lifting;
     StateLink knocked_back, burning_jump, burning_fall, shocked;
-    StateLink star_dance, cage_jump, warping, emerging, opening_door, reading, talking, putting_on_cap;
+    StateLink star_dance, cage_jump, warping, opening_door, reading, talking, putting_on_cap;
     /// These are the movesets' own, and are preferred.
     StateLink bonk, knockdown, swim_knock, swim_idle, blown, twirl, star_drop, cage_spin, stomp, pound_stomp,
         hurt;
@@ -84,6 +84,8 @@ void stay(Actor& actor);
 void glide_by(Actor& actor, Vec3 offset);
 /// Whether there would be a floor anywhere below the body, were it moved by this offset.
 bool has_floor_at(const Actor& actor, Vec3 offset);
+/// Whether the feet are too deep in water to burn.
+bool is_doused(const Actor& actor, const Rules& rules);
 /// Gives the character back to its moveset, which in deep water swims on with no splash.
 void resume(Actor& actor, const Rules& rules);
 /// Throws the body back or forward by the moveset's own states, or else by `harm`.

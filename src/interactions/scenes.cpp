@@ -135,6 +135,13 @@ struct Scenes : Part {
     }
 
     static void declare(Declaration<Scenes>& module) {
+        module.story("Super Mario 64's short cutscenes.",
+                     "Stars, caps, doors, warps, cages, signs and speakers start these states, in which the "
+                     "player has no control and no object can touch the character. Most last a set time, and "
+                     "the moveset then goes on.\n\n"
+                     "A warp reports `warp`, for the game to teleport the character. A dialog reports "
+                     "`dialog`, and lasts until `World::close_dialog`. That of an automatic object closes at "
+                     "a press, or after `dialog_ticks`.");
         join(module);
         declare_timing(module);
         module.after<&Scenes::follow_flight>();

@@ -117,6 +117,12 @@ struct Whirls : Part {
 
     static void declare(Declaration<Whirls>& module) {
         using namespace measure;
+        module.story(
+            "Super Mario 64's tornadoes and whirlpools.",
+            "A tornado takes the body round and up, faster and faster, and throws it out of its top: into "
+            "`sm64_twirl` if the moveset has it, and otherwise clear of the rim along the stick.\n\n"
+            "A whirlpool draws it in and down, and kills it after `drowning_ticks` at the bottom. There is "
+            "no control in either, and nothing draws a character out of a whirlpool.");
         join(module);
         declare_figures(
             module,

@@ -88,6 +88,14 @@ struct Animator {
     }
 
     static void declare(Declaration<Animator>& module) {
+        module.story(
+            "The practice of driving a walk cycle by distance, so that feet do not skate.",
+            "It watches each tick and never changes the motion. While the state looks like a run, a crouch "
+            "or a crawl, the way that the feet really cover advances the stride, and each footfall is a "
+            "`step` event. So a wall stops the steps, and a platform or a teleport adds none.\n\n"
+            "A stride is `stride` times the body's height, plus `stride_time` times the speed. The lean and "
+            "the turn rate follow the body's own acceleration and turning, with the lag `smoothing`. "
+            "`World::animation` gives them all, and without this module they are 0.");
         module.property(&Animator::stride, {"stride", Unit::none, 0.6, 0.05, 10,
                                             "How far two steps go at a creep, in heights of the body."});
         module.property(&Animator::stride_time,

@@ -41,6 +41,12 @@ struct Crouch {
     }
 
     static void declare(Declaration<Crouch>& module) {
+        module.story(
+            "The crouch of most first-person and third-person games.",
+            "While the button is held the body is `motor.crouch_height` tall, in the air too. Once it is let "
+            "go, the body grows back wherever it first has room, so a jump or a fall under a roof stays "
+            "low.\n\n"
+            "On the ground it moves at `speed_share` of the run, with the same grip on every floor.");
         module.property(&Crouch::speed_share, {"speed_share", Unit::none, 0.35, 0, 1,
                                                "The speed while crouching, as a share of the run's."});
         module.property(&Crouch::acceleration,

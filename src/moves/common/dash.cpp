@@ -1,6 +1,6 @@
 // A short burst in a straight line, on the ground or in the air.
 #include "gambol/event.hpp"
-#include "moves/common/parabola.hpp"
+#include "moves/common/moves.hpp"
 
 namespace gambol {
 namespace {
@@ -23,7 +23,7 @@ struct Dash {
     }
 
     void enter(Actor& actor, Memory& memory) const {
-        memory.course = actor.intent().moving() ? actor.intent().heading : actor.facing();
+        memory.course = aim(actor);
         if (!actor.grounded()) ++memory.used;
         if (actor.motor().facing != MotorSettings::view) actor.set_facing(memory.course);
         actor.emit(events::dashed, std::max(std::floor(charges) - memory.used, 0.0),
@@ -50,6 +50,13 @@ struct Dash {
     }
 
     static void declare(Declaration<Dash>& module) {
+        module.story("The dash of action platformers such as Celeste, here always level.",
+                     "A press sends the body along the stick, or without one along its facing. It goes "
+                     "`distance` in `duration`, with no gravity or steering, and reports `dashed`. It then "
+                     "keeps at most `exit_share` of the run's speed. A jump cuts it short and takes its "
+                     "speed along, up to the air's cap.\n\n"
+                     "A flight holds `charges`, which the ground, water, a ladder, a ledge and a bounce pad "
+                     "give back. `cooldown` parts any two dashes.");
         module.property(&Dash::distance, {"distance", Unit::length, 4, 0, 1000, "How far a dash goes."});
         module.property(&Dash::duration, {"duration", Unit::time, 0.2, 0.01, 10,
                                           "How long that takes. Gravity is off meanwhile."});

@@ -23,7 +23,7 @@ struct DoubleJump {
         if (time <= 0 || way.y >= 0) return false;
         const std::optional<Hit> floor = actor.cast({.to = way});
         if (floor && floor->normal.y >= cosine(actor.motor().slope_limit)) return true;
-        if (wall_jump.index == StateLink::missing || actor.nearby_wall()) return false;
+        if (!present(wall_jump) || actor.nearby_wall()) return false;
         const Vec3 front = unit_y * (actor.height() / 2) + normalized(horizontal(way)) * actor.motor().radius;
         return actor.cast({.from = front, .to = front + horizontal(way), .hits_one_way = false}).has_value();
     }
@@ -60,6 +60,13 @@ struct DoubleJump {
     }
 
     static void declare(Declaration<DoubleJump>& module) {
+        module.story(
+            "The second jump in mid-air that many platformers have.",
+            "A press in the air lifts the body by `height` from where it is, and turns the flight toward the "
+            "stick by `redirect`. It never slows a faster rise. It leaves the press to a coyote jump, a wall "
+            "jump, or a jump that the buffer will reach, so none is wasted just above the ground.\n\n"
+            "A flight holds `count` of them, which the ground, water, a ladder, a ledge and a bounce pad "
+            "give back.");
         module.property(&DoubleJump::count, {"count", Unit::none, 1, 0, 1000,
                                              "How many more jumps one flight holds: 2 makes a triple jump."});
         module.property(&DoubleJump::height,

@@ -15,6 +15,9 @@ struct Drive : Gaits<Drive> {
     }
 
     static void declare(Declaration<Drive>& module) {
+        module.story("gambol's own, to show the motor with no feel laid over it.",
+                     "On each tick the velocity is the stick times `speed`. There is no acceleration and no "
+                     "friction, so the body starts, turns and stops at once, on any floor.");
         module.property(&Drive::speed, {"speed", Unit::speed, 6, 0, unlimited,
                                         "The horizontal speed at full stick, reached at once."});
         module.flag(&Drive::keep_momentum, "keep_momentum", false,

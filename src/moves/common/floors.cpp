@@ -5,11 +5,6 @@
 namespace gambol {
 namespace {
 
-/// A body that holds a ledge or climbs over it is grounded too.
-bool on_its_feet(const Actor& actor) {
-    return actor.grounded() && actor.animation() != Animation::hang && actor.animation() != Animation::climb;
-}
-
 struct Conveyor {
     double share;
 
@@ -29,6 +24,11 @@ struct Conveyor {
     }
 
     static void declare(Declaration<Conveyor>& module) {
+        module.story("The conveyor belts of platformers.",
+                     "A body of the level that has a conveyor's velocity carries whoever stands on it as a "
+                     "moving platform would, and a jump takes that along. The part of a landing's speed that "
+                     "matches the belt becomes the belt's, so hopping along one gains nothing. A character "
+                     "that hangs from its edge is not carried.");
         module.property(&Conveyor::share, {"share", Unit::none, 1, 0, 10,
                                            "The share of a belt's velocity that it gives this character."});
         module.reacts_to(conveyor_feature);
@@ -48,6 +48,10 @@ struct Ice {
     }
 
     static void declare(Declaration<Ice>& module) {
+        module.story("The ice of platformers, for ground movement that has none of its own.",
+                     "On a floor whose surface is slippery or very slippery, it limits how fast any state on "
+                     "the ground can change the velocity. It does nothing under a ground-movement module "
+                     "that reads surfaces itself, as `run`, `facing_run` and `sm64_walk` do.");
         module.property(&Ice::slippery_grip, {"slippery_grip", Unit::acceleration, 16, 0.01, unlimited,
                                               "The fastest change of velocity on a slippery floor."});
         module.property(&Ice::very_slippery_grip,
@@ -78,6 +82,12 @@ struct BouncePad {
     }
 
     static void declare(Declaration<BouncePad>& module) {
+        module.story("The springboards and trampolines of platformers.",
+                     "Standing on a body of the level that has a bounce throws the character along the "
+                     "floor's normal at that speed, and reports `bounced`. It keeps its motion along the "
+                     "face and all of a platform's, past the air's cap. Holding the button adds `boost`.\n\n"
+                     "The pad acts before any state is chosen, so no jump takes its place. Any air move can "
+                     "cut into the rise.");
         module.property(&BouncePad::share, {"share", Unit::none, 1, 0, 10,
                                             "The share of a pad's speed that it gives this character."});
         module.property(&BouncePad::boost, {"boost", Unit::none, 0.15, 0, 10,

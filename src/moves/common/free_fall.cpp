@@ -24,6 +24,10 @@ struct FreeFall : Parabola {
     }
 
     static void declare(Declaration<FreeFall>& module) {
+        module.story("The parabola of a thrown stone, as gambol's own plainest flight.",
+                     "The body moves at each tick's mean vertical speed, so the arc is the same at every "
+                     "tick rate. There is no terminal speed. The stick sets the horizontal velocity at once, "
+                     "up to the run's speed, and without the stick that velocity is kept.");
         module.property(&FreeFall::gravity, {"gravity", Unit::acceleration, 20, 0, unlimited,
                                              "How hard the body is pulled down."});
         module.air_movement<&FreeFall::gravity, &begin_flight, &steer, &FreeFall::apply_gravity>();

@@ -44,6 +44,11 @@ struct Glide {
     }
 
     static void declare(Declaration<Glide>& module) {
+        module.story("The gliders, capes and parachutes of platformers.",
+                     "Press the button in the air and hold it. From the top of the rise on, the fall is "
+                     "braked to `sink_speed`, and the stick draws the course toward `speed_share` of the "
+                     "run. Letting go or landing ends it.\n\n"
+                     "It does not use the press up, so with `double_jump` one press jumps and then glides.");
         module.property(&Glide::sink_speed,
                         {"sink_speed", Unit::speed, 2, 0, unlimited, "How fast a glide loses height."});
         module.property(&Glide::braking, {"braking", Unit::acceleration, 60, 0, unlimited,

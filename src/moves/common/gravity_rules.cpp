@@ -82,6 +82,13 @@ struct GravityRules {
     }
 
     static void declare(Declaration<GravityRules>& module) {
+        module.story("Super Mario 64, whose gravity is one chain of special cases. Here the chain is data.",
+                     "On each tick in the air, the first rule in `order` that applies changes the vertical "
+                     "speed, and no other does. A rule applies if all its conditions hold. It multiplies the "
+                     "speed by `keep`, takes `pull` off, and brakes a fall that is past `terminal_speed`.\n\n"
+                     "Where no rule applies, the air-movement module's own gravity acts, so a single rule "
+                     "can be added to any preset. Bare numbers are in that game's units, whatever the "
+                     "preset. `Explanation::gravity_rule` names the rule that acted.");
         module.parts(&GravityRules::rules, "order",
                      "The rules, of which the first that applies wins. With none, the air module pulls.");
         module.gravity_rules<&GravityRules::apply>();

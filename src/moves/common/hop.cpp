@@ -19,6 +19,10 @@ struct Hop {
     }
 
     static void declare(Declaration<Hop>& module) {
+        module.story("gambol's own: the simplest jump.",
+                     "A press on the ground launches the body straight up at `speed`, however long the "
+                     "button is held. The air-movement module flies it, and the state ends at the top. "
+                     "Beside `jump` on the same button, it gives way.");
         module.property(&Hop::speed, {"speed", Unit::speed, 8, 0, unlimited,
                                       "The upward speed at take-off, whatever the slope."});
         module.property(&Hop::platform_inertia,

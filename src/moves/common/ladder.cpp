@@ -177,6 +177,16 @@ struct Ladder {
     }
 
     static void declare(Declaration<Ladder>& module) {
+        module.story(
+            "The ladders of platformers and first-person games.",
+            "Push toward the rungs to get on from the ground, the air or water, or walk over the edge at a "
+            "ladder's top. Toward the rungs climbs and away descends, and on a wide ladder sideways works "
+            "too. A body that faces the view also descends by looking over 45 degrees down. One button jumps "
+            "off and the other lets go, and for `regrab_time` no ladder is caught.\n\n"
+            "Climbing on steps off at the top. That needs a floor with room behind the rungs, from a body's "
+            "height below the zone's top to a step above it.\n\n"
+            "A ladder may move, and may lean up to 45 degrees from the character's up. Ladders that are set "
+            "end to end are climbed as one, if each is taller than the body.");
         module.property(&Ladder::speed, {"speed", Unit::speed, 3.5, 0.01, 1000, "The climb at full stick."});
         module.property(&Ladder::reach, {"reach", Unit::length, 0.1, 0, 10,
                                          "How far from a ladder's zone the body can get on."});

@@ -99,6 +99,17 @@ struct LaunchPad {
     }
 
     static void declare(Declaration<LaunchPad>& module) {
+        module.story(
+            "The launch stars of Super Mario Galaxy, and the jump pads of arena shooters.",
+            "A touch, or with `needs_press` the button, starts an arc that leaves along the pad's +Y and "
+            "comes down on the target's face. Both ends follow their bodies. Gravity does not bend it, and "
+            "the input is ignored. `speed` and `arc` serve a pad that gives no time or height of its own.\n\n"
+            "The flight goes through the motor. It slides past what it grazes, and ends in a fall once "
+            "something holds it back by its own height, so raise the pad's `arc_height` to clear an "
+            "obstacle. `launch_arc`, in the header of that name, gives the curve for drawing.\n\n"
+            "Only in its last `approach_time` may gravity seek the nearest planet, so a flight to another is "
+            "one `planet_changed` event, on arrival. If the feet have yet to turn to the target, the body "
+            "waits over it for up to `turn_time`.");
         module.property(&LaunchPad::speed, {"speed", Unit::speed, 22, 0.1, unlimited,
                                             "The mean speed of a flight whose pad gives no time."});
         module.property(&LaunchPad::arc,

@@ -27,6 +27,8 @@ Module swim_module();
 
 /// The top of the range of a speed, an acceleration or a turn rate that has no natural limit.
 inline constexpr double unlimited = 1e6;
+/// In m/s. A speed that is meant to lie at a limit misses it by less than this, however it was rounded.
+inline constexpr double speed_rounding = 1e-6;
 
 namespace priority {
 inline constexpr int fall = 0, slide = 5, ground = 10, crouch = 20, hop = 30, jump = 40;
@@ -49,6 +51,33 @@ private:
     static constexpr double absent = -1;
     double limit_ = absent;
 };
+
+/// Whether the moveset has the state at all. A move that follows another has a trigger of its own without it.
+inline bool present(StateLink state) { return state.index != StateLink::missing; }
+
+/// Where the player wants to go: along the stick, or without one straight on.
+inline double aim(const Actor& actor) {
+    return actor.intent().moving() ? actor.intent().heading : actor.facing();
+}
+
+/// A body that holds a ledge or climbs over it is grounded too.
+inline bool on_its_feet(const Actor& actor) {
+    return actor.grounded() && actor.animation() != Animation::hang && actor.animation() != Animation::climb;
+}
+
+/// Whether the body has anything but air to push against, which gives back the moves that a flight uses up.
+inline bool supported(const Actor& actor) {
+    const Animation look = actor.animation();
+    return actor.grounded() || look == Animation::swim || look == Animation::ladder ||
+           look == Animation::hang;
+}
+
+/// Whether water stands more than this many metres above the feet, or the host says that it is under water.
+inline bool is_under_water(const Actor& actor, double depth) {
+    if (actor.has(powers::underwater)) return true;
+    const std::optional<Water> water = actor.water();
+    return water && water->surface > depth;
+}
 
 /// Turns the body toward a facing, unless the motor does the turning.
 inline void face(Actor& actor, double facing, double turn_rate) {

@@ -49,11 +49,4 @@ inline StateSettings rising_settings(std::string name) {
             .animation = Animation::rise};
 }
 
-/// Whether the body has anything but air to push against, which gives back the moves that a flight uses up.
-inline bool supported(const Actor& actor) {
-    const Animation look = actor.animation();
-    return actor.grounded() || look == Animation::swim || look == Animation::ladder ||
-           look == Animation::hang;
-}
-
 }  // namespace gambol

@@ -173,6 +173,13 @@ struct Plane {
     }
 
     static void declare(Declaration<Plane>& module) {
+        module.story(
+            "Side-scrolling games, and the curved tracks of 2.5D ones.",
+            "Before each tick it points the stick along the plane, by its left and right. After the tick it "
+            "puts the body back on the plane, and takes away any velocity across it. So no move needs code "
+            "of its own for a side-on game, and the side-on camera faces the plane.\n\n"
+            "A path of the level that comes within `reach` takes the plane's place, and turns the velocity "
+            "and the facing as it curves. Away from any path, `right` gives the way.");
         module.property(&Plane::right,
                         {"right", Unit::angle, 90, -360, 360,
                          "The facing that is right on the screen, away from any path. At 90 it is +X."});

@@ -39,7 +39,8 @@ inline constexpr Measure angle{Unit::angle, "steps", degrees_in_a_step, 0, half_
 inline constexpr Measure turning{Unit::turn_rate, "steps/tick", degrees_in_a_step* rate, 0, half_turn};
 inline constexpr Measure share{Unit::none, "", 1, 0, 1};
 inline constexpr Measure number{Unit::none, "", 1, 0, 10'000};
-/// For a figure that is divided by.
+/// For figures that are divided by.
+inline constexpr Measure some_ticks{ticks.unit, ticks.symbol, ticks.size, 1, ticks.highest};
 inline constexpr Measure divisor{Unit::none, "", 1, 1, 100'000};
 }  // namespace measure
 
@@ -103,6 +104,7 @@ public:
     void face(Angle angle) { actor.set_facing(static_cast<std::uint16_t>(angle) * degrees_in_a_step); }
     /// By a rate for each of the game's ticks.
     void turn(double steps) { face(added(facing(), steps * pace)); }
+    void turn_to_stick(double steps) { face(added(facing(), move_toward(0, off(), steps * pace))); }
     void turn_round() { face(facing() + half_turn); }
     void set_level(Vec3 level) {
         actor.set_velocity({metres_a_second(level.x), actor.velocity().y, metres_a_second(level.z)});

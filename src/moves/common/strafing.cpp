@@ -8,9 +8,6 @@
 namespace gambol {
 namespace {
 
-/// In m/s. A speed that was cut to a limit is still within it, however it was rounded or turned.
-constexpr double speed_rounding = 1e-6;
-
 Vec3 pushed(Vec3 level, Vec3 stick, double limit, double gain) {
     const Vec3 way = normalized(stick);
     const double strength = length(stick);
@@ -32,6 +29,11 @@ struct FrictionRun : Gaits<FrictionRun> {
     }
 
     static void declare(Declaration<FrictionRun>& module) {
+        module.story("The ground movement of Quake, and of the arena shooters after it.",
+                     "On each tick friction takes a share of the speed, by `friction_time`. The stick then "
+                     "adds speed along itself, but only until the velocity's part along it reaches `speed`. "
+                     "A buffered jump leaves before any friction, so a chain of hops keeps what `strafe_air` "
+                     "has gained. Running off a ramp keeps its climb.");
         module.property(&FrictionRun::speed,
                         {"speed", Unit::speed, 8, 0, unlimited, "The speed at full stick."});
         module.property(&FrictionRun::acceleration,
@@ -74,6 +76,12 @@ struct StrafeAir : Parabola {
     }
 
     static void declare(Declaration<StrafeAir>& module) {
+        module.story("The air strafing of Quake, and of the arena shooters after it.",
+                     "The stick adds speed only until the velocity's part along it reaches `wish_speed`, and "
+                     "there is no friction. So pushing along a flight adds nothing, while strafing into a "
+                     "turn gains speed, up to `top_speed`. Higher tick rates gain faster.\n\n"
+                     "Below `free_speed` the stick also steers freely, so that a standing jump can be aimed. "
+                     "The arc's height is the same at every tick rate.");
         module.property(&StrafeAir::gravity, {"gravity", Unit::acceleration, 25, 0, unlimited,
                                               "How hard the body is pulled down."});
         module.property(&StrafeAir::terminal_speed, {"terminal_speed", Unit::speed, 0, 0, unlimited,

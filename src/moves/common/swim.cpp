@@ -125,6 +125,14 @@ struct Swim {
     }
 
     static void declare(Declaration<Swim>& module) {
+        module.story("gambol's own, after the plain swimming of modern 3D games.",
+                     "In water shallower than `depth` the character wades: the stick weakens toward "
+                     "`wade_share`, and a current carries it in proportion. In deeper water it swims, and "
+                     "floats up to that depth. One button dives and the other rises. It stands up again "
+                     "where the water is 0.15 of its height shallower.\n\n"
+                     "A press at the surface lifts the feet `jump_height` above it. Strokes, currents and "
+                     "buoyancy never lift the body above where it floats, so the state cannot flicker. A "
+                     "body that is thrown up at over 1.5 times its swimming speed does fly out.");
         declare_motion(module);
         module.flag(&Swim::follows_view, "follows_view", false,
                     "Whether a forward stick swims where the camera looks, up and down too.");

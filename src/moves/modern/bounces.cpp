@@ -33,8 +33,7 @@ struct CapThrow : Leap {
     /// A throw from the ground leaves the motion alone, and takes only a press that no state wanted.
     void watch(Actor& actor, Memory& memory) const {
         memory.refresh(actor);
-        if (!actor.pressed(button) || !actor.grounded()) return;
-        if (actor.animation() == Animation::hang || actor.animation() == Animation::climb) return;
+        if (!actor.pressed(button) || !on_its_feet(actor)) return;
         actor.consume(button);
         actor.emit(events::cap_thrown, 0, direction(aim(actor)));
     }
@@ -42,6 +41,12 @@ struct CapThrow : Leap {
     double throwing(const AnimationState& state) const { return state.seconds / time; }
 
     static void declare(Declaration<CapThrow>& module) {
+        module.story("Super Mario Odyssey's throw of the cap.",
+                     "A press reports `cap_thrown`, with the direction of the stick or else of the facing. "
+                     "The cap itself is the game's object. On the ground the motion goes on as it was, and "
+                     "only a press that no state wanted is taken.\n\n"
+                     "In the air, once in a flight, the throw also lifts the body a little, holds it up for "
+                     "`time`, and limits it to `top_speed`.");
         declare_leap(module, 6, 0.3, "action");
         module.property(
             &CapThrow::top_speed,
@@ -92,6 +97,12 @@ struct CapBounce : Leap {
     }
 
     static void declare(Declaration<CapBounce>& module) {
+        module.story(
+            "Super Mario Odyssey's jump off the thrown cap.",
+            "When the character meets its cap, the game calls `World::report_touch` with \"cap\", which is a "
+            "press of that button. The body bounces on the next tick, and reports `bounced`: at `speed` from "
+            "the ground, or at `air_speed` once in a flight.\n\n"
+            "It keeps its horizontal speed only if the stick is held, and the air-movement module steers.");
         declare_leap(module, 32, 1, "cap");
         module.property(&CapBounce::air_speed,
                         game::speed("air_speed", 26, "The upward speed when the cap is met in the air."));
@@ -130,6 +141,12 @@ struct Stomp : Leap {
     void run(Actor& actor) const { rise_from(actor, button, gravity); }
 
     static void declare(Declaration<Stomp>& module) {
+        module.story(
+            "Super Mario Odyssey's bounce off an enemy.",
+            "When the character lands on an enemy, the game calls `World::report_touch` with \"stomp\", "
+            "which is a press of that button. The enemies of `interactions` start it by themselves. The body "
+            "bounces and reports `bounced`: higher with jump held, and highest out of a ground pound.\n\n"
+            "It keeps its horizontal speed only if the stick is held, and the air-movement module steers.");
         declare_leap(module, 20, 1.75, "stomp");
         module.property(&Stomp::held_speed,
                         game::speed("held_speed", 25, "The upward speed with jump held."));

@@ -29,6 +29,10 @@ struct CrouchSlide {
     }
 
     static void declare(Declaration<CrouchSlide>& module) {
+        module.story("Super Mario Odyssey's slide out of a run.",
+                     "Crouching in a run, or landing in one with the button held, multiplies the speed by "
+                     "`boost`. The slide then loses speed by `decay`, and the stick only bends it. It ends "
+                     "at `least_speed`, or when the button is let go.");
         module.property(&CrouchSlide::boost, {"boost", Unit::none, 1.2, 0, 10,
                                               "What the slide multiplies the speed by as it starts."});
         module.property(&CrouchSlide::boost_limit,
@@ -70,6 +74,10 @@ struct Backflip : Leap {
     }
 
     static void declare(Declaration<Backflip>& module) {
+        module.story("Super Mario Odyssey's backflip.",
+                     "Jump while crouched. The body goes up and backward without turning, and the stick "
+                     "steers it weakly in any direction, up to `top_speed`. It lasts until the landing, "
+                     "unless an air move follows it.");
         declare_leap(module, 32, 1);
         module.property(&Backflip::back_speed,
                         game::speed("back_speed", 5, "The backward speed at take-off."));
@@ -108,6 +116,12 @@ struct LongJump : CommittedLeap {
     }
 
     static void declare(Declaration<LongJump>& module) {
+        module.story(
+            "Super Mario Odyssey's long jump.",
+            "Jump with crouch held, going forward faster than `run_up`: in a crouch slide, or without "
+            "`crouch_slide` straight from a run. The take-off adds `boost`, up to `launch_limit`.\n\n"
+            "The flight is committed: the body does not turn, and the stick only speeds, brakes or bends it. "
+            "It never slides down a wall, and with `bonk` it rebounds from one.");
         declare_leap(module, 12, 0.48);
         declare_steering(module, {0.25, 0.5, 0.25, 2.5, 23});
         module.property(

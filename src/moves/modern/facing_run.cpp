@@ -96,6 +96,13 @@ struct FacingRun {
     }
 
     static void declare(Declaration<FacingRun>& module) {
+        module.story(
+            "Super Mario Odyssey's run.",
+            "The body goes where it faces, and the stick turns it at `turn_rate`, so a change of direction "
+            "is a curve. The stick's length asks for a speed from `least_speed` to `speed`, and running "
+            "downhill builds up more.\n\n"
+            "Letting go brakes, as does a stick beyond `braking_angle`. A short or slow run stops dead, so "
+            "small steps are exact. Slippery floors have an acceleration and a braking of their own.");
         declare_pace(module);
         declare_turning(module);
         declare_floors(module);

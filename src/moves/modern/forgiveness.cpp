@@ -82,6 +82,14 @@ struct Forgiveness {
     }
 
     static void declare(Declaration<Forgiveness>& module) {
+        module.story(
+            "The leniencies of modern platformers, with figures from Celeste and Super Mario Odyssey.",
+            "It has no state, and sets rules that other modules heed. `coyote_time` forgives a late jump, "
+            "and `jump_buffer` an early press of any button, which then fires once. `corner_correction` and "
+            "`wall_retention` forgive clipping a corner, above and at the side. `wall_reach` serves the "
+            "moves that need a wall.\n\n"
+            "Durations are rounded to whole ticks. `apex_hang` adds to `jump.height`, and `hop` has its own "
+            "`platform_inertia`.");
         module.property(
             &Forgiveness::coyote_time,
             {"coyote_time", Unit::time, 0.1, 0, 1, "How long after walking off an edge a jump still works."});

@@ -39,6 +39,12 @@ struct GroundPound {
     double recovering(const AnimationState& state) const { return state.seconds / recovery; }
 
     static void declare(Declaration<GroundPound>& module) {
+        module.story(
+            "Super Mario Odyssey's ground pound.",
+            "Press the button at least `least_height` above the ground. The body hangs still for `wind_up`, "
+            "drops at `speed`, reports `pounded`, and cannot walk for `recovery`. A `dive` can leave it in "
+            "the air, and a `ground_pound_jump` or a `roll` on the ground.\n\n"
+            "No pound follows a dive in one flight, or the two would climb for ever.");
         module.property(&GroundPound::least_height,
                         game::distance("least_height", 40, "How far above the ground it can start."));
         module.property(&GroundPound::wind_up,
@@ -101,6 +107,10 @@ struct GroundPoundJump : Leap {
     double turning(const AnimationState& state) const { return 2 * progress(state); }
 
     static void declare(Declaration<GroundPoundJump>& module) {
+        module.story("Super Mario Odyssey's ground pound jump.",
+                     "Jump from `earliest` to `latest` after the impact of a `ground_pound`. The "
+                     "air-movement module steers the flight. In a moveset with no pound, any landing with "
+                     "crouch held counts as the impact.");
         declare_leap(module, 40, 1.5);
         module.property(&GroundPoundJump::earliest,
                         game::duration("earliest", 5, "How soon after the impact it can start."));
@@ -141,6 +151,12 @@ struct Dive : CommittedLeap {
     void refresh(Actor& actor) const { actor.memory(dive).refresh(actor); }
 
     static void declare(Declaration<Dive>& module) {
+        module.story("Super Mario Odyssey's dive.",
+                     "Press the button during a `ground_pound`. In a moveset with none, press it in the air "
+                     "with crouch held, once in a flight. The body leaves along its facing at `top_speed`, "
+                     "with a small rise.\n\n"
+                     "The flight is committed: the body does not turn, and the stick only speeds, brakes or "
+                     "bends it. With `bonk` it rebounds from a wall.");
         declare_leap(module, 28, 2, "action");
         declare_steering(module, {0, 0.5, 0.125, 2.5, 20});
         module.button(&Dive::crouch, "crouch_button", "crouch",

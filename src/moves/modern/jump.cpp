@@ -50,6 +50,11 @@ struct Jump {
     }
 
     static void declare(Declaration<Jump>& module) {
+        module.story("The variable jump of modern platformers, set by its height as a designer thinks of it.",
+                     "The launch speed is worked out so that a held jump peaks at `height`, at any gravity "
+                     "and tick rate. Holding the button keeps gravity off for up to `hold_time`, so a tap is "
+                     "lower. A ceiling ends the hold.\n\n"
+                     "The air-movement module steers the rise, and takes over at the top.");
         module.property(&Jump::height, {"height", Unit::length, 2.4, 0.01, 1000,
                                         "How high the feet rise with the button held, at any gravity."});
         module.property(&Jump::hold_time,

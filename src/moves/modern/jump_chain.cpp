@@ -91,6 +91,12 @@ struct JumpChain {
     }
 
     static void declare(Declaration<JumpChain>& module) {
+        module.story(
+            "Super Mario Odyssey's single, double and triple jump.",
+            "The first two jumps rise faster out of a run. In all three, holding the button keeps gravity "
+            "off for up to `hold_time`. A jump within `window` of a landing is the next of the chain. The "
+            "third is a somersault, and needs a full run and each jump within `third_angle` of the last.\n\n"
+            "A ceiling, a late press or any other move breaks the chain. The air-movement module steers.");
         declare_launches(module);
         declare_rules(module);
         module.button(&JumpChain::button, "button", "jump", "The button that jumps.");

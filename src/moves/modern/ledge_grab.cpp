@@ -169,6 +169,14 @@ struct LedgeGrab : Leap {
     }
 
     static void declare(Declaration<LedgeGrab>& module) {
+        module.story("Super Mario Odyssey's ledge grab.",
+                     "Fall facing a ledge, and the body hangs from it. The stick toward the wall climbs "
+                     "after `least_hang`, and `button` leaps up, with `speed` and `gravity`. Crouch or the "
+                     "stick away lets go.\n\n"
+                     "A ledge needs no markup. It is a top no steeper than `steepest`, up to `reach` above "
+                     "the body's middle, over a wall within 20 degrees of upright. The body must have room "
+                     "to hang clear of the ground, and to rise and stand with its axis over the top. It "
+                     "counts as grounded while it hangs or climbs, and a moving platform carries it.");
         declare_figures(module);
         module.button(&LedgeGrab::drop_button, "drop_button", "crouch",
                       "The button that lets go. No ledge is caught while it is held.");

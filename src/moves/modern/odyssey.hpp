@@ -50,16 +50,13 @@ inline constexpr int pound_jump = 48, roll = 49, wall_jump = 50, pound = 52, spi
 inline constexpr int helpless = 56, bounce = 58, pound_stomp = 59;
 }  // namespace rank
 
-/// In m/s and in degrees. A figure that is meant to lie exactly at a limit misses it by less than these.
-inline constexpr double speed_rounding = 1e-6, angle_rounding = 1e-6;
+/// In degrees. An angle that is meant to lie exactly at a limit misses it by less than this.
+inline constexpr double angle_rounding = 1e-6;
 
 inline double level_speed(const Actor& actor) { return length(horizontal(actor.velocity())); }
 
 inline Answer yes_if(bool condition) { return condition ? Answer::yes : Answer::no; }
 inline Answer once(bool condition) { return condition ? Answer::yes : Answer::not_yet; }
-
-/// Whether the moveset has the state at all. A move that follows another has a trigger of its own without it.
-inline bool present(StateLink state) { return state.index != StateLink::missing; }
 
 /// From 0 to 1, as `value` goes from `low` to `high`.
 inline double share_between(double value, double low, double high) {
@@ -69,11 +66,6 @@ inline double share_between(double value, double low, double high) {
 
 inline bool within(double facing, double other, double angle) {
     return std::abs(angle_difference(facing, other)) <= angle + angle_rounding;
-}
-
-/// Where the player wants to go: along the stick, or without one straight on.
-inline double aim(const Actor& actor) {
-    return actor.intent().moving() ? actor.intent().heading : actor.facing();
 }
 
 /// The degrees by which a floor drops along a horizontal unit vector; 0 if it does not.

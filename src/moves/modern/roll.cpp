@@ -69,6 +69,12 @@ struct Roll {
     }
 
     static void declare(Declaration<Roll>& module) {
+        module.story("Super Mario Odyssey's roll.",
+                     "Press the button while crouched, or land crouched at `landing_speed`. It starts faster "
+                     "out of a `ground_pound`. Slopes and further presses speed it up to `top_speed`, and "
+                     "the stick only bends it. Jump hops, and it rolls on over edges.\n\n"
+                     "It ends when crouch is let go, or on gentle ground once it has slowed to `least_speed` "
+                     "and lasted `least_time`.");
         declare_start_and_end(module);
         declare_motion(module);
         module.button(&Roll::button, "button", "action", "The button that starts a roll, and speeds it up.");

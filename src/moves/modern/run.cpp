@@ -26,6 +26,11 @@ struct Run : Gaits<Run> {
     }
 
     static void declare(Declaration<Run>& module) {
+        module.story("gambol's own, after the responsive run of modern platformers.",
+                     "The velocity goes straight toward the one that the stick asks for: at `acceleration` "
+                     "to gain speed, at `turn_acceleration` to shed it, and at `braking` with no stick. The "
+                     "facing follows the stick and never changes the path, so a wall met at an angle is slid "
+                     "along and never drags. Slippery floors weaken all three.");
         module.property(&Run::speed,
                         {"speed", Unit::speed, 10.65, 0, unlimited,
                          "The speed at full stick. Equal to vector_air.minimum_cap, a jump neither "

@@ -50,6 +50,10 @@ struct Skid : Reversal {
     }
 
     static void declare(Declaration<Skid>& module) {
+        module.story("The skid turn of the 3D Mario games, with Super Mario Odyssey's braking.",
+                     "Throw the stick back by `reversal_angle` in a run faster than `reversal_speed`. The "
+                     "body brakes to a stop along its old course, and then faces where the stick last "
+                     "pointed. With `side_flip`, a jump out of it flips.");
         declare_reversal(module);
         module.property(&Skid::braking, game::acceleration("braking", 14.0 / 10, "How fast the skid stops."));
         module.property(&Skid::ice_braking, game::acceleration("ice_braking", 14.0 / 120,
@@ -91,6 +95,12 @@ struct SideFlip : CommittedLeap, Reversal {
     }
 
     static void declare(Declaration<SideFlip>& module) {
+        module.story(
+            "Super Mario Odyssey's side flip.",
+            "Jump in a `skid`, or within `window` after it. In a moveset with no skid, jump just after a run "
+            "is reversed. The body faces the new way at once, and leaves along it at `top_speed`.\n\n"
+            "The flight is committed: the body does not turn, and the stick only speeds, brakes or bends "
+            "it.");
         declare_leap(module, 32, 1);
         declare_steering(module, {0.25, 0.5, 0.075, 0, 9});
         declare_reversal(module);

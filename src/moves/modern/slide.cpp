@@ -60,6 +60,11 @@ struct Slide {
     }
 
     static void declare(Declaration<Slide>& module) {
+        module.story("The slide off steep ground that most 3D platformers have.",
+                     "It starts when a fall meets a face between `motor.slope_limit` and `steepest`. To the "
+                     "motor that is a wall, so the body counts as airborne and gravity takes it down. It "
+                     "faces downhill, and the stick steers only across the slope.\n\n"
+                     "It ends on ground that can be stood on, or a moment after the slope does.");
         module.property(&Slide::steepest,
                         {"steepest", Unit::angle, 80, 0, 89,
                          "The steepest face that is slid down. The body falls past any steeper."});

@@ -109,6 +109,12 @@ struct SpinJump : Leap {
     }
 
     static void declare(Declaration<SpinJump>& module) {
+        module.story(
+            "Super Mario Odyssey's spin jump and spin pound.",
+            "A full circle of the stick within `circle_time` spins the body on the ground for `spin_time`. A "
+            "jump out of that floats under a weak `gravity`, and steers no faster than `cap`.\n\n"
+            "Crouch in that flight drills straight down with no wind-up, reports `pounded`, and lands as "
+            "`ground_pound` does if the moveset has it.");
         declare_figures(module);
         module.button(&SpinJump::pound_button, "pound_button", "crouch", "The button that drills down.");
         module.link(&SpinJump::spin, "spin");

@@ -88,6 +88,18 @@ struct VectorAir {
     }
 
     static void declare(Declaration<VectorAir>& module) {
+        module.story(
+            "Super Mario Odyssey's air control, in which players gain distance by \"vectoring\". The default "
+            "gravity is gentler than that game's.",
+            "At take-off, the horizontal velocity fixes two axes for the flight: along it, or along the "
+            "facing from a standstill, and across it. The speed of take-off, held between `minimum_cap` and "
+            "`maximum_cap`, is the cap of each. A wall changes the velocity but not the axes, and a new "
+            "launch takes new ones.\n\n"
+            "Along the first axis the stick gives `forward_acceleration` either way, except that it brakes a "
+            "forward motion at `back_acceleration`. Across, it gives `side_acceleration`. There is no drag. "
+            "The body turns toward the stick, and its facing never changes the path.\n\n"
+            "The axes are capped separately, so holding the stick across a full-speed jump reaches 1.41 "
+            "times the cap. `cap_on_landing` keeps that gain from building up over a chain of jumps.");
         declare_motion(module);
         declare_turning(module);
         module.flag(&VectorAir::symmetric_braking, "symmetric_braking", false,

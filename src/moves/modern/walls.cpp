@@ -68,6 +68,10 @@ struct WallSlide : WallCatch {
     }
 
     static void declare(Declaration<WallSlide>& module) {
+        module.story("Super Mario Odyssey's wall slide.",
+                     "Fall facing a wall, at least `least_height` above the ground. The fall starts again "
+                     "from rest, under a weaker `gravity`, and the body follows the wall down. It ends with "
+                     "the wall or at the ground, or when the stick is held away for `release_time`.");
         declare_catch(module);
         module.property(&WallSlide::gravity, game::acceleration("gravity", 0.5, "The pull down the wall."));
         module.property(&WallSlide::release_time,
@@ -110,6 +114,10 @@ struct WallJump : Leap, WallCatch {
     double rising(const AnimationState& state) const { return 2 * progress(state); }
 
     static void declare(Declaration<WallJump>& module) {
+        module.story("Super Mario Odyssey's wall jump.",
+                     "Jump in a `wall_slide`, or wherever one would start, so it needs none. The body turns "
+                     "round and leaves straight out from the wall at `away_speed`, whichever way it came in. "
+                     "The stick is ignored for `lock_time`, and the air-movement module then steers.");
         declare_leap(module, 23, 0.95);
         declare_catch(module);
         module.property(
@@ -177,6 +185,11 @@ struct Bonk {
     double progress(const AnimationState& state) const { return state.seconds / time; }
 
     static void declare(Declaration<Bonk>& module) {
+        module.story(
+            "Super Mario Odyssey's bonk, with a rebound of gambol's own.",
+            "A `dive`, a `long_jump` or a `roll` that meets a wall within `angle` of head-on rebounds, and "
+            "reports `bonked`. The body is helpless until it lands or `time` has passed. In a moveset with "
+            "none of those three, any flight into a wall at the speed of a run bonks.");
         module.property(&Bonk::angle,
                         game::angle("angle", 55, "How far from head-on a wall still stops the move."));
         module.property(&Bonk::back_speed,

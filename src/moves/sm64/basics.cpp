@@ -41,6 +41,16 @@ struct BasicsModule : Basics {
     }
 
     static void declare(Declaration<Self>& module) {
+        module.story("Super Mario 64, as its US release has it.",
+                     "Every module of the family brings this one along. It binds the game's A, Z and B, and "
+                     "sorts the floor underfoot into one of four classes by its surface. A class gives the "
+                     "slope from which a floor pulls downhill, from which it is a chute that cannot be stood "
+                     "on, and from which a jump up it is a steep jump.\n\n"
+                     "It also holds the rules that several moves share: the stride, sliding, meeting walls "
+                     "and ledges in the air, and floating. A punch or a kick that meets a wall recoils.\n\n"
+                     "Within the family, each state hands over to the next by the game's own exits, and an "
+                     "exit to a missing state is passed over. Priorities and triggers count only when mixing "
+                     "with other families.");
         module.family("sm64");
         module.share<sm64::Memory>(&Self::memory, "sm64");
         module.link_family<state_names.size()>(&Self::links, state_names);

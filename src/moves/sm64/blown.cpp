@@ -43,6 +43,11 @@ struct Blown : Move<Blown> {
 
     static void declare(Declaration<Blown>& module) {
         using namespace measure;
+        module.story(
+            "Super Mario 64's gusts of wind.",
+            "A strong wind of `interactions` starts it, or `World::force_state`. The gust drives the body "
+            "backward up to `top_speed`, and then eases. Its weight starts small and returns as it falls, "
+            "for a rule of `gravity_rules` to heed. There is no control, and it lands in a hard knock-down.");
         constexpr Measure some_gain{gain.unit, gain.symbol, gain.size, 0.01, gain.highest};
         join_family(module);
         declare_figures(module,

@@ -81,6 +81,13 @@ struct Bonk : Move<Bonk> {
 
     static void declare(Declaration<Bonk>& module) {
         using namespace measure;
+        module.story("Super Mario 64's bonks and knock-backs.",
+                     "Other moves and the level's objects hand over to it. A `rebound` drops back from a "
+                     "wall or a ledge, and lands on its feet. A `bonk` flies at `air_speed` with no control, "
+                     "and lands in a `knockdown`, which slides, lies and gets up. Each kind of blow has its "
+                     "own two times for that.\n\n"
+                     "Just after a wall is hit, a press of jump is still a wall kick. No object harms the "
+                     "body meanwhile.");
         join_family(module);
         declare_figures(
             module,

@@ -28,6 +28,12 @@ struct Crouch : Move<Crouch> {
     }
 
     static void declare(Declaration<Crouch>& module) {
+        module.story(
+            "Super Mario 64's crouch.",
+            "Hold crouch at rest. The body takes `down_ticks` to get down, and `up_ticks` to get up once it "
+            "is let go. From a crouch, jump is a backflip, action a sweep, and the stick a crawl.\n\n"
+            "As in the game, the body is lower only against objects, and keeps its height against the "
+            "level.");
         join_family(module);
         declare_figures(
             module, {{&Crouch::down_ticks, "down_ticks", measure::ticks, 6, "How long getting down takes."},
@@ -66,6 +72,10 @@ struct Crawl : Move<Crawl> {
 
     static void declare(Declaration<Crawl>& module) {
         using namespace measure;
+        module.story("Super Mario 64's crawl.",
+                     "Push the stick in a crouch. The body gets on all fours and goes at `speed_share` of a "
+                     "walk, until either is let go. A default floor counts as not slippery under it, up to "
+                     "`sm64_basics.crawl_floor`, so it climbs slopes that a walk slips on.");
         join_family(module);
         declare_figures(
             module,

@@ -5,8 +5,6 @@ namespace gambol::sm64 {
 namespace {
 
 struct Cutscenes : Move<Cutscenes> {
-    static void begin(Hero& hero) { hero.take_off(); }
-
     /// It keeps the velocity that it was given.
     static void spin(Hero& hero) {
         if (hero.air_move() == Met::floor) hero.go_next(State::idle);
@@ -18,12 +16,17 @@ struct Cutscenes : Move<Cutscenes> {
     }
 
     static void declare(Declaration<Cutscenes>& module) {
+        module.story("Two of Super Mario 64's cutscenes, which have gravity of their own.",
+                     "`interactions` starts them when a flight meets a haunted cage or a star, and so can "
+                     "`World::force_state`. `cage_spin` keeps the velocity that it was given, and "
+                     "`star_drop` falls straight down. Neither has any control, and both end on landing. "
+                     "Their pulls are rules of `gravity_rules`.");
         join_family(module);
         constexpr Traits traits = airborne | intangible | hands_full;
-        add_state<&spin, &begin>(module,
-                                 Settings("cage_spin", Animation::spin, traits).guarded(rank::helpless));
-        add_state<&drop, &begin>(module,
-                                 Settings("star_drop", Animation::fall, traits).guarded(rank::helpless));
+        add_state<&spin, &just_take_off>(
+            module, Settings("cage_spin", Animation::spin, traits).guarded(rank::helpless));
+        add_state<&drop, &just_take_off>(
+            module, Settings("star_drop", Animation::fall, traits).guarded(rank::helpless));
     }
 };
 

@@ -40,6 +40,12 @@ struct Dive : Move<Dive> {
 
     static void declare(Declaration<Dive>& module) {
         using namespace measure;
+        module.story("Super Mario 64's dive.",
+                     "Press action in a run at `sm64_basics.dive_speed` with the stick well over, in a jump "
+                     "faster than `sm64_basics.air_dive_speed`, or in most other flights. It adds `boost`, "
+                     "up to `top_speed`, and from the ground it also hops.\n\n"
+                     "It steers as a jump does, picks up what it meets, and lands in the belly slide of "
+                     "`sm64_slide`. A wall bonks it.");
         join_family(module);
         declare_figures(module,
                         {{&Dive::boost, "boost", speed, 15, "The speed that a dive adds."},
@@ -67,6 +73,10 @@ struct Rollout : Move<Rollout> {
     }
 
     static void declare(Declaration<Rollout>& module) {
+        module.story("Super Mario 64's roll out of a dive.",
+                     "Press jump or action in a slide on the belly, anywhere but on a chute, or jump in the "
+                     "skid of a slide kick. The body hops at `launch` with the slide's speed, steers as a "
+                     "jump does, and lands on its feet.");
         join_family(module);
         declare_figures(module,
                         {{&Rollout::launch, "launch", measure::speed, 30, "The upward speed at take-off."}});
@@ -125,6 +135,11 @@ struct SlideKick : Move<SlideKick> {
     static void declare(Declaration<SlideKick>& module) {
         using namespace measure;
         using Self = SlideKick;
+        module.story(
+            "Super Mario 64's slide kick.",
+            "Press action in a fast crouch slide. The body hops forward at `least_speed` or more, and "
+            "attacks whatever it touches. It bounces once, skids until it is slower than `stop_speed`, and "
+            "gets up into a crouch. Jump rolls out of the skid, and a wall knocks it down.");
         join_family(module);
         declare_figures(
             module, {{&Self::launch, "launch", speed, 12, "The upward speed at take-off."},

@@ -52,6 +52,13 @@ struct FallDamage : Move<FallDamage> {
     static void declare(Declaration<FallDamage>& module) {
         using namespace measure;
         using Self = FallDamage;
+        module.story("Super Mario 64's fall damage.",
+                     "It measures each drop from the peak of the flight, and judges it after the landing, so "
+                     "it serves any family's jumps. A drop of over `squash_drop` reports `hurt` and "
+                     "`squashed`: for `squash_ticks` the body is slow, jumps low, and cannot crouch or "
+                     "attack. One of over `hard_drop` hurts more, and knocks it down.\n\n"
+                     "A fall that lands no faster than `least_speed`, as a flutter does, or that lands on "
+                     "lava, is not judged.");
         join_family(module);
         declare_figures(
             module,

@@ -20,8 +20,6 @@ void meet(Hero& hero, Met met, double crash_speed, double age) {
 struct CannonShot : Move<CannonShot> {
     double drag, least_speed, crash_speed;
 
-    static void begin(Hero& hero) { hero.take_off(); }
-
     void fly(Hero& hero) const {
         hero.mark(marks::head_first);
         hero.aim();
@@ -38,13 +36,17 @@ struct CannonShot : Move<CannonShot> {
     static void declare(Declaration<CannonShot>& module) {
         using namespace measure;
         using Self = CannonShot;
+        module.story("Super Mario 64's flight out of a cannon.",
+                     "`cannon` starts it, or `World::force_state`. The body flies head first with no "
+                     "control, and loses a little speed. It lands in a belly slide, and a wall bonks it. "
+                     "With the wing cap, `sm64_wings` takes over at the top.");
         join_family(module);
         declare_figures(
             module,
             {{&Self::drag, "drag", gain, 0.05, "How fast the shot loses forward speed."},
              {&Self::least_speed, "least_speed", speed, 10, "The least forward speed that it keeps."},
              {&Self::crash_speed, "crash_speed", speed, 16, "The speed at which a wall throws it back."}});
-        add_state<&Self::fly, &begin>(
+        add_state<&Self::fly, &just_take_off>(
             module,
             Settings("cannon_shot", Animation::fly, airborne | attacking | flying).guarded(rank::helpless));
     }
@@ -57,9 +59,7 @@ struct Wings : Move<Wings> {
         stall_rate;
     double crash_speed, landing_age;
 
-    void jump(Hero& hero) const {
-        hero.leap(launch * (hero.memory.squashed ? basics->squashed_share : 1), hero.speed);
-    }
+    void jump(Hero& hero) const { hero.leap(hero.weakened(launch), hero.speed); }
 
     void rise(Hero& hero) const {
         if ((hero.acts() && hero.now(State::dive)) || (hero.crouches() && hero.now(State::ground_pound)))
@@ -78,8 +78,6 @@ struct Wings : Move<Wings> {
         hero.check_fall();
         hero.land(Landing::double_jump);
     }
-
-    static void spread(Hero& hero) { hero.take_off(); }
 
     /// The turn of the nose that the speed gives by itself: up when fast, and down when slow.
     double lift(double forward) const {
@@ -117,10 +115,17 @@ struct Wings : Move<Wings> {
     }
 
     static void declare(Declaration<Wings>& module) {
+        module.story(
+            "Super Mario 64's wing cap.",
+            "With the `wing_cap` power, the third jump of a chain rises at `launch`, and the wings spread "
+            "near its top. The stick then flies as on a screen: up dives, down climbs, and sideways turns. A "
+            "dive gains speed and a climb spends it. The nose rises by itself above `level_speed`, and sinks "
+            "below it.\n\n"
+            "Crouch pounds, the ground gives a belly slide, and a wall bonks. It falls when the power ends.");
         join_family(module);
         declare_flight(module);
         add_state<&Wings::rise, &Wings::jump>(module, Settings("wing_jump", Animation::flip, airborne));
-        add_state<&Wings::fly, &spread>(
+        add_state<&Wings::fly, &just_take_off>(
             module, Settings("fly", Animation::fly, airborne | attacking | flying).guarded(rank::helpless));
     }
 

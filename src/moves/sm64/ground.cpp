@@ -49,7 +49,7 @@ void Hero::gain_stride(double target, double top_speed) {
         speed -= figures.easing * pace;
     }
     speed = std::min(speed, top_speed);
-    face(added(facing(), move_toward(0, off(), figures.turn_rate * pace)));
+    turn_to_stick(figures.turn_rate);
 }
 
 void Hero::stride(double target) {

@@ -9,7 +9,6 @@ struct GroundPound : Move<GroundPound> {
     double wind_up_ticks, flying_ticks, lift_speed, lift_ticks, drop_speed, crash_speed, impact_ticks;
 
     static bool is_ready(const Actor& actor) { return !actor.grounded(); }
-    static void begin(Hero& hero) { hero.take_off(); }
 
     void wind_up(Hero& hero) const {
         hero.set_speed(0);
@@ -41,6 +40,10 @@ struct GroundPound : Move<GroundPound> {
     static void declare(Declaration<GroundPound>& module) {
         using namespace measure;
         using Self = GroundPound;
+        module.story("Super Mario 64's ground pound.",
+                     "Press crouch in most flights. The body stops, rises a little on the spot, and after "
+                     "`wind_up_ticks` drops at `drop_speed`, which gravity adds to. It reports `pounded`, "
+                     "sits for `impact_ticks`, and gets up. On a chute it slides away instead.");
         join_family(module);
         declare_figures(
             module,
@@ -52,7 +55,7 @@ struct GroundPound : Move<GroundPound> {
              {&Self::crash_speed, "crash_speed", speed, 16, "The speed at which a wall throws it back."},
              {&Self::impact_ticks, "impact_ticks", ticks, 7, "How long it then sits."}});
         const std::vector<Cue> cues{cue(8, {"jump"}), cue(50, {"crouch"})};
-        add_state<&Self::pound, &begin, &is_ready>(
+        add_state<&Self::pound, &just_take_off, &is_ready>(
             module, Settings("ground_pound", Animation::pound, airborne | attacking | pounding | hands_full)
                         .guarded(rank::pound)
                         .starts(rank::pound, "crouch")

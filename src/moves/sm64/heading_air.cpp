@@ -62,6 +62,12 @@ struct HeadingAir : Move<HeadingAir> {
 
     static void declare(Declaration<HeadingAir>& module) {
         using namespace measure;
+        module.story("Super Mario 64's air control.",
+                     "The part of the stick along the facing adds speed by `push`, against `drag`. The part "
+                     "across it shifts the body sideways at up to `side_speed`, which ends with the stick. "
+                     "The body never turns. `fast_speed` is no cap: past it there is only more drag.\n\n"
+                     "It steers any family's jumps. Its own `gravity` acts only where no rule of "
+                     "`gravity_rules` does.");
         join_family(module);
         Drift::declare(module, &HeadingAir::drift, "");
         declare_figures(module,

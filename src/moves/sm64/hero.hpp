@@ -125,6 +125,8 @@ public:
 
     /// What entering any air state does. It keeps the velocity.
     void take_off(const FlightLimits& limits = {});
+    /// What a squashed body makes of a jump's upward speed.
+    double weakened(double upward) const { return memory.squashed ? upward * basics.squashed_share : upward; }
     /// Takes off at these speeds, and reports a jump.
     void leap(double upward, double forward, const FlightLimits& limits = {});
     /// One tick of the air-movement module's steering.

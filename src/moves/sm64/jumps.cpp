@@ -14,9 +14,6 @@ template <class Self>
 struct Leap : Move<Self> {
     double launch;
 
-    static double weakened(const Hero& hero, double upward) {
-        return hero.memory.squashed ? upward * hero.basics.squashed_share : upward;
-    }
     double turning(const AnimationState& state) const { return arc_progress(state, launch); }
     const Memory& kept(const Actor& actor) const { return actor.memory(this->basics->memory); }
 
@@ -32,7 +29,7 @@ struct RunningLeap : Leap<Self> {
     double run_lift, speed_share;
 
     void begin(Hero& hero) const {
-        hero.leap(this->weakened(hero, this->launch + run_lift * hero.speed), speed_share * hero.speed);
+        hero.leap(hero.weakened(this->launch + run_lift * hero.speed), speed_share * hero.speed);
     }
 
     static void declare_running(Declaration<Self>& module, double value, double lift) {
@@ -58,6 +55,12 @@ struct Jump : RunningLeap<Jump> {
     static void fly(Hero& hero) { hero.fly_as_usual({Landing::jump, AirRules::kick_or_dive, true, true}); }
 
     static void declare(Declaration<Jump>& module) {
+        module.story("Super Mario 64's jump.",
+                     "Press jump on the ground. It rises at `launch` plus `run_lift` of the run, and keeps "
+                     "`speed_share` of that run. The state lasts right down to the landing. Action in it "
+                     "kicks or dives, crouch pounds, and it catches ledges.\n\n"
+                     "Letting go cuts it short by a rule of `gravity_rules`, so without that rule every jump "
+                     "is full.");
         declare_running(module, 42, 0.25);
         add_state<&fly, &Jump::begin>(
             module, jump_settings("jump", Animation::rise, rank::jump, {cue(25, {"jump"}), cue(5)}))
@@ -79,6 +82,10 @@ struct DoubleJump : RunningLeap<DoubleJump> {
 
     static void declare(Declaration<DoubleJump>& module) {
         using Self = DoubleJump;
+        module.story("Super Mario 64's double jump.",
+                     "Jump just after landing from a jump, a fall or a side flip. It is a higher "
+                     "`sm64_jump`, and flies like one. Within the family, `sm64_land` times the chain. Its "
+                     "landing can lead to a triple jump.");
         declare_running(module, 52, 0.25);
         declare_figures(module, {{&Self::window, "window", ticks, 8,
                                   "How long after a landing it starts from another family's run."}});
@@ -100,6 +107,10 @@ struct TripleJump : RunningLeap<TripleJump> {
 
     static void declare(Declaration<TripleJump>& module) {
         using Self = TripleJump;
+        module.story("Super Mario 64's triple jump.",
+                     "Jump just after landing from a double jump, faster than `sm64_land.triple_speed`. It "
+                     "somersaults at `launch`, which letting go does not cut short. Action in it dives and "
+                     "crouch pounds, and it catches no ledge. The chain then starts again.");
         declare_running(module, 69, 0);
         declare_figures(module, {{&Self::window, "window", ticks, 8,
                                   "How long after a double jump it starts from another family's run."},
@@ -118,10 +129,14 @@ struct Backflip : Leap<Backflip> {
     double back_speed;
 
     bool is_ready(const Actor& actor) const { return actor.may_jump() && actor.held(basics->crouch); }
-    void begin(Hero& hero) const { hero.leap(weakened(hero, launch), -back_speed); }
+    void begin(Hero& hero) const { hero.leap(hero.weakened(launch), -back_speed); }
     static void fly(Hero& hero) { hero.fly_as_usual({Landing::backflip, AirRules::none, true, false}); }
 
     static void declare(Declaration<Backflip>& module) {
+        module.story("Super Mario 64's backflip.",
+                     "Jump while crouched. The body leaves backward at `back_speed`, without turning, and "
+                     "the air-movement module steers. Crouch in it pounds, but it cannot dive or catch a "
+                     "ledge. With crouch still held, another can follow its landing.");
         declare_leap(module, 62);
         declare_figures(module, {{&Backflip::back_speed, "back_speed", speed, 16, "The speed backward."}});
         add_state<&fly, &Backflip::begin, &Backflip::is_ready>(
@@ -140,12 +155,17 @@ struct SideFlip : Leap<SideFlip> {
 
     void begin(Hero& hero) const {
         hero.face(hero.want());
-        hero.leap(weakened(hero, launch), forward_speed);
+        hero.leap(hero.weakened(launch), forward_speed);
     }
 
     static void fly(Hero& hero) { hero.fly_as_usual({Landing::side_flip, AirRules::dive, true, true}); }
 
     static void declare(Declaration<SideFlip>& module) {
+        module.story(
+            "Super Mario 64's side flip.",
+            "Jump while `sm64_turn_around` reverses a run, or in another family with the stick against the "
+            "motion. The body faces the stick, and leaves along it at `forward_speed`. Action in it dives, "
+            "crouch pounds, and it catches ledges. A double jump can follow its landing.");
         declare_leap(module, 62);
         declare_figures(
             module, {{&SideFlip::forward_speed, "forward_speed", speed, 8, "The speed along the stick."}});
@@ -170,7 +190,7 @@ struct LongJump : Leap<LongJump> {
         const double boosted = std::clamp(boost * hero.speed, -velocity.highest, top_speed);
         const double fast = hero.metres_a_second(top_speed);
         hero.leap(
-            weakened(hero, launch), boosted,
+            hero.weakened(launch), boosted,
             {.gravity = hero.metres_a_second(gravity) * rate, .minimum_cap = fast, .maximum_cap = fast});
     }
 
@@ -192,6 +212,14 @@ struct LongJump : Leap<LongJump> {
 
     static void declare(Declaration<LongJump>& module) {
         using Self = LongJump;
+        module.story(
+            "Super Mario 64's long jump.",
+            "Jump early in a crouch slide, or in another family with crouch held in a run. It multiplies the "
+            "speed by `boost`, up to `top_speed`, and flies low under a light gravity. It cannot dive or "
+            "pound. With crouch still held, another can follow its landing at once.\n\n"
+            "That limit is only on forward speed, so a quick chain of backward long jumps up stairs gains "
+            "speed as in the game, up to 10,000 units a tick. Turning `backward_gain` off stops that, as the "
+            "game's later Japanese release does.");
         declare_leap(module, 30);
         declare_figures(module,
                         {{&Self::boost, "boost", number, 1.5, "Multiplies the forward speed."},
@@ -223,7 +251,7 @@ struct SteepJump : Leap<SteepJump> {
             hero.speed = length(cut);
             hero.face(uphill + heading_of(cut));
         }
-        hero.leap(weakened(hero, launch + run_lift * hero.speed), hero.speed);
+        hero.leap(hero.weakened(launch + run_lift * hero.speed), hero.speed);
     }
 
     void fly(Hero& hero) const {
@@ -238,6 +266,10 @@ struct SteepJump : Leap<SteepJump> {
 
     static void declare(Declaration<SteepJump>& module) {
         using Self = SteepJump;
+        module.story(
+            "Super Mario 64's jump against a steep slope.",
+            "A jump that faces up a floor too steep for its class, by `sm64_basics`, becomes this one. It "
+            "keeps only `uphill_share` of the speed uphill, and the stick does nothing. Action still dives.");
         declare_leap(module, 42);
         declare_figures(module, {{&Self::run_lift, "run_lift", share, 0.25,
                                   "The share of the forward speed that is added to that."},
@@ -254,10 +286,14 @@ struct SteepJump : Leap<SteepJump> {
 struct PoleJump : Leap<PoleJump> {
     double least_speed;
 
-    void begin(Hero& hero) const { hero.leap(weakened(hero, launch), std::max(hero.speed, least_speed)); }
+    void begin(Hero& hero) const { hero.leap(hero.weakened(launch), std::max(hero.speed, least_speed)); }
     static void fly(Hero& hero) { hero.fly_as_usual({Landing::fall, AirRules::none, false, true}); }
 
     static void declare(Declaration<PoleJump>& module) {
+        module.story("Super Mario 64's jump from a handstand on a pole.",
+                     "`pole` starts it on a jump from the top, and so can `World::force_state`. The body "
+                     "vaults forward at `least_speed` or more, steers as a jump does, and catches ledges. It "
+                     "cannot dive or pound.");
         declare_leap(module, 62);
         declare_figures(module,
                         {{&PoleJump::least_speed, "least_speed", speed, 24, "The least speed forward."}});

@@ -102,6 +102,13 @@ struct Land : Move<Land> {
     }
 
     static void declare(Declaration<Land>& module) {
+        module.story(
+            "Super Mario 64's landings, which make its chain of jumps.",
+            "Most flights of the family end here. The body slides on for `slide_ticks`, and then walks on "
+            "with the stick, or stands for a time that depends on the flight. Any move cuts that short.\n\n"
+            "A jump within `chain_ticks` is the next of the chain: a double jump after a jump or a fall, and "
+            "after a double jump a triple one, or with the wing cap a take-off. With crouch held, a backflip "
+            "or a long jump repeats.");
         join_family(module);
         declare_timing(module);
         module.after<&Land::catch_landing>();

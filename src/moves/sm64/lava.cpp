@@ -49,6 +49,12 @@ struct Lava : Move<Lava> {
 
     static void declare(Declaration<Lava>& module) {
         using namespace measure;
+        module.story(
+            "Super Mario 64's lava.",
+            "Standing on a floor whose surface is lava, or flying into such a wall, reports `damage` as "
+            "`hurt` and throws the body up at `launch`. The metal cap stops the harm but not the leap.\n\n"
+            "The stick turns and speeds the flight. Coming down on lava burns again, and on other ground the "
+            "body bounces to a stop.");
         constexpr Measure few{Unit::none, "", 1, 0, 100};
         join_family(module);
         declare_figures(

@@ -110,6 +110,13 @@ struct Ledge : Move<Ledge> {
     }
 
     static void declare(Declaration<Ledge>& module) {
+        module.story("Super Mario 64's ledge grab.",
+                     "A fall against a wall catches its top if that is between `sm64_basics.lowest_ledge` "
+                     "and `sm64_basics.high_sensor` above the feet. Jump climbs quickly, and the stick "
+                     "toward the wall slowly. Crouch or the stick away lets go. A walk slower than "
+                     "`lower_speed` lowers itself over a deep drop, and hangs.\n\n"
+                     "As in the game, the feet of a hanging character are on top of the ledge. `World::pose` "
+                     "gives the place at which to draw it.");
         join_family(module);
         declare_timing(module);
         module.after<&Ledge::watch>();
@@ -130,7 +137,6 @@ struct Ledge : Move<Ledge> {
 
     static void declare_timing(Declaration<Ledge>& module) {
         using namespace measure;
-        constexpr Measure some_ticks{ticks.unit, ticks.symbol, ticks.size, 1, ticks.highest};
         declare_figures(
             module,
             {{&Ledge::steepest, "steepest", share, 0.9063078,

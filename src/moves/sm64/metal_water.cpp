@@ -79,6 +79,10 @@ struct MetalWater : Move<MetalWater> {
     static void declare(Declaration<MetalWater>& module) {
         using namespace measure;
         using Self = MetalWater;
+        module.story("Super Mario 64's metal cap under water.",
+                     "With the `metal_cap` power, `sm64_swim` hands over to it. The body sinks, walks slowly "
+                     "on the bottom, and jumps there with a steering of its own. A jump that nears the "
+                     "surface leaps out. When the power ends, it swims again.");
         join_family(module);
         declare_figures(
             module,

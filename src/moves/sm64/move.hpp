@@ -61,6 +61,9 @@ public:
     }
 };
 
+/// The entry of a flight that goes on at the velocity that it finds.
+inline void just_take_off(Hero& hero) { hero.take_off(); }
+
 /// How far a flight is on its way back to the height from which it was launched at this speed.
 inline double arc_progress(const AnimationState& state, double launch) {
     return (1 - state.vertical_speed / (launch * unit * rate * state.scale)) / 2;

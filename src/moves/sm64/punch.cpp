@@ -113,6 +113,12 @@ struct Punch : Move<Punch> {
 
     static void declare(Declaration<Punch>& module) {
         using namespace measure;
+        module.story("Super Mario 64's punches, kick and sweep.",
+                     "Action on the ground punches. Pressing it again in each recovery gives a second punch, "
+                     "and then a kick. From a crouch it sweeps, and with jump held it is a jump kick. A "
+                     "standing punch steps forward, and a running one slows.\n\n"
+                     "Each stage has a length, and the ticks of it on which the blow lands. A blow reports "
+                     "`struck`, and recoils from a wall or an enemy. The first punch also picks things up.");
         join_family(module);
         Timing::declare(module, &Punch::first_punch, "first_punch_", {5, 4, 5});
         Timing::declare(module, &Punch::first_recovery, "first_recovery_", {11, 1, 2});
@@ -164,6 +170,10 @@ struct JumpKick : Move<JumpKick> {
     }
 
     static void declare(Declaration<JumpKick>& module) {
+        module.story("Super Mario 64's kick in the air.",
+                     "Press action in a jump or a double jump no faster than `sm64_basics.air_dive_speed`. "
+                     "It sets the rise to `launch`, reports `struck`, and steers as a jump does. The blow "
+                     "lands from `live_from` to `live_to`, and no other move follows until the landing.");
         join_family(module);
         declare_figures(module, {{&JumpKick::launch, "launch", measure::speed, 20,
                                   "The upward speed that the kick gives."}});

@@ -57,8 +57,6 @@ struct Slide : Move<Slide> {
         if (!hero.leaves_floor() && !hero.starts_slide()) hero.stand_for(get_up_ticks, State::idle);
     }
 
-    static void leave_ground(Hero& hero) { hero.take_off(); }
-
     void fly(Hero& hero) const {
         if (hero.is_long_in_the_air(hero.count()) && hero.fall_now()) return;
         const Angle off = hero.off();
@@ -74,6 +72,14 @@ struct Slide : Move<Slide> {
     }
 
     static void declare(Declaration<Slide>& module) {
+        module.story(
+            "Super Mario 64's slides.",
+            "On a chute the body slides on its seat if it faces downhill, and otherwise slips on its belly. "
+            "A dive lands on the belly too. The slope pulls by the floor's class, and the stick bends the "
+            "slide and lengthens or shortens it, by the figures of `sm64_basics`.\n\n"
+            "From `jump_tick` on, jump leaves the seat. Jump or action rolls out from the belly, but on a "
+            "chute only when wedged in a corner. A fast slide into a wall is knocked down, except that a "
+            "chute's wall turns it. On the level it ends below `stop_speed`, and gets up.");
         join_family(module);
         declare_slide_figures(module);
         constexpr double chute = 45;
@@ -93,8 +99,8 @@ struct Slide : Move<Slide> {
             .progress<&Slide::lasting<&Slide::sit_up_ticks>>();
         add_state<&Slide::get_up>(module, Settings("belly_get_up", Animation::get_up).shown(dive))
             .progress<&Slide::lasting<&Slide::get_up_ticks>>();
-        add_state<&Slide::fly, &leave_ground>(module,
-                                              Settings("butt_slide_fall", Animation::seat_slide, airborne));
+        add_state<&Slide::fly, &just_take_off>(module,
+                                               Settings("butt_slide_fall", Animation::seat_slide, airborne));
     }
 
     static void declare_slide_figures(Declaration<Slide>& module) {
@@ -145,6 +151,10 @@ struct CrouchSlide : Move<CrouchSlide> {
     static void declare(Declaration<CrouchSlide>& module) {
         using namespace measure;
         using Self = CrouchSlide;
+        module.story("Super Mario 64's crouch out of a run.",
+                     "Press crouch in a walk, and the body slides on until it stops in a crouch. A jump in "
+                     "its first `long_jump_ticks`, above `long_jump_speed`, is a long jump. Action is a "
+                     "slide kick from `kick_speed` on, and otherwise a sweep.");
         join_family(module);
         declare_figures(
             module, {{&Self::stop_speed, "stop_speed", speed, 4, "On the level, it ends below this speed."},

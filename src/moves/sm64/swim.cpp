@@ -176,6 +176,13 @@ struct Swim : Move<Swim> {
     }
 
     static void declare(Declaration<Swim>& module) {
+        module.story("Super Mario 64's swimming.",
+                     "Feet deeper than `sm64_basics.water_entry_depth` plunge in. The stick then steers as "
+                     "on a screen: up dives, down climbs, and sideways turns. A press of jump is a stroke, "
+                     "holding it is a steady flutter kick, and action punches. Each stroke that comes on the "
+                     "glide's `rhythm_tick` raises the speed that the water allows, up to `top_speed`.\n\n"
+                     "Near the surface the body floats up by itself. There, jump with the stick pulled down "
+                     "leaps out.");
         join_family(module);
         declare_steering(module);
         declare_strokes(module);

@@ -49,6 +49,11 @@ struct TurnAround : Move<TurnAround> {
     static void declare(Declaration<TurnAround>& module) {
         using namespace measure;
         using Self = TurnAround;
+        module.story(
+            "Super Mario 64's turn out of a run.",
+            "Pull the stick back by over `sm64_basics.back_angle`, in a walk at `sm64_walk.turn_speed` or "
+            "more. The body skids to a stop, faces the stick, and sets off at `exit_speed`. A jump in the "
+            "skid, or in the first strides after it, is a side flip.");
         join_family(module);
         declare_figures(
             module,

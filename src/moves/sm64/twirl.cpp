@@ -45,6 +45,12 @@ struct Twirl : Move<Twirl> {
 
     static void declare(Declaration<Twirl>& module) {
         using namespace measure;
+        module.story(
+            "Super Mario 64's twirl.",
+            "A bounce off an enemy with the `twirl` trait starts it, as do the top of a tornado and "
+            "`World::force_state`. The faster it spins the less it weighs, for a rule of `gravity_rules` to "
+            "heed, and holding jump spins it faster. The stick turns and speeds the flight.\n\n"
+            "It comes down on enemies as a pound does, and on the ground it spins to a stop.");
         constexpr Measure slowing{Unit::none, "", 1, 1, half_turn};
         join_family(module);
         declare_figures(

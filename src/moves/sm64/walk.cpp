@@ -96,6 +96,13 @@ struct Walk : Move<Walk> {
 
     static void declare(Declaration<Walk>& module) {
         using namespace measure;
+        module.story(
+            "Super Mario 64's walk.",
+            "The stick asks for `sm64_basics.run_speed` times the square of its length. From rest the body "
+            "faces it at once. Under way it turns at `sm64_basics.stride_turn_rate` and goes where it faces, "
+            "so it runs in curves. Slopes pull by the floor's class.\n\n"
+            "Letting go slows a walk, and from `brake_speed` on it brakes in a skid. A wall cuts the speed "
+            "to `push_speed`. The family's jumps, attacks and crouches are exits from these states.");
         join_family(module);
         declare_figures(
             module,

@@ -30,8 +30,7 @@ struct WallKick : Move<WallKick> {
             actor.disturbed() && !actor.grounded() ? actor.nearby_wall() : std::nullopt;
         if (wall) Limbs(actor).face(heading_of(wall->normal));
         Hero hero(actor, *basics);
-        hero.leap(launch * (hero.memory.squashed ? basics->squashed_share : 1),
-                  std::max(hero.speed, least_speed));
+        hero.leap(hero.weakened(launch), std::max(hero.speed, least_speed));
     }
 
     static void fly(Hero& hero) { hero.fly_as_usual({Landing::jump, AirRules::dive, true, true}); }
@@ -39,6 +38,12 @@ struct WallKick : Move<WallKick> {
     static void declare(Declaration<WallKick>& module) {
         using namespace measure;
         using Self = WallKick;
+        module.story(
+            "Super Mario 64's wall kick.",
+            "A jump that meets a wall nearly head-on, faster than `sm64_basics.wall_hit_speed`, is stopped "
+            "by it. A press of jump within `window` kicks off, on a course mirrored in the wall, at "
+            "`least_speed` or more. Otherwise the body rebounds, or from `bonk_speed` on is bonked.\n\n"
+            "From another family's flight, jump beside any wall kicks straight out from it.");
         join_family(module);
         declare_figures(
             module,

@@ -87,6 +87,12 @@ struct Air : Move {
 
     static void declare(Declaration<Air>& module) {
         using namespace measure;
+        module.story("The air control of the classic Sonic games.",
+                     "The stick speeds a flight up toward `sonic_basics.top`, or slows it, at the same "
+                     "`acceleration` either way. Near the top of a rise, `drag` takes a share of the run. In "
+                     "free 3D, the part of the stick across the flight turns it.\n\n"
+                     "It steers any family's jumps. Its own fall is what a body does that runs off a ledge, "
+                     "slips off a wall or is thrown by a spring.");
         join(module);
         declare_by_condition(module, &Air::acceleration, "acceleration", gain,
                              {0.09375, 0.046875, 0.1875, 0.375, 0.1875},

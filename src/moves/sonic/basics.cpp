@@ -7,12 +7,6 @@ namespace {
 struct BasicsModule : Basics {
     using Self = BasicsModule;
 
-    static bool is_wet(const Actor& actor) {
-        if (actor.has(powers::underwater)) return true;
-        const std::optional<Water> water = actor.water();
-        return water && water->surface > actor.height() / 2;
-    }
-
     void cross_surface(Actor& actor, bool enters) const {
         const Runner body(actor, *this);
         const Vec3 velocity = body.velocity();
@@ -25,7 +19,7 @@ struct BasicsModule : Basics {
     }
 
     void note_conditions(Actor& actor, sonic::Memory& kept) const {
-        const bool wet = is_wet(actor), shod = actor.has(powers::speed_shoes);
+        const bool wet = is_under_water(actor, actor.height() / 2), shod = actor.has(powers::speed_shoes);
         const bool super = has_super && actor.has(powers::super);
         if (wet != kept.wet && kept.begun && actor.in_family()) cross_surface(actor, wet);
         const bool wetted = wet != kept.wet, shoes_changed = shod != kept.shod;
@@ -110,6 +104,17 @@ struct BasicsModule : Basics {
     }
 
     static void declare(Declaration<Self>& module) {
+        module.story(
+            "The Sonic games from the first to Sonic Mania. The defaults are Sonic 2's.",
+            "Every module of the family brings this one along. On the ground the body has one speed along a "
+            "line, and follows the ground up walls and round loops. Slower than `slip_speed` it slips, by "
+            "the rule that `slip` names. A landing on a slope turns the fall into a run, by `landing`.\n\n"
+            "Most of the family's figures have five properties: dry, under water, in speed shoes, super, and "
+            "super under water. The body is under water when its middle is in a water zone. The powers "
+            "`speed_shoes`, `super` and `underwater` come from `World::grant`, and the first two also from a "
+            "power-up.\n\n"
+            "With `plane` the line is the plane's. Without it the stick turns the line, and the same rules "
+            "hold along it.");
         module.family("sonic");
         module.share<sonic::Memory>(&Self::memory, "sonic");
         module.before<&Self::begin_tick>();

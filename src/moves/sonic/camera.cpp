@@ -191,6 +191,13 @@ struct Scrolling : Move {
     static void declare(Declaration<Scrolling>& module) {
         using namespace measure;
         using Self = Scrolling;
+        module.story("The scrolling of the classic Sonic games. Sonic CD adds the lead and the double press.",
+                     "It moves the side-on rig of `camera` in whole pixels, with no smoothing, and needs "
+                     "`plane`. The view follows only what leaves a window, and no faster than its caps. "
+                     "Across, the window is from `left_edge` to `right_edge`. Up and down, it is the line "
+                     "`focus` on the ground, and `air_window` either side of that in the air.\n\n"
+                     "Holding up or down at rest looks that way after `look_delay`. After a burst of speed, "
+                     "such as a spindash, the view falls behind by `lag`.");
         join(module);
         module.share(&Self::view, side_view_block);
         declare_figures(

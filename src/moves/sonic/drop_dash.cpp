@@ -69,6 +69,12 @@ struct DropDash : Move {
     static void declare(Declaration<DropDash>& module) {
         using namespace measure;
         using Self = DropDash;
+        module.story("Sonic Mania.",
+                     "Press jump again in a jump, near its top or later, and hold it for `charge_ticks`. The "
+                     "landing then rolls off at `speed` plus `onward_share` of the speed that it had, up to "
+                     "`top_speed`, and reports `sped_off`. The stick chooses the way.\n\n"
+                     "Letting go loses the charge for that jump. A shield with a move of its own takes the "
+                     "press instead.");
         join(module);
         module.need(&Self::rolling, roll_module());
         module.need(&Self::jump, jump_module());

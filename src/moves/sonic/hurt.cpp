@@ -45,6 +45,10 @@ struct Hurt : Move {
     }
 
     static void declare(Declaration<Hurt>& module) {
+        module.story("The knock-back of the classic Sonic games.",
+                     "With this module, a blow from an object of `interactions` throws the body up and away "
+                     "from it, in one fixed arc. There is no control, and no further harm, until it lands at "
+                     "rest. What the blow costs is up to `health`.");
         join(module);
         declare_arc(module, &Hurt::dry, "", {2, 4, 0.1875});
         declare_arc(module, &Hurt::water, "water_", {1, 2, 0.0625});

@@ -52,6 +52,13 @@ struct Jump : JumpRules {
 
     static void declare(Declaration<Jump>& module) {
         using namespace measure;
+        module.story(
+            "The jump of the classic Sonic games.",
+            "A press adds `speed` straight out from the ground to the velocity that the run has, so a jump "
+            "from a slope or a loop leans with it. It needs 6 pixels of headroom. Letting go cuts a faster "
+            "rise to `cut`.\n\n"
+            "The body is a ball until it lands, and attacks whatever it touches. With `sonic_roll.air_lock`, "
+            "a jump from a roll is a `roll_jump`, which the stick does not steer.");
         join(module);
         declare_by_condition<Jump>(module, &Jump::speed, "speed", measure::speed, {6.5, 3.5, 6.5, 8, 3.5},
                                    "The speed that a jump adds, straight out from the ground.");

@@ -92,6 +92,14 @@ struct Roll : Rolling {
 
     static void declare(Declaration<Roll>& module) {
         using namespace measure;
+        module.story(
+            "The roll of the classic Sonic games. Sonic & Knuckles and Sonic Mania each change how it ends.",
+            "Hold down, with neither left nor right, at `start_speed` or more after that tick's friction. A "
+            "ball cannot speed itself up: `friction` always acts, and the stick only adds `brake`. A slope "
+            "pulls it down by `slope`, and holds a climb back by only `uphill_share` of that. It attacks "
+            "whatever it touches.\n\n"
+            "Letting go of down does nothing. It stands up at rest or below `stop_speed`, and is pushed on "
+            "where it has no room to. In free 3D the stick turns it by `grip`.");
         join(module);
         declare_by_condition<Roll>(module, &Roll::friction, "friction", gain,
                                    {0.0234375, 0.01171875, 0.046875, 0.09375, 0.046875},

@@ -129,6 +129,12 @@ struct Run : Move {
 
     static void declare(Declaration<Run>& module) {
         using namespace measure;
+        module.story("The run of the classic Sonic games.",
+                     "The stick gains speed slowly up to `sonic_basics.top`, and brakes hard against the "
+                     "motion. With no stick, `friction` slows it. Slopes pull along the ground, so a descent "
+                     "or a spring takes it past the top speed. Down at rest crouches.\n\n"
+                     "In free 3D the stick turns it with the sideways acceleration `grip`, so more widely at "
+                     "speed. The flags are the differences between the games.");
         join(module);
         declare_by_condition(module, &Run::acceleration, "acceleration", gain,
                              {0.046875, 0.0234375, 0.09375, 0.1875, 0.09375},

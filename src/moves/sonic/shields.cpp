@@ -54,6 +54,12 @@ struct Shields : Move {
 
     static void declare(Declaration<Shields>& module) {
         using namespace measure;
+        module.story("The shields and the insta-shield of Sonic 3.",
+                     "Press jump again in a jump, near its top or later. That ends the air lock, once in "
+                     "each jump, and uses the shield that is worn. The fire shield dashes level, the "
+                     "lightning shield jumps again, and the bubble shield drops and bounces.\n\n"
+                     "With no shield the press reports `struck`, and changes no motion. A super character "
+                     "only gets its control back.");
         join(module);
         module.need(&Shields::jump, jump_module());
         module.flag(&Shields::insta_shield, "insta_shield", true,

@@ -46,6 +46,10 @@ struct Spindash : Move {
 
     static void declare(Declaration<Spindash>& module) {
         using namespace measure;
+        module.story("Sonic 2, and the games after it.",
+                     "Press jump in a crouch. Each further press adds `rev` to a charge that leaks away, so "
+                     "quick presses count for most. Letting go of down rolls off at `speed`, plus "
+                     "`rev_speed` for each whole rev, and reports `sped_off`.");
         join(module);
         module.need(&Spindash::rolling, roll_module());
         declare_figures(

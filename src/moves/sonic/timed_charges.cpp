@@ -73,6 +73,10 @@ struct TimedSpindash : Charge {
 
     static void declare(Declaration<TimedSpindash>& module) {
         using Self = TimedSpindash;
+        module.story("Sonic CD, of 1993.",
+                     "Hold down at rest on level ground, and press jump. The charge grows by itself, up to "
+                     "`limit`. Letting go of down after `least_ticks` rolls off at that speed, and reports "
+                     "`sped_off`. Any sooner, it comes to nothing.");
         declare_charge(module, 0.29296875, 45);
         module.need(&Self::rolling, roll_module());
         declare_figures(module, {{&Self::right_start, "right_start", measure::speed, 2,
@@ -105,6 +109,11 @@ struct PeelOut : Charge {
     }
 
     static void declare(Declaration<PeelOut>& module) {
+        module.story(
+            "Sonic CD, of 1993.",
+            "Hold up at rest on level ground, and press jump. The charge grows by itself, up to `limit`. "
+            "Letting go of up after `least_ticks` runs off at that speed, and reports `sped_off`. Any "
+            "sooner, it comes to nothing. The body stays on its feet, so it attacks nothing.");
         declare_charge(module, 0.390625, 30);
         StateSettings settings =
             charge_settings("peel_out", {cue(6, 0, {"up"}), cue(35, 0, {"up", "jump"}), cue(20)});
