@@ -43,7 +43,7 @@ struct ExploreOptions {
 
 struct DescribeOptions {
     PresetOptions preset;
-    std::optional<std::string> level, at;
+    std::optional<std::string> level, at, module, pages;
 };
 
 struct MeasureOptions {

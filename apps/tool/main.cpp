@@ -122,6 +122,9 @@ void add_explore_options(CLI::App& command, ExploreOptions& options) {
 
 void add_describe_options(CLI::App& command, DescribeOptions& options) {
     add_preset_options(command, options.preset);
+    add_text(command, "--module", options.module, "NAME", "Prints that module's page instead, in Markdown");
+    add_text(command, "--pages", options.pages, "FOLDER",
+             "Saves every module's page there instead, with an index");
     add_text(command, "--level", options.level, "NAME|FILE", "As for run, but only checked");
     add_text(command, "--at", options.at, "X,Y,Z", "As for run, but only checked");
 }

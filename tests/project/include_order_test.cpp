@@ -42,8 +42,8 @@ const std::vector<Room> rooms{
     {11, "world", {"cap.hpp", "conventions.hpp", "gambol.h", "gambol.hpp", "world.hpp"}},
     {12,
      "io",
-     {"in_memory.hpp", "level.hpp", "preset_file.hpp", "recording.hpp", "script.hpp", "trace.hpp",
-      "write_file.hpp"}},
+     {"description.hpp", "in_memory.hpp", "level.hpp", "preset_file.hpp", "recording.hpp", "script.hpp",
+      "trace.hpp", "write_file.hpp"}},
     {13, "analysis", {"abyss.hpp", "explore.hpp", "measure.hpp"}},
 };
 
