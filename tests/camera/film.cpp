@@ -69,17 +69,18 @@ void Film::take_frame() {
     const auto where = [&] {
         return fmt::format("tick {}, feet {}, camera {}", world.tick(), report.position, view.position);
     };
-    EXPECT_FALSE(oracle_->touches(view.position, view.position, 0.25 - 0.001)) << "C1: " << where();
+    EXPECT_FALSE(oracle_->touches(view.position, view.position, 0.25 - 0.001))
+        << "too near a face: " << where();
 
     // The line goes to the body itself, and not to any point that the camera has chosen.
     const Vec3 chest = report.position + report.up * (0.75 * report.height);
     const bool hidden = checks_sight && !report.stuck && oracle_->crossing(view.position, chest);
     hidden_ = hidden ? hidden_ + 1 / world.rate() : 0;
     longest_hidden = std::max(longest_hidden, hidden_);
-    EXPECT_LE(hidden_, 0.25) << "C2: " << where();
+    EXPECT_LE(hidden_, 0.25) << "out of sight: " << where();
 
     EXPECT_NEAR(length(view.forward) + length(view.up) + dot(view.forward, view.up), 2, 1e-9) << where();
-    EXPECT_LT(std::abs(dot(view.right(), view.reference_up)), sine(0.1)) << "C9: " << where();
+    EXPECT_LT(std::abs(dot(view.right(), view.reference_up)), sine(0.1)) << "rolled: " << where();
 }
 
 void Film::check_turning(const Input& input) {
@@ -88,9 +89,9 @@ void Film::check_turning(const Input& input) {
     const View &before = frames[frames.size() - 2].view, &after = now().view;
     if (!checks_turning || since_manual_ < 0.5 || before.cuts != after.cuts || testing::Test::HasFailure())
         return;
-    EXPECT_LE(turn_between(before, after) * world.rate(), 270) << "C8: tick " << world.tick();
+    EXPECT_LE(turn_between(before, after) * world.rate(), 270) << "turned too fast: tick " << world.tick();
     EXPECT_LT(std::abs(after.field_of_view - before.field_of_view) * world.rate(), 20)
-        << "C17: tick " << world.tick();
+        << "zoomed too fast: tick " << world.tick();
 }
 
 std::pair<double, double> Film::range(const std::function<double(const Frame&)>& figure,

@@ -1,5 +1,4 @@
-// How the camera follows: framing, jumps, stairs, and a changing up. Film holds every tick to C8 and C9's
-// roll.
+// How the camera follows: framing, jumps, stairs, and a changing up.
 #include "camera/film.hpp"
 
 namespace gambol::hazards {
@@ -39,7 +38,7 @@ TEST(Following, ItLeadsARunAndLagsByItsHalfLife) {
     }
 }
 
-TEST(Following, C6_EveryMoveStaysInThePicture) {
+TEST(Following, EveryMoveStaysInThePicture) {
     for (const std::string_view name : built_in_presets()) {
         const Moveset moveset = tuned(name, {{"camera.rig", "follow"}});
         for (const Module& module : moveset.modules()) {
@@ -56,7 +55,7 @@ TEST(Following, C6_EveryMoveStaysInThePicture) {
     }
 }
 
-TEST(Following, C6_SoDoesAnyFlightAtAnyPitch) {
+TEST(Following, SoDoesAnyFlightAtAnyPitch) {
     Random random(6);
     for (int flight = 0; flight < 60; ++flight) {
         Film film({}, {.moveset = tuned(flight % 2 == 0 ? "modern" : "plain")});
@@ -69,7 +68,7 @@ TEST(Following, C6_SoDoesAnyFlightAtAnyPitch) {
     }
 }
 
-TEST(Following, C7_NothingFlipsAtThePoles) {
+TEST(Following, NothingFlipsAtThePoles) {
     for (const char* up : {"follow", "view", "fixed"}) {
         for (const double course : {0.0, 40.0, 90.0, 180.0}) {
             SCOPED_TRACE(fmt::format("up {}, course {}", up, course));
@@ -105,7 +104,7 @@ TEST(Following, AFixedUpNeverTurns) {
     EXPECT_THAT(film.now().view.reference_up, is_near(unit_y));
 }
 
-TEST(Following, C8_C9_GravityReverses) {
+TEST(Following, GravityReverses) {
     for (const Vec3 up : {-unit_y, normalized(Vec3{1e-7, -1, 0}), unit_x, normalized(Vec3{1, -2, 3})}) {
         Film film(sheet(400) + sheet(400, 30));
         film.roll(1, {.move = {1, 0}});
@@ -120,7 +119,7 @@ TEST(Following, C8_C9_GravityReverses) {
     }
 }
 
-TEST(Following, C10_AJumpWithinTheBandDoesNotBob) {
+TEST(Following, AJumpWithinTheBandDoesNotBob) {
     for (const char* name : {"modern", "plain"}) {
         for (const Vec2 move : {Vec2{}, Vec2{0, 1}, Vec2{1, 0}, Vec2{0, -1}}) {
             Film film(wide_floor(), {.moveset = tuned(name)});
@@ -134,7 +133,7 @@ TEST(Following, C10_AJumpWithinTheBandDoesNotBob) {
     }
 }
 
-TEST(Following, C11_OutsideTheBandItFollowsAtOnce) {
+TEST(Following, OutsideTheBandItFollowsAtOnce) {
     Film high(wide_floor(), {.moveset = tuned("modern", {{"jump.height", "8"}})});
     while (high.now().report.position.y <= 2 * tall) high.tick({.jump = true});
     EXPECT_GT(high.now().height(), high.frames[0].height() + 1e-6);
@@ -144,7 +143,7 @@ TEST(Following, C11_OutsideTheBandItFollowsAtOnce) {
     EXPECT_LT(low.now().height(), low.frames[0].height() - 1e-6);
 }
 
-TEST(Following, C11_ItReachesANewLevelSoonAfterALanding) {
+TEST(Following, ItReachesANewLevelSoonAfterALanding) {
     for (const double level : {2.0, -1.0, -30.0}) {
         Film film(block({-5, -1, -20}, {5, 0, 2}) + block({-5, level - 1, 4}, {5, level, 90}));
         film.roll(0.2, ahead);
@@ -156,7 +155,7 @@ TEST(Following, C11_ItReachesANewLevelSoonAfterALanding) {
     }
 }
 
-TEST(Following, C12_OnStairsItsHeightNeverReverses) {
+TEST(Following, OnStairsItsHeightNeverReverses) {
     for (const auto& [rise, tread] :
          {std::pair{0.15, 0.3}, {0.25, 0.5}, {0.2, 0.28}, {0.29, 0.32}, {0.25, 1.5}}) {
         for (const double speed : {1.0, 3.0, 6.0, 10.0}) {
@@ -177,7 +176,7 @@ TEST(Following, C12_OnStairsItsHeightNeverReverses) {
     }
 }
 
-TEST(Following, C18_ATeleportIsACut) {
+TEST(Following, ATeleportIsACut) {
     const Faces rooms = wide_floor() + block({95, 0, -4}, {105, 9, -3}) + block({50, 0, -50}, {51, 50, 50});
     for (const std::optional<double> facing : {std::optional<double>{}, {0.0}, {135.0}}) {
         Film film(rooms);
@@ -197,7 +196,7 @@ TEST(Following, C18_ATeleportIsACut) {
     }
 }
 
-TEST(Following, C20_AtRestItIsStill) {
+TEST(Following, AtRestItIsStill) {
     Random random(20);
     const Faces yard = wide_floor() + block({-9, 0, -4}, {9, 5, -3}) + block({3, 0, -9}, {4, 3, 9}) +
                        block({-9, 2.2, 1}, {0, 2.5, 9}) + placed(incline(35, 12), {{-9, 0, 9}, {}});
@@ -217,7 +216,7 @@ TEST(Following, C20_AtRestItIsStill) {
             return length(frame.view.position - (&frame)[-1].view.position);
         };
         EXPECT_LT(film.range(travel, rested).second, 1e-4) << episode;
-        EXPECT_LE(reversals_of_distance(film, rested - 150), 1) << "C3: episode " << episode;
+        EXPECT_LE(reversals_of_distance(film, rested - 150), 1) << "episode " << episode;
     }
 }
 

@@ -14,7 +14,7 @@ Frame after_look(Vec2 look, const Moveset& moveset = tuned("modern")) {
     return film.now();
 }
 
-TEST(Looking, C13_TheStickActsOnTheSameTick) {
+TEST(Looking, TheStickActsOnTheSameTick) {
     // Looking along +Z, right is -X, which is toward lower facings.
     EXPECT_NEAR(signed_yaw(after_look({1, 0})), -3, 1e-9);
     EXPECT_NEAR(after_look({0, 1}).pitch(), 18, 1e-9);
@@ -22,7 +22,7 @@ TEST(Looking, C13_TheStickActsOnTheSameTick) {
     EXPECT_NEAR(signed_yaw(after_look({-1e300, 0})), 3, 1e-9);
 }
 
-TEST(Looking, C13_TheSwingWaitsAfterThePlayer) {
+TEST(Looking, TheSwingWaitsAfterThePlayer) {
     Film film(wide_floor());
     film.roll(0.5, {.move = {1, 0}, .look = {0.5, 0}});
     const std::size_t let_go = film.frames.size() - 1;
@@ -32,7 +32,7 @@ TEST(Looking, C13_TheSwingWaitsAfterThePlayer) {
     EXPECT_GT(film.spread(signed_yaw, let_go), 5);
 }
 
-TEST(Looking, C13_ItNeverSwingsWhileTheCharacterStands) {
+TEST(Looking, ItNeverSwingsWhileTheCharacterStands) {
     Film film(wide_floor(), {.moveset = tuned("plain")});
     film.roll(0.5, {.move = {1, 0}});
     const std::size_t stopped = film.frames.size() - 1;
@@ -49,7 +49,7 @@ TEST(Looking, C13_ItNeverSwingsWhileTheCharacterStands) {
     EXPECT_EQ(rider.spread(signed_yaw), 0);
 }
 
-TEST(Looking, C14_ARunAcrossTheViewSwingsItBehind) {
+TEST(Looking, ARunAcrossTheViewSwingsItBehind) {
     for (const char* name : {"modern", "plain"}) {
         for (const double course : {30.0, 90.0, -90.0, 135.0}) {
             Film film(wide_floor(), {.moveset = tuned(name)});
@@ -62,7 +62,7 @@ TEST(Looking, C14_ARunAcrossTheViewSwingsItBehind) {
     }
 }
 
-TEST(Looking, C14_ARunAtTheCameraDoesNot) {
+TEST(Looking, ARunAtTheCameraDoesNot) {
     for (const double course : {160.0, 170.0, 180.0, 200.0}) {
         Film film(wide_floor());
         film.roll(5, {.move = {sine(course), cosine(course)}});
@@ -70,7 +70,7 @@ TEST(Looking, C14_ARunAtTheCameraDoesNot) {
     }
 }
 
-TEST(Looking, C15_RecentringGoesTheShortWay) {
+TEST(Looking, RecentringGoesTheShortWay) {
     for (const double away : {30.0, -100.0, 179.0, -179.0}) {
         Film film(wide_floor());
         film.tick({.turn = {away, -30}});
@@ -86,7 +86,7 @@ TEST(Looking, C15_RecentringGoesTheShortWay) {
     }
 }
 
-TEST(Looking, C16_EachAxisInverts) {
+TEST(Looking, EachAxisInverts) {
     const Frame x = after_look({0.8, 0.6}, tuned("modern", {{"camera.invert_x", "true"}}));
     const Frame y = after_look({0.8, 0.6}, tuned("modern", {{"camera.invert_y", "true"}}));
     EXPECT_NEAR(signed_yaw(x), 2.4, 1e-9);
@@ -95,7 +95,7 @@ TEST(Looking, C16_EachAxisInverts) {
     EXPECT_NEAR(y.pitch(), 21.2, 1e-9);
 }
 
-TEST(Looking, C16_SmallPushesAreIgnoredAndHalfIsGentle) {
+TEST(Looking, SmallPushesAreIgnoredAndHalfIsGentle) {
     EXPECT_EQ(after_look({0.149, 0}).view, after_look({}).view);
     EXPECT_EQ(after_look({0.1, -0.1}).view, after_look({}).view);
     EXPECT_LT(signed_yaw(after_look({0.2, 0})), 0);
@@ -103,7 +103,7 @@ TEST(Looking, C16_SmallPushesAreIgnoredAndHalfIsGentle) {
     EXPECT_GT(after_look({0, 0.5}).pitch(), 20 - 0.35 * 2);
 }
 
-TEST(Looking, C16_PitchSlowsBeforeALimitAndReachesIt) {
+TEST(Looking, PitchSlowsBeforeALimitAndReachesIt) {
     for (const auto& [push, limit] : {std::pair{1.0, -30.0}, {-1.0, 80.0}}) {
         Film film(wide_floor());
         double last_step = 2;
@@ -122,7 +122,7 @@ TEST(Looking, C16_PitchSlowsBeforeALimitAndReachesIt) {
     }
 }
 
-TEST(Looking, C17_DistanceAndFieldOfViewAreSmoothInPitch) {
+TEST(Looking, DistanceAndFieldOfViewAreSmoothInPitch) {
     // Atop a pole, where no floor cuts the arm short.
     Film film(block({-0.2, -50, -0.2}, {0.2, 0, 0.2}));
     film.roll(1, {.look = {0, -1}});
@@ -141,7 +141,7 @@ TEST(Looking, C17_DistanceAndFieldOfViewAreSmoothInPitch) {
     EXPECT_LT(std::max(-least, most), 0.005);
 }
 
-TEST(Looking, C17_ShakeIsASeparateOutput) {
+TEST(Looking, ShakeIsASeparateOutput) {
     Film shaken(wide_floor(), {.moveset = tuned("modern"), .position = {0, 40, 0}});
     Film calm(wide_floor(), {.moveset = tuned("modern", {{"camera.shake", "0"}}), .position = {0, 40, 0}});
     for (Film* film : {&shaken, &calm}) {

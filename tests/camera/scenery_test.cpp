@@ -1,4 +1,4 @@
-// The camera against the level. Film holds every tick to C1 (clear) and C2 (in sight).
+// The camera against the level. Film holds it clear, and the character in sight, on every tick.
 #include "camera/film.hpp"
 
 namespace gambol::hazards {
@@ -31,7 +31,7 @@ double near_plane_low_z(const Frame& frame) {
            std::abs(view.right().z) * half * 16 / 9;
 }
 
-TEST(Scenery, H30_OrbitingBesideAWall) {
+TEST(Scenery, OrbitingBesideAWall) {
     for (const Moveset& moveset : {hazard_camera(), tuned("modern")}) {
         for (const double way : {-1, 1}) {
             // The usual camera is higher than this wall, and must still not get behind it.
@@ -44,7 +44,7 @@ TEST(Scenery, H30_OrbitingBesideAWall) {
     }
 }
 
-TEST(Scenery, H30_PostsDoNotMoveIt) {
+TEST(Scenery, PostsDoNotMoveIt) {
     for (const double stick : {0.35, 0.6, 1.0}) {
         Film film(posts(2.3, 0.2, 2), {.moveset = hazard_camera(), .position = {-12, 0, 0}});
         film.roll(2, {.move = {stick, 0}});
@@ -66,13 +66,13 @@ TEST(Scenery, PostsDoNotMoveItWhileAWallHoldsItIn) {
     EXPECT_NEAR(film.now().view.position.z, -4.75, 0.01);
 }
 
-TEST(Scenery, C1_TheRadiusGrowsToHoldTheNearPlane) {
+TEST(Scenery, TheRadiusGrowsToHoldTheNearPlane) {
     Film film(wall_behind(1), {.moveset = tuned("modern", {{"camera.near_plane", "0.3"}}), .facing = 180});
     film.roll(4, {.look = {1, 0}});
     EXPECT_GT(film.range(near_plane_low_z).first, -1);
 }
 
-TEST(Scenery, C1_ItIsClearWhereThePivotIsNot) {
+TEST(Scenery, ItIsClearWhereThePivotIsNot) {
     // A slot narrower than the camera, for a body narrower still.
     const Faces slot = wide_floor() + block({-5, 0, 2}, {-0.2, 3, 12}) + block({0.2, 0, 2}, {5, 3, 12});
     Film film(slot, {.moveset = tuned("plain", {{"motor.radius", "0.15"}})});
@@ -88,7 +88,7 @@ TEST(Scenery, C1_ItIsClearWhereThePivotIsNot) {
     EXPECT_NEAR(film.now().distance(), arm, 0.01);
 }
 
-TEST(Scenery, C1_ItStaysOutOfAOneWayShelfThatTheBodyPassesThrough) {
+TEST(Scenery, ItStaysOutOfAOneWayShelfThatTheBodyPassesThrough) {
     const Faces shelf = block({-20, 1.9, -20}, {20, 2, 20});
     const Oracle oracle(wide_floor() + shelf);
     World world;
@@ -100,7 +100,7 @@ TEST(Scenery, C1_ItStaysOutOfAOneWayShelfThatTheBodyPassesThrough) {
     EXPECT_NEAR(film.now().distance(), arm, 0.05);
 }
 
-TEST(Scenery, C1_AMovingBodyNeverHoldsIt) {
+TEST(Scenery, AMovingBodyNeverHoldsIt) {
     for (const double period : {0.5, 2.0, 20.0}) {
         for (const Vec3 travel : {Vec3{24, 0, 0}, Vec3{0, -24, 0}}) {
             Film film(wide_floor());
@@ -119,7 +119,7 @@ TEST(Scenery, C1_AMovingBodyNeverHoldsIt) {
     }
 }
 
-TEST(Scenery, C1_ItStaysOutsideWhatCrushesTheCharacter) {
+TEST(Scenery, ItStaysOutsideWhatCrushesTheCharacter) {
     Film film(wide_floor());
     const Body press = *film.world.add_body(
         {.mesh = *Mesh::box({4, 4, 4}), .position = {0, 5, 0}, .platform = {{0, -3, 0}, 8}});
@@ -133,7 +133,7 @@ TEST(Scenery, C1_ItStaysOutsideWhatCrushesTheCharacter) {
     EXPECT_TRUE(crushed);
 }
 
-TEST(Scenery, C2_ItMovesInFrontOfAWallThatComesBetween) {
+TEST(Scenery, ItMovesInFrontOfAWallThatComesBetween) {
     Film film(wide_floor() + block({3, 0, -3.3}, {40, 9, -3}),
               {.moveset = tuned("plain", {{"camera.auto_yaw_rate", "0"}})});
     film.roll(3, {.move = {1, 0}});
@@ -141,14 +141,14 @@ TEST(Scenery, C2_ItMovesInFrontOfAWallThatComesBetween) {
     EXPECT_LT(film.longest_hidden, 0.05);
 }
 
-TEST(Scenery, C2_ItDoesNotWaitForEverBehindAPost) {
+TEST(Scenery, ItDoesNotWaitForEverBehindAPost) {
     Film film(posts(3, 0.4, 2), {.moveset = tuned("plain", {{"camera.auto_yaw_rate", "0"}})});
     film.roll(22.0 / 60, {.move = {1, 0}});
     film.roll(2);
     EXPECT_GT(film.now().view.position.z, -3);
 }
 
-TEST(Scenery, C2_SeeThroughFacesHideNothingAndAreNeverEntered) {
+TEST(Scenery, SeeThroughFacesHideNothingAndAreNeverEntered) {
     const Faces pane = walls({{-60, -3}, {60, -3}}, 0, 12);
     const Oracle oracle(wide_floor() + pane);
     World world;
@@ -162,7 +162,7 @@ TEST(Scenery, C2_SeeThroughFacesHideNothingAndAreNeverEntered) {
     EXPECT_GT(film.range(&Frame::distance).first, arm - 0.26);
 }
 
-TEST(Scenery, C3_PullsInOnTheSameTickAndEasesOutWithoutOvershoot) {
+TEST(Scenery, PullsInOnTheSameTickAndEasesOutWithoutOvershoot) {
     Film film(wide_floor());
     const Body door = *film.world.add_body({.mesh = *Mesh::box({30, 30, 1}), .position = {0, 0, -3.5}});
     film.tick();
@@ -182,7 +182,7 @@ TEST(Scenery, C3_PullsInOnTheSameTickAndEasesOutWithoutOvershoot) {
     EXPECT_NEAR(film.range(&Frame::distance, opened).second, arm, 1e-9);
 }
 
-TEST(Scenery, C4_AWallBehindShortensTheArmAndDoesNotSwingIt) {
+TEST(Scenery, AWallBehindShortensTheArmAndDoesNotSwingIt) {
     for (const double slant : {0.0, 20.0, 45.0, -60.0}) {
         const Faces wall =
             placed(walls({{-60, 0}, {60, 0}}, 0, 12), {{0, 0, -14}, rotation_about(unit_y, slant)});
@@ -195,7 +195,7 @@ TEST(Scenery, C4_AWallBehindShortensTheArmAndDoesNotSwingIt) {
     }
 }
 
-TEST(Scenery, C4_AWalkableSlopeRaisesItAndDoesNotSwingIt) {
+TEST(Scenery, AWalkableSlopeRaisesItAndDoesNotSwingIt) {
     for (const double slope : {25.0, 35.0, 44.0}) {
         SCOPED_TRACE(slope);
         const Faces hill = profile({{-90, 0}, {0, 0}, {90, -90 * tangent(slope)}}, 80);
@@ -222,7 +222,7 @@ TEST(Scenery, ItDucksIntoALowTunnel) {
     EXPECT_EQ(film.now().view.fade, 0);
 }
 
-TEST(Scenery, C5_ItFadesTheCharacterWhenNearerThanItsHeight) {
+TEST(Scenery, ItFadesTheCharacterWhenNearerThanItsHeight) {
     double last = 0;
     for (const double gap : {3.0, 1.9, 1.6, 1.3, 1.0, 0.5}) {
         const Frame frame = Film(wall_behind(gap)).now();

@@ -1,4 +1,4 @@
-// Random play on real levels. Film holds every tick to C1, C2 and C8, going by its own geometry.
+// Random play on real levels. Film judges every tick by its own geometry.
 #include "camera/film.hpp"
 #include "gambol/level.hpp"
 #include "support/real_levels.hpp"
@@ -50,14 +50,12 @@ void soak(const char* file) {
 
 class RealLevels : public testing::TestWithParam<const char*> {};
 
-TEST_P(RealLevels, C1_C2_HoldThroughRandomPlay) {
+TEST_P(RealLevels, TheCameraKeepsItsRulesThroughRandomPlay) {
     REQUIRE_REAL_LEVELS();
     soak(GetParam());
 }
 
-INSTANTIATE_TEST_SUITE_P(, RealLevels,
-                         testing::Values("nav_test.obj", "dungeon.obj", "undulating.obj", "zdm2.glb"),
-                         [](const auto& test) { return std::filesystem::path(test.param).stem().string(); });
+ON_EACH_REAL_LEVEL(RealLevels);
 
 }  // namespace
 }  // namespace gambol::hazards

@@ -39,7 +39,7 @@ std::vector<View> film_car(int rate) {
     return views;
 }
 
-TEST(Cameras, C19_TheSamePathGivesTheSameViewAtAnyRate) {
+TEST(Cameras, TheSamePathGivesTheSameViewAtAnyRate) {
     const std::vector<View> usual = film_car(60);
     EXPECT_TRUE(usual == film_car(60));
     for (const auto& [first, second] : {std::pair{30, 60}, {60, 120}, {30, 120}}) {
@@ -52,7 +52,7 @@ TEST(Cameras, C19_TheSamePathGivesTheSameViewAtAnyRate) {
     }
 }
 
-TEST(Cameras, C19_SoDoesTheSameCharacter) {
+TEST(Cameras, SoDoesTheSameCharacter) {
     const auto film_at = [](double rate) {
         auto film = std::make_unique<Film>(wall_behind_and_slope(),
                                            CharacterSettings{.moveset = tuned("plain")}, rate);
@@ -167,7 +167,7 @@ void add_busy_volume(World& world) {
         {.size = {6, 9, 30}, .position = {4, 0, 0}, .changes = {{"rig", "fixed"}}, .eye = {{0, 9, 0}}});
 }
 
-TEST(Cameras, C19_EverySnapshotReplaysToTheSameBits) {
+TEST(Cameras, EverySnapshotReplaysToTheSameBits) {
     for (const bool whole_world : {true, false}) {
         Film film(wall_behind_and_slope());
         add_busy_volume(film.world);

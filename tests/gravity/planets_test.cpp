@@ -22,7 +22,7 @@ protected:
 INSTANTIATE_TEST_SUITE_P(, Sphere, testing::Bool(),
                          [](const auto& test) { return test.param ? "Field" : "Surface"; });
 
-TEST_P(Sphere, G1_ARunRoundItKeepsItsFeetAndItsSpeed) {
+TEST_P(Sphere, ARunRoundItKeepsItsFeetAndItsSpeed) {
     Random random(1);
     for (int lap = 0; lap < 24; ++lap) {
         const double course = random.between(0, 360);
@@ -42,7 +42,7 @@ TEST_P(Sphere, G1_ARunRoundItKeepsItsFeetAndItsSpeed) {
     }
 }
 
-TEST_P(Sphere, G2_AJumpOnItIsAsOnTheFlat) {
+TEST_P(Sphere, AJumpOnItIsAsOnTheFlat) {
     for (const double course : {0.0, 33.0, 140.0}) {
         Space space = on_sphere("galaxy", {3, 4, 0}, course);
         space.run(90, toward(course));
@@ -73,7 +73,7 @@ TEST_P(Sphere, ACharacterThatIsPutAnywhereStandsThereAndStaysStill) {
     EXPECT_TRUE(space.changes.empty());
 }
 
-TEST(Planets, G4_EveryWayOffACubeEndsOnIt) {
+TEST(Planets, EveryWayOffACubeEndsOnIt) {
     Random random(4);
     for (int trial = 0; trial < 400; ++trial) {
         Space space;
@@ -123,7 +123,7 @@ TEST(Planets, ACubesFacesStayFlatAndAHeldStickGoesRightRoundIt) {
     }
 }
 
-TEST(Planets, G5_ACoarseSphereIsSmooth) {
+TEST(Planets, ACoarseSphereIsSmooth) {
     ASSERT_EQ(globe(5, 1).size(), 80U);
     for (int course = 0; course < 360; course += 17) {
         Space space;
@@ -137,7 +137,7 @@ TEST(Planets, G5_ACoarseSphereIsSmooth) {
     }
 }
 
-TEST(Planets, G6_AJumpToTheNextPlanetIsOneChangeAndLandsFeetFirst) {
+TEST(Planets, AJumpToTheNextPlanetIsOneChangeAndLandsFeetFirst) {
     for (const double gap : {4.0, 5.0, 6.0, 8.0}) {
         for (const double aside : {0.0, 1.0, 2.5}) {
             for (const bool one_mesh : {false, true}) {

@@ -158,7 +158,7 @@ TEST(Turning, AFlipInACorridorEndsOnItsCeilingAndOneWithNoRoomWaits) {
     }
 }
 
-TEST(Turning, G7_NothingIsEverNotANumber) {
+TEST(Turning, NothingIsEverNotANumber) {
     const std::vector<std::vector<FieldSettings>> cases{
         {{}},
         {{.position = {0, 0.8, 0}}},

@@ -62,7 +62,7 @@ void expect_the_same_turned(const Moveset& moveset, const std::vector<Input>& in
     }
 }
 
-TEST(TurnedLevels, G3_EveryMoveOfEveryPresetTurnsWithTheLevel) {
+TEST(TurnedLevels, EveryMoveOfEveryPresetTurnsWithTheLevel) {
     Random random(3);
     for (const std::string_view name : built_in_presets()) {
         const Moveset moveset = *preset(name);
@@ -77,7 +77,7 @@ TEST(TurnedLevels, G3_EveryMoveOfEveryPresetTurnsWithTheLevel) {
     }
 }
 
-TEST(TurnedLevels, G3_SoDoTenSecondsOfPlay) {
+TEST(TurnedLevels, SoDoTenSecondsOfPlay) {
     for (const std::string_view name : built_in_presets()) {
         SCOPED_TRACE(name);
         Random random(8);
@@ -117,7 +117,7 @@ struct Player : Space {
     Camera camera;
 };
 
-TEST(InPlay, S1_OnTopTheStickIsTheUsualOne) {
+TEST(InPlay, OnTopTheStickIsTheUsualOne) {
     Player player(walker());
     const View view = player.view();
     EXPECT_THAT(player.push({1, 0}), is_near(view.right(), 0.01));
@@ -125,7 +125,7 @@ TEST(InPlay, S1_OnTopTheStickIsTheUsualOne) {
     EXPECT_THAT(player.push({0, 1}), is_near(normalized(horizontal(view.forward)), 0.01));
 }
 
-TEST(InPlay, S2_S5_C7_C8_AnyHeldStickGoesRightRoundUnderAnyCamera) {
+TEST(InPlay, AnyHeldStickGoesRightRoundUnderAnyCamera) {
     for (const char* up : {"view", "follow", "fixed"}) {
         for (int angle = 0; angle < 360; angle += 30) {
             SCOPED_TRACE(fmt::format("camera.up {}, stick at {}", up, angle));
@@ -149,7 +149,7 @@ TEST(InPlay, S2_S5_C7_C8_AnyHeldStickGoesRightRoundUnderAnyCamera) {
     }
 }
 
-TEST(InPlay, S3_UpsideDownRightIsStillRight) {
+TEST(InPlay, UpsideDownRightIsStillRight) {
     Player player(walker("galaxy", {{"camera.up", "fixed"}, {"camera.pitch", "-20"}}));
     ASSERT_ACCEPTED(player.world.teleport(player.hero, {0, -5, 0}));
     for (int tick = 0; tick < 30; ++tick) player.push({});
@@ -159,7 +159,7 @@ TEST(InPlay, S3_UpsideDownRightIsStillRight) {
     EXPECT_GT(dot(player.now().position - Vec3{0, -5, 0}, view.right()), 0.5);
 }
 
-TEST(InPlay, S4_ACutLeavesAHeldStickAlone) {
+TEST(InPlay, ACutLeavesAHeldStickAlone) {
     Player player(walker());
     for (int tick = 0; tick < 100; ++tick) player.push({0.6, 0.8});
     const double before = player.now().facing;
@@ -168,7 +168,7 @@ TEST(InPlay, S4_ACutLeavesAHeldStickAlone) {
     EXPECT_NEAR(angle_difference(before, player.now().facing), 0, 1);
 }
 
-TEST(InPlay, C8_C9_TheCameraCopesWithAJumpToAnotherPlanet) {
+TEST(InPlay, TheCameraCopesWithAJumpToAnotherPlanet) {
     for (const std::string up : {"follow", "view"}) {
         Player player(walker("galaxy", {{"camera.up", up}}));
         player.add_planet(*Mesh::sphere(5), {0, 16, 0});

@@ -48,29 +48,29 @@ TEST(Oracle, FindsAWayAheadOnlyWhereThereIsOne) {
 
 TEST(Judge, SeesFacesPassedThrough) {
     const std::vector<Vec3> leap{{0, 0, -2}, {0, 0, 2}};
-    EXPECT_EQ(verdict(walls({{-20, 0}, {20, 0}}, 0, 20), drive(240), leap), "rule 1: passed through a face");
+    EXPECT_EQ(verdict(walls({{-20, 0}, {20, 0}}, 0, 20), drive(240), leap), "passed through a face");
     EXPECT_EQ(verdict(walls({{-0.1, 0}, {0.1, 0}}), drive(240), leap), "");
     EXPECT_EQ(verdict(walls({{-2, 0}, {2, 0}}, 0, 0.2), drive(3), {{0, 0, -0.025}, {0, 0, 0.025}}),
-              "rule 1: the feet passed through a face");
+              "the feet passed through a face");
 }
 
 TEST(Judge, SeesMotionThatNothingExplains) {
     EXPECT_EQ(verdict({}, drive(6), {{}, {0, 0, 0.1}}), "");
-    EXPECT_EQ(verdict({}, drive(6), {{}, {0, 0, 0.11}}), "rule 5: pushed sideways");
-    EXPECT_EQ(verdict({}, drive(6), {{0, 2, 0}, {0, 2, 0.1}}), "rule 5: grounded on nothing");
-    EXPECT_EQ(verdict({}, drive(6), {{0, 2, 0}, {0, 2.01, 0.05}}, in_air), "rule 2: lifted in the air");
-    EXPECT_EQ(verdict({}, {}, std::vector(20, Vec3{0, 2, 0}), in_air), "rule 5: hangs in the air");
+    EXPECT_EQ(verdict({}, drive(6), {{}, {0, 0, 0.11}}), "pushed sideways");
+    EXPECT_EQ(verdict({}, drive(6), {{0, 2, 0}, {0, 2, 0.1}}), "grounded on nothing");
+    EXPECT_EQ(verdict({}, drive(6), {{0, 2, 0}, {0, 2.01, 0.05}}, in_air), "lifted in the air");
+    EXPECT_EQ(verdict({}, {}, std::vector(20, Vec3{0, 2, 0}), in_air), "hangs in the air");
     EXPECT_EQ(verdict({}, drive(6), {{}, {}}, [](Sample& sample, std::size_t) { sample.velocity.z = 6; }),
-              "rule 3: the horizontal velocity is not the one achieved");
+              "the horizontal velocity is not the one achieved");
 }
 
 TEST(Judge, SeesUnsteadiness) {
     const Vec3 aside{0.001, 0, 0};
-    EXPECT_EQ(verdict({}, {}, {{}, {}, aside / 100}), "rule 4: stirred at rest");
-    EXPECT_EQ(verdict({}, drive(6), {{}, aside, {}, aside, {}, aside, {}}), "rule 4: jitters back and forth");
+    EXPECT_EQ(verdict({}, {}, {{}, {}, aside / 100}), "stirred at rest");
+    EXPECT_EQ(verdict({}, drive(6), {{}, aside, {}, aside, {}, aside, {}}), "jitters back and forth");
     EXPECT_EQ(verdict({}, drive(6), std::vector(8, Vec3{}),
                       [](Sample& sample, std::size_t tick) { sample.grounded = tick % 2 == 0; }),
-              "rule 4: grounded flickers");
+              "grounded flickers");
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 // Objects in snapshots, on threads, and under random play.
 #include <set>
-#include <thread>
 
 #include "interactions/yard.hpp"
 #include "support/dice.hpp"
+#include "support/threads.hpp"
 #include "world/allocations.hpp"
 
 namespace gambol {
@@ -45,17 +45,6 @@ TEST(Rollback, ReplaysPickUpsHitsAddsAndRemoves) {
     }
 }
 
-void backward_on_two_threads(std::size_t count, const std::function<void(std::size_t)>& task) {
-    const auto run = [&](std::size_t parity) {
-        for (std::size_t index = count; index-- > 0;) {
-            if (index % 2 == parity) task(index);
-        }
-    };
-    std::thread other(run, 1);
-    run(0);
-    other.join();
-}
-
 TEST(Threads, TwoCharactersGetOneCoinBetweenThem) {
     constexpr int pairs = 150;
     const auto play = [](const ParallelFor& parallel_for) {
@@ -79,7 +68,7 @@ TEST(Threads, TwoCharactersGetOneCoinBetweenThem) {
         for (Event& event : log) event.detail = {};  // It points into this world.
         return std::pair(world.hash(), log);
     };
-    EXPECT_TRUE(play({}) == play(backward_on_two_threads));
+    EXPECT_TRUE(play({}) == play(on_threads(2)));
 }
 
 TEST(Snapshot, UntouchedObjectsCostItNothing) {

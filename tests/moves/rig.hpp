@@ -7,13 +7,10 @@
 #include <algorithm>
 #include <gambol/gambol.hpp>
 #include <numbers>
-#include <ostream>
+
+#include "support/matchers.hpp"
 
 namespace gambol {
-
-inline void PrintTo(const Vec3& a, std::ostream* out) {
-    *out << "(" << a.x << ", " << a.y << ", " << a.z << ")";
-}
 
 MATCHER_P2(Near, expected, tolerance, "") {
     const Vec3 miss = arg - expected;

@@ -5,8 +5,6 @@
 namespace gambol {
 namespace {
 
-using testing::HasSubstr;
-
 /// A user's module, which reports the water and the ladder at the body.
 struct Gauge {
     static void read(Actor& actor) {
@@ -81,17 +79,14 @@ TEST(Zones, RollBackAndGoWithTheirCarrier) {
 
 TEST(Zones, BadSettingsAreRefusedByName) {
     World world;
-    const auto refusal = [&](const ZoneSettings& settings) {
-        return world.add_zone(settings).error().message;
-    };
-    EXPECT_THAT(refusal({.size = {1, 0, 1}}), HasSubstr("least side"));
-    EXPECT_THAT(refusal({.shape = ZoneShape::sphere, .radius = -1}), HasSubstr("radius"));
-    EXPECT_THAT(refusal({.kind = ZoneKind::ladder, .shape = ZoneShape::sphere}), HasSubstr("expected a box"));
-    EXPECT_THAT(refusal({.carrier = {3, 1}}), HasSubstr("carrier"));
-    EXPECT_THAT(refusal({.current = {NAN, 0, 0}}), HasSubstr("current"));
-    EXPECT_THAT(refusal({.target_up = Vec3{}}), HasSubstr("target_up"));
-    EXPECT_THAT(refusal({.flight_time = 0}), HasSubstr("flight_time"));
-    EXPECT_THAT(world.add_body({.bounce = -1}).error().message, HasSubstr("bounce"));
+    EXPECT_REFUSED(world.add_zone({.size = {1, 0, 1}}), "least side");
+    EXPECT_REFUSED(world.add_zone({.shape = ZoneShape::sphere, .radius = -1}), "radius");
+    EXPECT_REFUSED(world.add_zone({.kind = ZoneKind::ladder, .shape = ZoneShape::sphere}), "expected a box");
+    EXPECT_REFUSED(world.add_zone({.carrier = {3, 1}}), "carrier");
+    EXPECT_REFUSED(world.add_zone({.current = {NAN, 0, 0}}), "current");
+    EXPECT_REFUSED(world.add_zone({.target_up = Vec3{}}), "target_up");
+    EXPECT_REFUSED(world.add_zone({.flight_time = 0}), "flight_time");
+    EXPECT_REFUSED(world.add_body({.bounce = -1}), "bounce");
 }
 
 class AllTogether : public AnyPreset {

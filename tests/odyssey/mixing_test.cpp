@@ -2,6 +2,7 @@
 #include <gambol/level.hpp>
 
 #include "hazards/rig/stage.hpp"
+#include "hazards/rig/town.hpp"
 #include "odyssey/odyssey.hpp"
 #include "support/real_levels.hpp"
 
@@ -64,20 +65,7 @@ std::ptrdiff_t wander(const Moveset& moveset, const Faces& faces, int episodes, 
     return climbs;
 }
 
-Faces town() {
-    using hazards::operator+;
-    Random random(1);
-    Faces faces =
-        hazards::sheet(40) + hazards::walls({{-20, -20}, {-20, 20}, {20, 20}, {20, -20}, {-20, -20}}, 0, 40);
-    for (int count = 0; count < 60; ++count) {
-        const Vec3 half = Vec3{1.5, 1.6, 1.5} + random.within({1.45, 1.5, 1.45});
-        const Quat tilt = rotation_about(normalized(random.within({1, 1, 1})),
-                                         random.chance(0.5) ? 0 : random.between(0, 30));
-        faces = std::move(faces) + hazards::placed(hazards::block(-half, half),
-                                                   {random.within({19, 2.5, 19}) + unit_y * 3, tilt});
-    }
-    return faces;
-}
+Faces town() { return hazards::town_of_blocks(30, 3, 2.5); }
 
 TEST(OdysseyMixing, RandomPlayStaysClearAtAnyRate) {
     for (const double rate : {20, 60, 240}) EXPECT_GT(wander(odyssey(), town(), 100, rate), 0) << rate;
@@ -85,7 +73,7 @@ TEST(OdysseyMixing, RandomPlayStaysClearAtAnyRate) {
 
 TEST(OdysseyMixing, RandomPlayStaysClearOfRealLevels) {
     REQUIRE_REAL_LEVELS();
-    for (const char* file : {"nav_test.obj", "dungeon.obj", "undulating.obj", "zdm2.glb"}) {
+    for (const char* file : real_level_files) {
         SCOPED_TRACE(file);
         wander(odyssey(), hazards::faces_of(*load_mesh(real_levels() / file)), 150);
     }

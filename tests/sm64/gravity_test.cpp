@@ -177,10 +177,7 @@ TEST(GravityRules, ASavedPresetReadsBack) {
     }
 }
 
-std::string refusal_of(const std::string& tables) {
-    const Result<Moveset> moveset = loaded("sm64", tables);
-    return moveset ? "accepted" : moveset.error().message;
-}
+std::string refusal_of(const std::string& tables) { return refusal(loaded("sm64", tables)); }
 
 TEST(GravityRules, MistakesAreNamed) {
     EXPECT_THAT(refusal_of("[gravity_rules.ligth]\npull = 1"),

@@ -21,10 +21,6 @@ std::vector<Module> moves() {
     return own;
 }
 
-std::string refusal_of(const Moveset& moveset) {
-    return moveset.check() ? "accepted" : moveset.check().error().message;
-}
-
 TEST(Sm64Mixing, ScaleResizesEveryPath) {
     for (const double scale : {0.5, 1.3, 4.0}) {
         for (int seed = 0; seed < 10; ++seed) {
@@ -112,7 +108,7 @@ TEST(Sm64Mixing, EachMoveCanBeBorrowedOrSaysWhatItClashesWith) {
                                        testing::StartsWith(module->name + " and " + clash->second)));
             moveset = without(moveset, clash->second);
         }
-        ASSERT_EQ(refusal_of(moveset), "accepted");
+        ASSERT_ACCEPTED(moveset.check());
         wander(moveset, town(), 3);
         // No state holds the body for good, whatever else is missing.
         for (const auto& state : module->states) {
@@ -151,7 +147,7 @@ TEST(Sm64Mixing, ABorrowedMoveStartsFromTheOtherFamilysStates) {
 
 TEST(Sm64Mixing, AClashNamesBothSides) {
     const auto adding = [](const Moveset& base, const char* module) {
-        return refusal_of(with(base, *find_module(module)));
+        return refusal(with(base, *find_module(module)).check());
     };
     EXPECT_THAT(adding(sm64(), "vector_air"), HasSubstr("heading_air and vector_air"));
     EXPECT_THAT(adding(modern(), "sm64_walk"), HasSubstr("run and sm64_walk"));

@@ -31,11 +31,7 @@ TEST_P(Sm64RealSoak, PassesThroughNoFaceAndDoesNotStick) {
     soak(Ground(hazards::faces_of(*load_mesh(real_levels() / GetParam()))));
 }
 
-INSTANTIATE_TEST_SUITE_P(, Sm64RealSoak,
-                         testing::Values("nav_test.obj", "dungeon.obj", "undulating.obj", "zdm2.glb"),
-                         [](const auto& level) {
-                             return std::filesystem::path(level.param).stem().string();
-                         });
+ON_EACH_REAL_LEVEL(Sm64RealSoak);
 
 /// The top of a flight of stairs that starts here, if this way leads up one with room for the body.
 std::optional<Vec3> top_of_stairs(const hazards::Oracle& oracle, const MotorSettings& body, Vec3 feet,

@@ -1,5 +1,7 @@
 #include "sm64/wandering.hpp"
 
+#include "hazards/rig/town.hpp"
+
 namespace gambol {
 namespace {
 
@@ -77,25 +79,10 @@ private:
     int hung_ = 0;
 };
 
-hazards::Faces town_faces() {
-    using hazards::operator+;
-    Random random(1);
-    hazards::Faces faces =
-        hazards::sheet(40) + hazards::walls({{-20, -20}, {-20, 20}, {20, 20}, {20, -20}, {-20, -20}}, 0, 40);
-    for (int count = 0; count < 60; ++count) {
-        const Vec3 half = Vec3{1.5, 1.6, 1.5} + random.within({1.45, 1.5, 1.45});
-        const Quat tilt = rotation_about(normalized(random.within({1, 1, 1})),
-                                         random.chance(0.5) ? 0 : random.between(0, 45));
-        faces = std::move(faces) +
-                hazards::placed(hazards::block(-half, half), {random.within({19, 2, 19}) + unit_y, tilt});
-    }
-    return faces;
-}
-
 }  // namespace
 
 const Ground& town() {
-    static const Ground ground(town_faces());
+    static const Ground ground(hazards::town_of_blocks(45, 1, 2));
     return ground;
 }
 

@@ -149,11 +149,7 @@ TEST_P(RealSoak, AMillionTicks) {
     wander_level(GetParam());
 }
 
-INSTANTIATE_TEST_SUITE_P(Levels, RealSoak,
-                         testing::Values("nav_test.obj", "dungeon.obj", "undulating.obj", "zdm2.glb"),
-                         [](const auto& level) {
-                             return std::filesystem::path(level.param).stem().string();
-                         });
+ON_EACH_REAL_LEVEL(RealSoak);
 
 }  // namespace
 }  // namespace gambol::hazards

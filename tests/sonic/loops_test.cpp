@@ -99,7 +99,7 @@ Hedgehog in_a_drum(double width, Vec3 metres_a_second, double rate = 60) {
 
 Vec3 to_axis(Vec3 at) { return {0, 3 - at.y, -at.z}; }
 
-TEST(Momentum, H22_ALoopKeepsItsSpeed) {
+TEST(Momentum, ALoopKeepsItsSpeed) {
     for (const double rate : {30, 60, 240}) {
         for (const double speed : {15, 40}) {
             Hedgehog hedgehog = in_a_drum(4, unit_z * speed, rate);
@@ -236,11 +236,7 @@ TEST_P(SonicSoak, PassesThroughNoFaceAtAHundredMetresASecond) {
         soak(game(seed % 4 == 0 ? games[seed / 4 % games.size()] : "momentum"), faces, stage, seed);
 }
 
-INSTANTIATE_TEST_SUITE_P(, SonicSoak,
-                         testing::Values("nav_test.obj", "dungeon.obj", "undulating.obj", "zdm2.glb"),
-                         [](const auto& level) {
-                             return std::filesystem::path(level.param).stem().string();
-                         });
+ON_EACH_REAL_LEVEL(SonicSoak);
 
 }  // namespace
 }  // namespace gambol

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 
@@ -11,6 +12,14 @@ inline std::filesystem::path real_levels() {
     const char* folder = std::getenv("GAMBOL_LEVELS");
     return folder != nullptr ? folder : "";
 }
+
+inline constexpr std::array real_level_files{"nav_test.obj", "dungeon.obj", "undulating.obj", "zdm2.glb"};
+
+/// For a suite whose parameter is a file's name.
+#define ON_EACH_REAL_LEVEL(Suite)                                                                  \
+    INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(real_level_files), [](const auto& level) { \
+        return std::filesystem::path(level.param).stem().string();                                 \
+    })
 
 /// Skips the test without that folder, except in CI, where it fails.
 #define REQUIRE_REAL_LEVELS()                                                                       \

@@ -1,11 +1,10 @@
 // A host's own world as the source of collision.
-#include <thread>
-
 #include "allocations.hpp"
 #include "gambol/world.hpp"
 #include "list_host.hpp"
 #include "support/dice.hpp"
 #include "support/matchers.hpp"
+#include "support/threads.hpp"
 
 namespace gambol {
 namespace {
@@ -67,12 +66,7 @@ TEST_F(Hosted, TheOrderOfItsAnswersAndThreadsChangeNothing) {
     add_rocks(host);
     const std::uint64_t hash = roam(host, {}, 130);
     host.shuffle(1);
-    const ParallelFor threads = [](std::size_t count, const std::function<void(std::size_t)>& task) {
-        std::vector<std::jthread> workers;
-        workers.reserve(count);
-        for (std::size_t index = 0; index < count; ++index) workers.emplace_back(task, index);
-    };
-    EXPECT_EQ(roam(host, {.parallel_for = threads}, 130), hash);
+    EXPECT_EQ(roam(host, {.parallel_for = on_threads(4)}, 130), hash);
 }
 
 TEST_F(Hosted, CastsFindWhatTheyWouldInGambolsOwnWorld) {

@@ -1,8 +1,6 @@
 // The machine never shows in a result: its vector width, its threads and its floating-point mode. And a
 // steady tick asks it for no memory.
-#include <atomic>
 #include <cfenv>
-#include <numeric>
 #include <thread>
 
 #ifdef __SSE__
@@ -11,31 +9,13 @@
 
 #include "allocations.hpp"
 #include "game.hpp"
+#include "support/threads.hpp"
 
 namespace gambol {
 namespace {
 
 /// Enough for several tasks of a parallel-for.
 constexpr std::size_t crowd = 300;
-
-/// Runs the tasks in a shuffled order on threads that first call `prepare`.
-ParallelFor on_threads(
-    int count, void (*prepare)() = [] {}) {
-    return [count, prepare, dice = Dice(1)](std::size_t tasks, const auto& task) mutable {
-        std::vector<std::size_t> order(tasks);
-        std::iota(order.begin(), order.end(), 0);
-        for (std::size_t i = 0; i < tasks; ++i) std::swap(order[i], order[dice.below(tasks)]);
-        std::atomic<std::size_t> next{0};
-        std::vector<std::thread> threads;
-        while (std::ssize(threads) < count) {
-            threads.emplace_back([&] {
-                prepare();
-                for (std::size_t i = next++; i < tasks; i = next++) task(order[i]);
-            });
-        }
-        for (std::thread& thread : threads) thread.join();
-    };
-}
 
 struct Record {
     std::vector<std::uint64_t> hashes;

@@ -75,7 +75,7 @@ public:
                       after_.ground_normal)) {
             return {};
         }
-        return Fault{"rule 7: an output is not finite", {}};
+        return Fault{"an output is not finite", {}};
     }
 
     Verdict solid() const {
@@ -94,22 +94,19 @@ public:
     }
 
     Verdict explained() const {
-        if (auto fault = at_most(length(horizontal(move_)), sideways_, "rule 5: pushed sideways"))
-            return fault;
-        return at_most(std::abs(move_.y), upward_, "rule 5: moved too far up or down");
+        if (auto fault = at_most(length(horizontal(move_)), sideways_, "pushed sideways")) return fault;
+        return at_most(std::abs(move_.y), upward_, "moved too far up or down");
     }
 
     Verdict ballistic() const {
         if (!flew_) return {};
-        Verdict fault = at_most(move_.y, rise_ * given_.dt + slack, "rule 2: lifted in the air");
-        if (!fault)
-            fault = at_most(length(move_), speed_ * given_.dt + shift_ + slack, "rule 5: flew too far");
+        Verdict fault = at_most(move_.y, rise_ * given_.dt + slack, "lifted in the air");
+        if (!fault) fault = at_most(length(move_), speed_ * given_.dt + shift_ + slack, "flew too far");
         if (fault && !passed_ground()) return fault;
         // A ceiling that turns a flight downward also gives gravity a longer drop to work on.
         const double deeper =
             move_.y < (old_velocity_.y - gravity * given_.dt) * given_.dt ? gravity * given_.dt / 2 : 0;
-        return at_most(length(velocity_), speed_ + deeper + slack / given_.dt,
-                       "rule 2: gained speed in the air");
+        return at_most(length(velocity_), speed_ + deeper + slack / given_.dt, "gained speed in the air");
     }
 
     Verdict honest() const {
@@ -117,10 +114,10 @@ public:
         const double allowed = given_.push_speed + slack / given_.dt, pull = gravity * given_.dt;
         const Vec3 achieved = move_ / given_.dt;
         Verdict fault = at_most(length(horizontal(velocity_ - achieved)), allowed,
-                                "rule 3: the horizontal velocity is not the one achieved");
+                                "the horizontal velocity is not the one achieved");
         if (!fault && flew_) {
             fault = at_most(std::abs(velocity_.y), std::abs(achieved.y) + pull + allowed,
-                            "rule 3: blocked vertical speed is saved up");
+                            "blocked vertical speed is saved up");
         }
         // A ceiling takes the speed into it at once, although part of the tick was flown at that speed.
         const bool slowed = fault && !(before_.grounded && after_.grounded) &&
@@ -132,7 +129,7 @@ public:
     Verdict supported() const {
         if (!after_.grounded || after_.move == Vec3{} || !stage_.parts.empty()) return {};
         if (stage_.fixed.near_legs(figure_of(after_, build_))) return {};
-        return Fault{"rule 5: grounded on nothing", {}};
+        return Fault{"grounded on nothing", {}};
     }
 
     Verdict at_rest() const {
@@ -141,7 +138,7 @@ public:
         if (!idle || given_.push_speed > 0 || before_.move != Vec3{} || before_.velocity != Vec3{}) return {};
         if (after_.move == Vec3{} && after_.grounded) return {};
         if (!given_.plain && recent_speed() > 0) return {};  // It has only just arrived.
-        return Fault{"rule 4: stirred at rest", {}};
+        return Fault{"stirred at rest", {}};
     }
 
     Verdict steady() const {
@@ -160,10 +157,9 @@ public:
             state_returns += earlier.state != later.state && returns ? 1 : 0;
             reversals += reverses(earlier.move, later.move) ? 1 : 0;
         }
-        if (auto fault = at_most(flag_changes, most_flag_changes, "rule 4: grounded flickers")) return fault;
-        if (auto fault = at_most(state_returns, most_flag_changes - 1, "rule 4: the state flickers"))
-            return fault;
-        return at_most(reversals, most_reversals, "rule 4: jitters back and forth");
+        if (auto fault = at_most(flag_changes, most_flag_changes, "grounded flickers")) return fault;
+        if (auto fault = at_most(state_returns, most_flag_changes - 1, "the state flickers")) return fault;
+        return at_most(reversals, most_reversals, "jitters back and forth");
     }
 
     Verdict not_hanging() const {
@@ -172,7 +168,7 @@ public:
         const bool hangs = std::ranges::all_of(path_.last(ticks), [&](const Sample& sample) {
             return !sample.grounded && length(sample.position - after_.position) < hang_distance;
         });
-        return hangs ? Verdict({"rule 5: hangs in the air", {}}) : std::nullopt;
+        return hangs ? Verdict({"hangs in the air", {}}) : std::nullopt;
     }
 
 private:
@@ -211,14 +207,14 @@ private:
         const double radius = std::min(from.radius(), to.radius()), waist = build_.step + radius;
         // A long move bends round what it meets, so its chord alone proves nothing.
         if (!oracle.connected(from.at(waist), to.at(waist), sideways_ + upward_, radius)) {
-            return Fault{"rule 1: passed through a face", {}};
+            return Fault{"passed through a face", {}};
         }
         // The feet's chord cuts the top of whatever they rode over, by no more than this.
         const double cut = sideways_ * std::max(1.0, tangent(build_.slope_limit)) + deepest_overlap;
         if (cut < waist && oracle.crossing(from.at(cut), to.at(cut))) {
-            return Fault{"rule 1: the feet passed through a face", {}};
+            return Fault{"the feet passed through a face", {}};
         }
-        return at_most(oracle.overlap(to), deepest_overlap, "rule 1: overlap");
+        return at_most(oracle.overlap(to), deepest_overlap, "overlap");
     }
 
     std::span<const Sample> path_;

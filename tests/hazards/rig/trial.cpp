@@ -160,7 +160,7 @@ const Sample& Trial::tick(const Control& control, const Control& companion_contr
         paths_[index].push_back(sample);
         if (auto fault = judge(paths_[index], circumstances_)) throw std::move(*fault);
     }
-    require(production_.world.hash() == twin_.world.hash(), "rule 8: a repeat gave other bits");
+    require(production_.world.hash() == twin_.world.hash(), "a repeat gave other bits");
     return now();
 }
 

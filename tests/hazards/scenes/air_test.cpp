@@ -12,7 +12,7 @@ double leap(Trial& trial, const Control& control = {}) { return trial.until(jump
 /// Ticks are compared as times, which round.
 double ticks(const Trial& trial, double count) { return count * trial.dt() + 1e-9; }
 
-TEST_F(Air, H02_SlidingAlongAWallIsEven) {
+TEST_F(Air, SlidingAlongAWallIsEven) {
     std::vector<Vec2> panels;
     for (int joint = -2; joint <= 28; ++joint) panels.push_back({0, static_cast<double>(joint)});
     for (const Variant& variant : sweep()) {
@@ -37,7 +37,7 @@ TEST_F(Air, H02_SlidingAlongAWallIsEven) {
     }
 }
 
-TEST_F(Air, H11_AFallIsNotCutShort) {
+TEST_F(Air, AFallIsNotCutShort) {
     for (const Variant& variant : sweep()) {
         const Stage stage(wide_floor(), variant);
         for (const double height : {3.0, 0.7, 25.0}) {
@@ -51,7 +51,7 @@ TEST_F(Air, H11_AFallIsNotCutShort) {
     }
 }
 
-TEST_F(Air, H11_LeavingALedgeIsFreeFall) {
+TEST_F(Air, LeavingALedgeIsFreeFall) {
     for (const Variant& variant : sweep()) {
         const Stage stage(wide_floor() + block({-20, 0, -4}, {20, 1, 0}), variant);
         for (const double speed : {4.0, 0.5, 20.0}) {
@@ -72,7 +72,7 @@ TEST_F(Air, H11_LeavingALedgeIsFreeFall) {
     }
 }
 
-TEST_F(Air, H13_SeamsInAWallAreNotGround) {
+TEST_F(Air, SeamsInAWallAreNotGround) {
     Faces faces = wide_floor();
     for (int strip = 0; strip < 16; ++strip) {
         faces = std::move(faces) + walls({{-2, 0}, {20, 0}}, 0.25 * strip, 0.25 * (strip + 1));
@@ -106,7 +106,7 @@ void bump_ceiling(Trial& trial, double speed, double room) {
     require_near(hits, 1, 0, "the number of hits");
 }
 
-TEST_F(Air, H14_ACeilingDoesNotHold) {
+TEST_F(Air, ACeilingDoesNotHold) {
     for (const Variant& variant : sweep()) {
         for (const double room : {0.6, 0.05, 1.3}) {
             const Stage stage(wide_floor() + sheet(60, variant.build.height + room), variant,
@@ -118,7 +118,7 @@ TEST_F(Air, H14_ACeilingDoesNotHold) {
     }
 }
 
-TEST_F(Air, H15_StandingUpWaitsForRoom) {
+TEST_F(Air, StandingUpWaitsForRoom) {
     for (const Variant& variant : sweep()) {
         const Build& build = variant.build;
         const Stage stage(wide_floor() + block({-3, build.crouch_height() + 0.1, 0}, {3, 3, 4}), variant);
@@ -160,7 +160,7 @@ void charge(Trial& trial, const Target& target, double speed) {
     require(reported, "never got there");
 }
 
-TEST_F(Air, H16_NothingTunnels) {
+TEST_F(Air, NothingTunnels) {
     const std::array targets{
         Target{"wall", wide_floor() + walls({{-9, 0}, {9, 0}}), -unit_z, unit_z},
         Target{"floor", sheet(18), unit_y, -unit_y},
@@ -194,7 +194,7 @@ void get_free(Trial& trial, Vec3 from, Vec3 shortest) {
     trial.require_still();
 }
 
-TEST_F(Air, H17_AnOverlapIsLeftTheShortestWay) {
+TEST_F(Air, AnOverlapIsLeftTheShortestWay) {
     for (const Variant& variant : sweep()) {
         const Build& build = variant.build;
         const Stage slab(block({-5, -2, -5}, {5, 0, 5}), variant, "slab");
@@ -209,7 +209,7 @@ TEST_F(Air, H17_AnOverlapIsLeftTheShortestWay) {
     }
 }
 
-TEST_F(Air, H17_ABodyInsideASolidIsFreedOrReported) {
+TEST_F(Air, ABodyInsideASolidIsFreedOrReported) {
     for (const Variant& variant : sweep()) {
         // Only the winding tells a solid from a room.
         if (variant.cut == Cut::flipped) continue;
@@ -227,7 +227,7 @@ TEST_F(Air, H17_ABodyInsideASolidIsFreedOrReported) {
     }
 }
 
-TEST_F(Air, H20_AJumpIgnoresTheRate) {
+TEST_F(Air, AJumpIgnoresTheRate) {
     for (const Variant& variant : sweep()) {
         const Stage stage(wide_floor(), variant);
         for (const double rate : {30.0, 60.0, 120.0, 240.0}) {
@@ -247,7 +247,7 @@ std::vector<Solid> one_way_sheet(double height) {
     return {{wide_floor()}, {.faces = sheet(4, height), .one_way = true}};
 }
 
-TEST_F(Air, H27_AOneWaySheetDoesNotBlockFromTheSide) {
+TEST_F(Air, AOneWaySheetDoesNotBlockFromTheSide) {
     for (const Variant& variant : sweep()) {
         for (const double height : {1.2, variant.build.step + 0.05, variant.build.height - 0.05}) {
             const Stage stage(one_way_sheet(height), variant, fmt::format("sheet at {}", height));
@@ -263,7 +263,7 @@ TEST_F(Air, H27_AOneWaySheetDoesNotBlockFromTheSide) {
     }
 }
 
-TEST_F(Air, H27_AOneWaySheetCatchesOnlyFeetFromAbove) {
+TEST_F(Air, AOneWaySheetCatchesOnlyFeetFromAbove) {
     for (const Variant& variant : sweep()) {
         for (const double height : {1.2, 1.8, 1.55, 1.65}) {
             play(Stage(one_way_sheet(height), variant, fmt::format("sheet at {}", height)), {},

@@ -389,7 +389,7 @@ TEST_F(Awkward, AFineOrBumpySteepSlopeIsNeverClimbed) {
     }
 }
 
-TEST_F(Awkward, Rule6_TheCutChangesNoPath) {
+TEST_F(Awkward, TheCutChangesNoPath) {
     const Faces course =
         profile({{-9, 0}, {0, 0}, {0, 0.08}, {1, 0.08}, {3, 0.8}, {4, 0.8}, {4, 0}, {7, 0}, {8, 4}}, 18) +
         walls({{-3, -3}, {3, 2}, {1, 8}}) + block({-3, 2.4, 4}, {0, 3, 7});

@@ -111,7 +111,7 @@ Faces degenerate_faces() {
     return faces;
 }
 
-TEST_F(Ground, H01_SeamsInAFloorAreNotFelt) {
+TEST_F(Ground, SeamsInAFloorAreNotFelt) {
     std::vector<Solid> boxes;
     for (int row = -20; row < 20; ++row) {
         for (int column = -20; column < 20; ++column) {
@@ -126,13 +126,13 @@ TEST_F(Ground, H01_SeamsInAFloorAreNotFelt) {
     for (const Variant& variant : sweep()) cross_floor(Stage(sheet(40), variant));
 }
 
-TEST_F(Ground, H03_CornersHoldStill) {
+TEST_F(Ground, CornersHoldStill) {
     for (const Variant& variant : sweep()) {
         for (const double opening : {30.0, 90.0, 120.0}) rest_in_corner(variant, opening);
     }
 }
 
-TEST_F(Ground, H04_AGullyIsGround) {
+TEST_F(Ground, AGullyIsGround) {
     for (const Variant& variant : sweep()) {
         for (const double slope : {variant.build.slope_limit + 15, variant.build.slope_limit + 2}) {
             const double side = 8 / tangent(slope);
@@ -156,13 +156,13 @@ TEST_F(Ground, H04_AGullyIsGround) {
     }
 }
 
-TEST_F(Ground, H05_NoCreepOnSlopes) {
+TEST_F(Ground, NoCreepOnSlopes) {
     for (const Variant& variant : sweep()) {
         for (const double slope : walkable_slopes(variant.build)) rest_on_slope(variant, slope);
     }
 }
 
-TEST_F(Ground, H06_TheFootOfASteepSlopeIsAWall) {
+TEST_F(Ground, TheFootOfASteepSlopeIsAWall) {
     for (const Variant& variant : sweep()) {
         for (const double slope : {variant.build.slope_limit + 10, variant.build.slope_limit + 1, 85.0}) {
             const Stage stage(profile({{-10, 0}, {0, 0}, {4 / tangent(slope), 4}}, 100), variant,
@@ -185,7 +185,7 @@ TEST_F(Ground, H06_TheFootOfASteepSlopeIsAWall) {
     }
 }
 
-TEST_F(Ground, H07_ACrestDoesNotLaunch) {
+TEST_F(Ground, ACrestDoesNotLaunch) {
     for (const Variant& variant : sweep()) {
         const double ramp = 3 / tangent(variant.build.slope_limit * 30 / 45);
         const Stage stage(
@@ -230,7 +230,7 @@ void leave_lip(Trial& trial, double speed, bool keep_momentum) {
     require_near(peak, climb * climb / (2 * gravity), 0.06 * std::max(1.0, speed / 9.4), "the peak");
 }
 
-TEST_F(Ground, H08_ARampsLipGivesItsClimb) {
+TEST_F(Ground, ARampsLipGivesItsClimb) {
     const double lip = 2 / tangent(20);
     for (const Variant& variant : sweep()) {
         const Stage stage(profile({{-4, 0}, {0, 0}, {lip, 2}, {lip, 0}, {50, 0}}, 10), variant);
@@ -245,11 +245,11 @@ TEST_F(Ground, H08_ARampsLipGivesItsClimb) {
     }
 }
 
-TEST_F(Ground, H09_StairsDoNotHinder) {
+TEST_F(Ground, StairsDoNotHinder) {
     for (const Variant& variant : sweep()) walk_stairs(variant);
 }
 
-TEST_F(Ground, H10_TheStepLimitIgnoresSpeedAndRate) {
+TEST_F(Ground, TheStepLimitIgnoresSpeedAndRate) {
     for (const Variant& variant : sweep()) {
         const Build& build = variant.build;
         for (const double kerb : {build.step - 0.02, build.step + 0.04}) {
@@ -281,7 +281,7 @@ bool settle_at_edge(Trial& trial) {
     return true;
 }
 
-TEST_F(Ground, H12_AnEdgeIsStoodOnOrFallenFrom) {
+TEST_F(Ground, AnEdgeIsStoodOnOrFallenFrom) {
     for (const Variant& variant : sweep()) {
         const Stage stage(wide_floor() + block({-3, 0, -4}, {3, 2, 0}), variant);
         bool fell = false;
@@ -297,12 +297,12 @@ TEST_F(Ground, H12_AnEdgeIsStoodOnOrFallenFrom) {
     }
 }
 
-TEST_F(Ground, H18_DegenerateFacesAreHarmless) {
+TEST_F(Ground, DegenerateFacesAreHarmless) {
     for (const Variant& variant : uncut_sweep())
         cross_floor(Stage(sheet(40, 0, 80) + degenerate_faces(), variant));
 }
 
-TEST_F(Ground, H19_FarFromTheOriginIsTheSame) {
+TEST_F(Ground, FarFromTheOriginIsTheSame) {
     for (const Variant& near : uncut_sweep()) {
         for (const Cut cut : {Cut::coarse, Cut::separate}) {
             const Variant far{near.build, near.heading, cut, unit_y, {4000, 200, -4000}};
@@ -321,7 +321,7 @@ TEST_F(Ground, H19_FarFromTheOriginIsTheSame) {
     }
 }
 
-TEST_F(Ground, H28_CornersAndStairsUnderAnyUp) {
+TEST_F(Ground, CornersAndStairsUnderAnyUp) {
     for (Variant variant : uncut_sweep()) {
         for (const Vec3 up : other_ups) {
             variant.up = up;

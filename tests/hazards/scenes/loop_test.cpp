@@ -55,7 +55,7 @@ void draw_frames(Trial& trial, const Stage& stage, double speed, const std::func
     require_near(highest_point(trial.path()), jump_apex, 0.01, "the apex");
 }
 
-TEST_F(Loop, H21_FramesChangeNothingAndAreSmooth) {
+TEST_F(Loop, FramesChangeNothingAndAreSmooth) {
     for (const Variant& variant : uncut_sweep()) {
         const Stage stage(wide_floor(), variant);
         for (const double speed : {6.0, 0.5, 20.0}) {
@@ -69,7 +69,7 @@ TEST_F(Loop, H21_FramesChangeNothingAndAreSmooth) {
     }
 }
 
-TEST_F(Loop, H21_APressBetweenTicksJumpsOnce) {
+TEST_F(Loop, APressBetweenTicksJumpsOnce) {
     const Stage stage(wide_floor(), {});
     for (int wait = 0; wait < 3; ++wait) {
         Production production(stage, {.rate = slow_rate});
@@ -87,7 +87,7 @@ TEST_F(Loop, H21_APressBetweenTicksJumpsOnce) {
     }
 }
 
-TEST_F(Loop, H21_NoFrameIsDrawnWithinATeleport) {
+TEST_F(Loop, NoFrameIsDrawnWithinATeleport) {
     const Stage stage(wide_floor(), {});
     for (int frames = 20; frames < 26; ++frames) {
         Production production(stage, {.rate = slow_rate});
@@ -143,7 +143,7 @@ void replay_saves(const Stage& stage, const Start& start, double speed, int stri
     }
 }
 
-TEST_F(Loop, H29_EverySaveReplaysToTheSameBits) {
+TEST_F(Loop, EverySaveReplaysToTheSameBits) {
     const auto platform = [](Platform motion) {
         return Solid{block({-2, -0.5, -2}, {2, 0, 2}), false, std::move(motion), 10};
     };
@@ -165,7 +165,7 @@ TEST_F(Loop, H29_EverySaveReplaysToTheSameBits) {
     }
 }
 
-TEST_F(Loop, Rule7_BadInputIsRefusedAndChangesNothing) {
+TEST_F(Loop, BadInputIsRefusedAndChangesNothing) {
     const Stage stage(wide_floor(), {});
     Production tried(stage, {}), untouched(stage, {});
     World& world = tried.world;
@@ -188,7 +188,7 @@ TEST_F(Loop, Rule7_BadInputIsRefusedAndChangesNothing) {
     }
 }
 
-TEST_F(Loop, Rule7_TheHighestSpeedStaysInAClosedRoom) {
+TEST_F(Loop, TheHighestSpeedStaysInAClosedRoom) {
     for (const Variant& variant : sweep()) {
         Random random(7);
         play(Stage(walls(arc({}, 4, 0, 360, 7)) + sheet(10) + sheet(10, 4), variant), {}, [&](Trial& trial) {

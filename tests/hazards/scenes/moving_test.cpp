@@ -45,7 +45,7 @@ void lap_drum(Trial& trial, double speed) {
     require_near(trial.time() * 360 / turned, lap, 0.03 * lap, "the time of a lap");
 }
 
-TEST_F(Moving, H22_ALoopKeepsItsSpeed) {
+TEST_F(Moving, ALoopKeepsItsSpeed) {
     const Module cling = make_module<Cling>("cling", "Makes the ground's normal its up.");
     for (const Variant& variant : sweep()) {
         const Stage stage(profile(arc({0, 3}, 3, 3.75, 363.75, 48), 4), variant);
@@ -62,7 +62,7 @@ Solid shuttle(Vec3 velocity) {
             .speed = length(velocity)};
 }
 
-TEST_F(Moving, H23_ARiderKeepsItsPlace) {
+TEST_F(Moving, ARiderKeepsItsPlace) {
     for (const Variant& variant : sweep()) {
         for (const Vec3 velocity : {unit_x * 10, unit_y * 6, unit_y * -40, Vec3{0.3, 0.2, -0.1}}) {
             const Vec3 place{0.5, 0, -1};
@@ -78,7 +78,7 @@ TEST_F(Moving, H23_ARiderKeepsItsPlace) {
     }
 }
 
-TEST_F(Moving, H23_AJumpInheritsThePlatformsVelocityOnce) {
+TEST_F(Moving, AJumpInheritsThePlatformsVelocityOnce) {
     for (const Variant& variant : sweep()) {
         for (const double speed : {10.0, 1.0, 40.0}) {
             play(Stage({shuttle(unit_x * speed)}, variant, fmt::format("platform {}", speed)), {},
@@ -97,7 +97,7 @@ TEST_F(Moving, H23_AJumpInheritsThePlatformsVelocityOnce) {
     }
 }
 
-TEST_F(Moving, H24_ARiderTurnsWithADisc) {
+TEST_F(Moving, ARiderTurnsWithADisc) {
     const std::vector<Vec2> rim = arc({}, 5, 360, 0, 24);
     Faces disc;
     for (std::size_t index = 1; index < rim.size(); ++index) {
@@ -149,7 +149,7 @@ void endure_crush(Trial& trial, double height, double speed) {
     walk_unhindered(trial, 4, 0, 4);
 }
 
-TEST_F(Moving, H25_ACrushIsReportedAndSurvived) {
+TEST_F(Moving, ACrushIsReportedAndSurvived) {
     for (const Variant& variant : sweep()) {
         const double height = variant.build.height;
         for (const double speed : {1.0, 0.2, 8.0}) {
@@ -164,7 +164,7 @@ double separation(const Trial& trial) {
     return length(horizontal(trial.companion().position - trial.now().position));
 }
 
-TEST_F(Moving, H26_CharactersStopEachOther) {
+TEST_F(Moving, CharactersStopEachOther) {
     for (const Variant& variant : sweep()) {
         const Stage stage(wide_floor(), variant);
         for (const double speed : {4.0, 1.0, 40.0}) {
@@ -187,7 +187,7 @@ TEST_F(Moving, H26_CharactersStopEachOther) {
     }
 }
 
-TEST_F(Moving, H26_CharactersInOnePlacePartGently) {
+TEST_F(Moving, CharactersInOnePlacePartGently) {
     for (const Variant& variant : sweep()) {
         play(Stage(wide_floor(), variant), {.companion = Vec3{}}, [&](Trial& trial) {
             trial.hold({}, 1, [&](const Sample& first) {
@@ -202,7 +202,7 @@ TEST_F(Moving, H26_CharactersInOnePlacePartGently) {
     }
 }
 
-TEST_F(Moving, H27_ARisingOneWaySheetCarries) {
+TEST_F(Moving, ARisingOneWaySheetCarries) {
     for (const Variant& variant : sweep()) {
         for (const double speed : {3.0, 0.2, 30.0}) {
             const Solid lift{sheet(4), true, {.travel = unit_y * (2 * speed), .period = 4}, speed};
@@ -230,7 +230,7 @@ void circle_globe(Trial& trial, double speed, double angle) {
     }
 }
 
-TEST_F(Moving, H28_AGlobeIsWalkedRound) {
+TEST_F(Moving, AGlobeIsWalkedRound) {
     for (const Variant& variant : sweep()) {
         const Stage stage(globe(5, 3), variant);
         for (const auto& [speed, angle] : {Vec2{6, 0}, {6, 17}, {9, 90}}) {
