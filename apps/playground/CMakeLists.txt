@@ -53,6 +53,10 @@ set_target_properties(gambol_play PROPERTIES OUTPUT_NAME gambol-play RUNTIME_OUT
 target_link_libraries(gambol_play PRIVATE gambol_commands gambol_window)
 add_dependencies(gambol_programs gambol_play)
 
+if(GAMBOL_CALLS)
+    add_subdirectory(bench)
+endif()
+
 # A frame's time goes in the libraries, and these compile in half the time when optimised lightly.
 foreach(target IN ITEMS gambol_model gambol_imgui gambol_window gambol_play)
     target_compile_options(${target} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-O1>)

@@ -4,36 +4,23 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <ctime>
+#include <cmath>
 #include <numeric>
-#include <random>
+
+#include "model/pacing.hpp"
 
 namespace gambol::playground {
 namespace {
 
-constexpr double frame_seconds = 1.0 / 60;
 constexpr std::size_t paused_frames = 600;
 
-/// The processor's time, which other programs disturb less than the clock's.
-double milliseconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
-}
-
-std::string time_frames(std::string_view name, App& app, std::size_t count,
-                        const std::function<void()>& act) {
-    std::vector<double> costs(count);
-    for (double& cost : costs) {
-        const double start = milliseconds();
-        act();
-        app.update(frame_seconds);
-        cost = milliseconds() - start;
-    }
-    std::ranges::sort(costs);
-    return fmt::format("{:<10}{:>8}{:>9.3f}{:>9.3f}{:>9.3f}\n", name, count,
-                       std::reduce(costs.begin(), costs.end()) / static_cast<double>(count),
-                       costs[count * 99 / 100], costs.back());
+std::string time_frames(std::string_view name, std::size_t count, const std::function<void()>& frame) {
+    std::vector<double> milliseconds(count);
+    for (double& cost : milliseconds) cost = 1000 * processor_seconds(frame);
+    std::ranges::sort(milliseconds);
+    return fmt::format("frames={} count={} mean_ms={:.3f} p99_ms={:.3f} max_ms={:.3f}\n", name, count,
+                       std::reduce(milliseconds.begin(), milliseconds.end()) / static_cast<double>(count),
+                       milliseconds[count * 99 / 100], milliseconds.back());
 }
 
 }  // namespace
@@ -41,31 +28,21 @@ std::string time_frames(std::string_view name, App& app, std::size_t count,
 std::string measure_frames(App& app, Workbench& bench, double seconds) {
     app.interface().show_everything();
     app.update(0);  // It builds the font's texture.
-    std::mt19937 dice;
-    const auto roll = [&] { return static_cast<double>(dice()) / static_cast<double>(std::mt19937::max()); };
-
-    std::string table = "frames       count  mean ms   99% ms  most ms\n";
-    bench.transport().play();
-    table += time_frames("playing", app, static_cast<std::size_t>(std::ceil(seconds / frame_seconds)), [&] {
-        if (roll() < 0.02) bench.controls.set_stick({roll() * 2 - 1, roll() * 2 - 1});
-        if (roll() < 0.06) bench.controls.set_button(jump_button, roll() < 0.5);
-        bench.controls.move_mouse({roll() * 4 - 2, 0});
-    });
-
-    const Ticks end = bench.session().end();
-    table += time_frames("scrubbing", app, paused_frames, [&] {
-        bench.transport().seek(static_cast<Ticks>(roll() * static_cast<double>(end)));
-    });
-
-    bench.transport().seek(end / 2);
-    table += time_frames("retuning", app, paused_frames, [&] {
-        Moveset draft = bench.tuning().draft();
-        if (draft.set("motor.slope_limit", 30 + roll() * 20)) bench.edit(draft);
-    });
+    Fidgeter user;
+    const auto frame_after = [&](void (Fidgeter::*act)(Workbench&)) {
+        return [&, act] {
+            (user.*act)(bench);
+            app.update(paced_frame);
+        };
+    };
+    const auto played = static_cast<std::size_t>(std::ceil(seconds / paced_frame));
+    std::string lines = time_frames("playing", played, frame_after(&Fidgeter::play));
+    lines += time_frames("scrubbing", paused_frames, frame_after(&Fidgeter::scrub));
+    lines += time_frames("tuning", paused_frames, frame_after(&Fidgeter::tune));
 
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    return table + fmt::format("most memory: {} MB\n", usage.ru_maxrss / 1024);
+    return lines + fmt::format("memory_mb={}\n", usage.ru_maxrss / 1024);
 }
 
 }  // namespace gambol::playground

@@ -8,7 +8,7 @@
 namespace gambol::playground {
 
 /// Plays for this long with every part on show and a wandering player. Then it scrubs, and then it drags a
-/// property while paused. Gives a table of what those frames cost.
+/// property while paused. Gives a line on what each kind of frame costs.
 std::string measure_frames(App& app, Workbench& bench, double seconds);
 
 }  // namespace gambol::playground

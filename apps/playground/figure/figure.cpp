@@ -2,6 +2,7 @@
 #include "figure/figure.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "figure/body.hpp"
 #include "figure/clips.hpp"
@@ -26,7 +27,7 @@ float within(double value, double low, double high) {
 }
 
 void ease(float& value, double target, double half_life, double dt) {
-    value = static_cast<float>(target + (value - target) * power(0.5, dt / half_life));
+    value = static_cast<float>(target + (value - target) * std::exp2(-dt / half_life));
 }
 
 /// A spring that overshoots a little. `stiffness` is in radians a second.

@@ -22,13 +22,14 @@ Coverage::Coverage(const Level& level, Exploration found) : marks_(marks_of(leve
     cells_ = std::move(found.cells);
 }
 
-void Coverage::add_lines(const World& world, Vec3 camera, float scale, std::vector<Line>& lines) const {
-    const std::int32_t across = cell_at(camera)[0];
+void Coverage::add_lines(const World& world, const View& view, float scale, std::vector<Line>& lines) const {
+    const std::int32_t across = cell_at(view.position)[0];
     auto cell =
         std::ranges::lower_bound(cells_, across - sight, {}, [](const GridCell& each) { return each[0]; });
     for (; cell != cells_.end() && (*cell)[0] <= across + sight; ++cell) {
         const Vec3 middle{(*cell)[0] + 0.5, (*cell)[1] + 0.5, (*cell)[2] + 0.5};
-        if (length(middle - camera) > sight) continue;
+        const Vec3 away = middle - view.position;
+        if (length_squared(away) > sight * sight || dot(away, view.forward) < -1) continue;
         // A cell that was stood in only at its edge has no ground under its middle.
         const Result<std::optional<Hit>> hit =
             world.cast({middle + unit_y * (0.5 - lift), middle - unit_y * (0.5 + lift)});

@@ -10,8 +10,8 @@ class Coverage {
 public:
     Coverage(const Level& level, Exploration found);
 
-    /// A cross in each cell near the camera that was stood in, and a post at each finding.
-    void add_lines(const World& world, Vec3 camera, float scale, std::vector<Line>& lines) const;
+    /// A cross in each cell before the camera that was stood in, and a post at each finding.
+    void add_lines(const World& world, const View& view, float scale, std::vector<Line>& lines) const;
 
 private:
     std::vector<GridCell> cells_;

@@ -101,6 +101,9 @@ Vec2 add_aim(const Session& session, const Pose& cannon, float scale, std::vecto
 }  // namespace
 
 void Stage::hide_broken_bodies(const Session& session) {
+    // Only an event about its object takes a body away.
+    const std::pair news{session.takes(), session.tidings().last_about_an_object};
+    if (std::exchange(probed_after_, news) == news) return;
     const Level& level = session.recording().level;
     for (std::size_t index = 0; index < level.objects.size(); ++index) {
         const LevelIndex place = level.objects[index].body_index;
@@ -115,8 +118,7 @@ void Stage::hide_broken_bodies(const Session& session) {
 }
 
 bool Stage::is_open(const Session& session, Object door, const ObjectFacts& facts) const {
-    const auto body = std::ranges::find(session.bodies(), facts.body);
-    if (body != session.bodies().end()) return bodies_[body - session.bodies().begin()].gone;
+    if (const LevelIndex body = session.place_of(facts.body)) return bodies_[*body].gone;
     return session.tidings().engaged == door && session.report().state == "opening_door";
 }
 

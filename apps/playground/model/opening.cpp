@@ -92,8 +92,10 @@ void Workbench::open_level(const fs::path& level) {
 Status Workbench::open_recording(const fs::path& file) {
     Result<Recording> recording = load_recording(file);
     if (!recording) return recording.error();
-    guard("opening the recording", [this, file, loaded = *std::move(recording)] {
-        if (Status status = begin(loaded, loaded.start); !status) {
+    // A step is copied about, and a recording is large. At most one of the copies runs.
+    guard("opening the recording", [this, file, loaded = std::make_shared<Recording>(*std::move(recording))] {
+        const Recording::Place start = loaded->start;
+        if (Status status = begin(std::move(*loaded), start); !status) {
             problems[Topic::opening] = file.string() + ": " + status.error().message;
             return;
         }

@@ -134,10 +134,27 @@ void Scene::add_trial(const Session& session, const Trial& trial) {
     }
 }
 
+/// As far as the next landing. Every predicted tick moves the level's platforms too, so few are wasted.
+void Scene::predict(Session& session) {
+    // In ticks. A landing seldom comes this much later than it was last due.
+    constexpr Ticks delay = 4;
+    const std::pair moment{session.takes(), session.tick()};
+    if (std::exchange(predicted_at_, moment) == moment) return;
+    const bool grounded = session.report().grounded;
+    const Ticks longest = session.ticks_in(grounded ? run_seconds : flight_seconds);
+    for (Ticks ticks = grounded ? longest : std::min<Ticks>(arc_.size() + delay, longest);; ticks = longest) {
+        arc_.resize(ticks);
+        if (!session.predict(arc_)) return arc_.clear();
+        const auto flight = grounded ? std::ranges::find(arc_, false, &Motion::grounded) : arc_.begin();
+        const auto landing = std::ranges::find(flight, arc_.end(), true, &Motion::grounded);
+        if (landing != arc_.end()) return arc_.resize(landing + 1 - arc_.begin());
+        if (ticks == longest) return;
+    }
+}
+
 void Scene::add_arc(Session& session) {
+    predict(session);
     const Report& now = session.report();
-    arc_.resize(session.ticks_in(now.grounded ? run_seconds : flight_seconds));
-    if (!session.predict(arc_)) return;
     const Motion* last = &now;
     for (std::size_t index = 0; index < arc_.size(); ++index) {
         const Motion& next = arc_[index];
@@ -150,7 +167,6 @@ void Scene::add_arc(Session& session) {
                 add_line(to_world(mark, direction(angle) * mark_radius),
                          to_world(mark, direction(angle + 20) * mark_radius), up, arc_colour, 2.5F);
             }
-            return;
         }
         last = &next;
     }
@@ -302,7 +318,7 @@ Picture Scene::compose(Transport& transport, const ShownParts& parts, double sec
     Stage::add_fixtures(session, picture, scale, props_, lines_);
     stage_.add_objects(session, picture, parts.fields, scale, props_, lines_);
     if (parts.fields) stage_.add_fields(session, picture, scale, lines_);
-    if (parts.coverage && coverage) coverage->add_lines(session.world(), view.position, scale, lines_);
+    if (parts.coverage && coverage) coverage->add_lines(session.world(), view, scale, lines_);
     picture.lines = lines_;
     picture.props = props_;
     return picture;

@@ -20,7 +20,10 @@ public:
     void zoom(double notches) { zoom_ += notches; }
 
     /// To call when the session is another.
-    void forget_level() { stage_ = {}; }
+    void forget_level() {
+        stage_ = {};
+        predicted_at_.reset();
+    }
     /// It has no size yet, and holds until the next call. `scale` widens the lines.
     Picture compose(Transport& transport, const ShownParts& parts, double seconds, float scale,
                     std::span<const Ghost> ghosts = {}, const std::optional<Coverage>& coverage = {});
@@ -36,6 +39,7 @@ private:
     void add_step(const Sample& from, const Sample& to, Colour colour, float width);
     void add_path(const Session& session, Colour colour, double seconds);
     void add_trial(const Session& session, const Trial& trial);
+    void predict(Session& session);
     void add_arc(Session& session);
     void add_contacts(const Explanation& explanation);
     void add_character(const Appearance& now, const Moveset& moveset, double fade);
@@ -48,6 +52,7 @@ private:
     std::vector<DrawnFigure> figures_;
     std::vector<Line> lines_;
     std::vector<Motion> arc_;
+    std::optional<std::pair<std::uint64_t, Ticks>> predicted_at_;  ///< The take and the tick.
     float scale_ = 1;
     Vec2 turn_{};
     double zoom_ = 0;

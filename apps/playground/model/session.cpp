@@ -51,6 +51,7 @@ Status turn_camera_with_view(Recording& recording) {
 }
 
 void hear(Tidings& tidings, const Event& event) {
+    if (event.object) tidings.last_about_an_object = event.tick;
     if (event.name == events::checkpoint) tidings.checkpoint = event.object;
     if (event.name == events::caught || event.name == events::opened || event.name == events::dialog)
         tidings.engaged = event.object;
@@ -73,20 +74,22 @@ const Moveset& moveset_at(const Recording& recording, Ticks tick) {
     return recording.moveset;
 }
 
-Session::Session(Recording recording, Replay replay)
+Session::Session(Recording recording, Replay replay, std::size_t snapshot_memory)
     : recording_(std::move(recording)),
       replay_(std::move(replay)),
+      snapshot_memory_(snapshot_memory),
       tuning_(last_moveset(recording_)),
       has_own_gravity_(gambol::has_own_gravity(recording_.level)) {
     adopt(recording_.moveset);
+    for (std::size_t place = 0; place < bodies().size(); ++place) places_[bodies()[place].index] = place;
     // Growing would copy the rows in the middle of a frame, and pages that are never written cost nothing.
     recording_.script.rows.reserve(longest);
     figure_.update(*replay_.world.animation(replay_.character), {}, 1 / recording_.rate);
     samples_.push_back(take_sample(recording_, {}));
-    keyframes_.push_back(keyframe());
+    add_keyframe();
 }
 
-Result<Session> Session::start(Recording recording) {
+Result<Session> Session::start(Recording recording, std::size_t snapshot_memory) {
     if (recording.ticks > longest) {
         return Error{fmt::format("it has {} ticks, and the playground holds at most {}; gambol run plays it",
                                  recording.ticks, longest)};
@@ -94,7 +97,7 @@ Result<Session> Session::start(Recording recording) {
     if (Status status = turn_camera_with_view(recording); !status) return status.error();
     Result<Replay> replay = start_replay(recording);
     if (!replay) return replay.error();
-    Session session(std::move(recording), *std::move(replay));
+    Session session(std::move(recording), *std::move(replay), snapshot_memory);
     while (session.tick() < session.end()) {
         if (Status status = session.run_tick(session.recording_); !status) return status.error();
         if (!session.departure_) session.departure_ = gambol::departure(session.recording_, session.replay_);
@@ -126,6 +129,12 @@ Appearance Session::appearance() const {
             has_health_ && !recording_.level.objects.empty()};
 }
 
+LevelIndex Session::place_of(Body body) const {
+    const auto found = places_.find(body.index);
+    return found != places_.end() && bodies()[found->second] == body ? LevelIndex(found->second)
+                                                                     : std::nullopt;
+}
+
 std::optional<Vitals> Session::vitals() const {
     return has_health_ ? std::optional(*world().vitals(replay_.character)) : std::nullopt;
 }
@@ -150,7 +159,23 @@ void Session::adopt(const Moveset& moveset) {
 Session::Keyframe Session::keyframe() const {
     Keyframe saved{{}, moveset_, figure_, cap_, tidings_};
     world().save(saved.snapshot);
+    saved.snapshot.shrink_to_fit();
     return saved;
+}
+
+/// When they outgrow their memory, every second one goes.
+void Session::add_keyframe() {
+    snapshot_bytes_ += keyframes_.emplace_back(keyframe()).snapshot.size();
+    if (snapshot_bytes_ <= snapshot_memory_ || keyframes_.size() == 1) return;
+    const std::size_t kept = (keyframes_.size() + 1) / 2;
+    for (std::size_t index = 1; index < kept; ++index) std::swap(keyframes_[index], keyframes_[2 * index]);
+    keep_keyframes(kept);
+    spacing_ *= 2;
+}
+
+void Session::keep_keyframes(std::size_t count) {
+    for (; keyframes_.size() > count; keyframes_.pop_back())
+        snapshot_bytes_ -= keyframes_.back().snapshot.size();
 }
 
 Status Session::restore(const Keyframe& keyframe) {
@@ -172,7 +197,7 @@ void Session::cut_future() {
     cut(recording_.checks, &Recording::Check::tick);
     before_sought_.reset();
     samples_.resize(tick() + 1);
-    keyframes_.resize(tick() / keyframe_interval + 1);
+    keep_keyframes(tick() / spacing_ + 1);
     if (std::exchange(recording_.ticks, tick()) > tick()) ++takes_;
 }
 
@@ -203,9 +228,8 @@ Sample Session::take_sample(const Recording& source, const Sample& last) {
     if (state == std::ssize(states_)) states_.emplace_back(now.state);
 
     bool firm = false;
-    if (const auto ground = std::ranges::find(bodies(), now.ground.body);
-        now.grounded && ground != bodies().end()) {
-        const BodySettings& body = recording_.level.bodies[ground - bodies().begin()];
+    if (const LevelIndex ground = now.grounded ? place_of(now.ground.body) : std::nullopt) {
+        const BodySettings& body = recording_.level.bodies[*ground];
         const bool clings = now.animation == Animation::hang || now.animation == Animation::climb;
         firm = !body.platform.moves() && body.conveyor == Vec3{} && body.bounce == 0 && !clings;
     }
@@ -247,7 +271,7 @@ void Session::finish_tick(const Recording& source) {
 
     if (tick() < samples_.size()) return;
     samples_.push_back(take_sample(source, samples_.back()));
-    if (tick() % keyframe_interval == 0) keyframes_.push_back(keyframe());
+    if (tick() % spacing_ == 0) add_keyframe();
 }
 
 Status Session::step_world(const Recording& source) {
@@ -309,7 +333,7 @@ Status Session::seek(Ticks target) {
     // The target itself is always run, since a snapshot holds no explanation.
     const Ticks before = std::max<Ticks>(target, 1) - 1;
     if (std::exchange(sought_, target) != target) before_sought_.reset();
-    Status status = restore(before_sought_ ? *before_sought_ : keyframes_[before / keyframe_interval]);
+    Status status = restore(before_sought_ ? *before_sought_ : keyframes_[before / spacing_]);
     while (status && tick() < before) status = run_tick(recording_);
     if (status && !before_sought_) before_sought_ = keyframe();
     if (status && tick() < target) status = run_tick(recording_);
@@ -325,8 +349,9 @@ Result<Trial> Session::try_tuning(const Moveset& tuning, Ticks first, Ticks last
     const Recording part = excerpt(recording_, tuning, first, last);
 
     Trial trial{first, {samples_[first]}, appearance()};
-    Status status = restore(keyframes_[first / keyframe_interval]);
+    Status status = restore(keyframes_[first / spacing_]);
     replay_.world.explain(replay_.character, false);
+    while (status && tick() < first) status = run_tick(recording_);
     while (status && tick() < last) {
         const bool is_seen = tick() < now && now - tick() <= ticks_in(figure_memory);
         status = is_seen ? run_tick(part) : step_world(part);

@@ -6,6 +6,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "figure/figure.hpp"
@@ -48,6 +49,7 @@ struct Tidings {
     Object checkpoint{};
     Object engaged{};  ///< The last to catch the character, open for it or speak to it,
     int dialog = 0;    ///< and the value of the last dialog.
+    Ticks last_about_an_object = 0;
     int stars = 0;
     std::optional<Ticks> star_won{};  ///< When the last of those was.
 };
@@ -63,11 +65,13 @@ class Session {
 public:
     /// Some 230 MB, and over four hours at 60 ticks a second.
     static constexpr Ticks longest = 1'000'000;
-    /// A seek replays at most this many ticks.
+    /// A seek replays at most this many ticks, until the snapshots outgrow their memory.
     static constexpr Ticks keyframe_interval = 30;
+    /// In bytes. The longest play fits, unless hundreds of things in the level move.
+    static constexpr std::size_t usual_snapshot_memory = std::size_t{128} << 20U;
 
     /// Runs the ticks that the recording already has, and goes back to tick 0.
-    static Result<Session> start(Recording recording);
+    static Result<Session> start(Recording recording, std::size_t snapshot_memory = usual_snapshot_memory);
 
     const Recording& recording() const { return recording_; }
     Ticks tick() const { return replay_.world.tick(); }
@@ -77,6 +81,7 @@ public:
     bool is_full() const { return tick() + ticks_in(1) > longest; }
     /// Counts the times that play has gone on from before the end.
     std::uint64_t takes() const { return takes_; }
+    std::size_t snapshot_bytes() const { return snapshot_bytes_; }
     /// After a tick from 0 to end().
     const Sample& sample(Ticks tick) const { return samples_[tick]; }
     const std::vector<std::string>& states() const { return states_; }
@@ -95,6 +100,8 @@ public:
     const Replay& replay() const { return replay_; }
     const World& world() const { return replay_.world; }
     const std::vector<Body>& bodies() const { return replay_.bodies; }
+    /// Its place in the level's list.
+    LevelIndex place_of(Body body) const;
     Appearance appearance() const;
     /// The time that is drawn.
     double seconds() const;
@@ -138,9 +145,11 @@ private:
         Tidings tidings;
     };
 
-    Session(Recording recording, Replay replay);
+    Session(Recording recording, Replay replay, std::size_t snapshot_memory);
 
     Keyframe keyframe() const;
+    void add_keyframe();
+    void keep_keyframes(std::size_t count);
     void adopt(const Moveset& moveset);
     double share_of_tick() const;
     Status restore(const Keyframe& keyframe);
@@ -155,8 +164,11 @@ private:
 
     Recording recording_;
     Replay replay_;
+    std::unordered_map<std::uint32_t, std::size_t> places_;  ///< By the index of a body's handle.
     std::deque<Sample> samples_;
     std::deque<Keyframe> keyframes_;
+    Ticks spacing_ = keyframe_interval;  ///< Of those.
+    std::size_t snapshot_bytes_ = 0, snapshot_memory_;
     /// Of the tick before `sought_`. Each frame of a dragged slider comes back there.
     std::optional<Keyframe> before_sought_;
     Ticks sought_ = 0;

@@ -17,7 +17,7 @@ constexpr std::uint32_t rail_colour = 0xa8622f, rung_colour = 0xe3a55c, pad_colo
 /// Metres from the camera beyond which ladders and pads are left out, and fields have faded away.
 constexpr double fixture_sight = 250, field_sight = 90;
 /// Only this many fields are drawn, the nearest, so that a frame's cost has a bound.
-constexpr std::size_t most_fields = 12;
+constexpr std::ptrdiff_t most_fields = 12;
 
 /// Zero for a body that gravity pulls toward from most sides. Otherwise, the up that most of its sides have.
 Vec3 up_of(const Session& session, const BodySettings& body, const Pose& pose) {
@@ -175,8 +175,9 @@ void Stage::add_fields(const Session& session, const Picture& picture, float sca
         if (fields[index].active)
             by_distance.emplace_back(length(pose_of(index).position - picture.view.position), index);
     }
-    std::ranges::sort(by_distance);
-    by_distance.resize(std::min(by_distance.size(), most_fields));
+    const auto last = by_distance.begin() + std::min(std::ssize(by_distance), most_fields);
+    std::ranges::partial_sort(by_distance, last);
+    by_distance.erase(last, by_distance.end());
     fields_.resize(fields.size());
     for (const auto& [distance, index] : by_distance) {
         std::optional<FieldLines>& traced = fields_[index];

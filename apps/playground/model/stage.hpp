@@ -38,6 +38,8 @@ private:
     std::vector<Object> objects_;
     std::vector<Sighting> sightings_;
     std::vector<DrawnBody> bodies_, waters_;
+    /// The take, and the tick of the last event about an object, when broken bodies were looked for.
+    std::optional<std::pair<std::uint64_t, Ticks>> probed_after_;
     std::optional<bool> felt_surfaces_;              ///< When the still bodies' ups were found.
     std::vector<std::optional<FieldLines>> fields_;  ///< Each is traced when it is first wanted.
 };

@@ -16,7 +16,7 @@ constexpr double flat_cosine = 0.9998;
 constexpr double rounding = 1e-3;
 // In metres: further than any crease's shading reaches.
 constexpr float no_crease = 1e4F;
-constexpr std::uint32_t no_face = ~std::uint32_t{0};
+constexpr std::uint32_t none = ~std::uint32_t{0};
 
 Vec3 normal_of(const Triangle& corners) {
     return normalized(cross(corners[1] - corners[0], corners[2] - corners[0]), unit_y);
@@ -35,36 +35,57 @@ std::uint64_t hash_of(Vec3 point) {
 
 /// For edge 3 * face + corner, which runs to the next corner: the face across it.
 std::vector<std::uint32_t> find_neighbours(const Mesh& mesh) {
-    std::vector<std::pair<std::uint64_t, std::uint32_t>> edges;
-    edges.reserve(3 * mesh.triangle_count());
+    // An open table of the last edge to have had each hash. Sorting them, or a std::unordered_map, takes
+    // several times as long as all the rest of showing a mesh.
+    struct Slot {
+        std::uint32_t check = 0, edge = none;
+    };
+    std::vector<Slot> slots(std::bit_ceil(4 * mesh.triangle_count()));
+    const std::size_t mask = slots.size() - 1;
+    std::vector<std::uint32_t> neighbours(3 * mesh.triangle_count(), none);
     for (std::uint32_t face = 0; face < mesh.triangle_count(); ++face) {
-        const Triangle corners = mesh.triangle(face);
-        for (std::uint32_t corner = 0; corner < 3; ++corner)
-            edges.emplace_back(hash_of(corners[corner]) + hash_of(corners[(corner + 1) % 3]),
-                               3 * face + corner);
-    }
-    std::sort(edges.begin(), edges.end());
-    std::vector<std::uint32_t> neighbours(edges.size(), no_face);
-    for (std::size_t index = 1; index < edges.size(); ++index) {
-        if (edges[index - 1].first != edges[index].first) continue;
-        neighbours[edges[index - 1].second] = edges[index].second / 3;
-        neighbours[edges[index].second] = edges[index - 1].second / 3;
+        const auto [a, b, c] = mesh.triangle(face);
+        const std::array ends{hash_of(a), hash_of(b), hash_of(c)};
+        for (std::uint32_t corner = 0; corner < 3; ++corner) {
+            const std::uint64_t hash = ends[corner] + ends[(corner + 1) % 3];
+            const Slot own{static_cast<std::uint32_t>(hash >> 32U), 3 * face + corner};
+            std::size_t place = hash & mask;
+            while (slots[place].edge != none && slots[place].check != own.check) place = (place + 1) & mask;
+            const std::uint32_t twin = std::exchange(slots[place], own).edge;
+            if (twin == none) continue;
+            neighbours[twin] = face;
+            neighbours[own.edge] = twin / 3;
+        }
     }
     return neighbours;
 }
 
+/// A mesh, with what its faces ask of each other.
+struct Sheet {
+    explicit Sheet(const Mesh& given) : mesh(given), neighbours(find_neighbours(given)) {
+        normals.reserve(mesh.triangle_count());
+        for (std::uint32_t face = 0; face < mesh.triangle_count(); ++face)
+            normals.push_back(normal_of(mesh.triangle(face)));
+    }
+
+    const Mesh& mesh;
+    std::vector<std::uint32_t> neighbours;
+    std::vector<Vec3> normals;
+};
+
 /// Works out the three vertices of one face.
 class Facet {
 public:
-    Facet(const Mesh& mesh, std::span<const std::uint32_t> neighbours, std::uint32_t face, Vec3 centre)
-        : mesh_(mesh), neighbours_(neighbours), corners_(mesh.triangle(face)), normal_(normal_of(corners_)) {
+    Facet(const Sheet& sheet, std::uint32_t face, Vec3 centre)
+        : sheet_(sheet), corners_(sheet.mesh.triangle(face)), normal_(sheet.normals[face]) {
+        const Float4 normal = floats(normal_, label_code(sheet.mesh.label(face)));
         for (std::size_t corner = 0; corner < 3; ++corner)
             vertices[corner] = {floats(corners_[corner] - centre, no_crease),
-                                floats(normal_, label_code(mesh.label(face))),
+                                normal,
                                 {no_crease, no_crease, no_crease, no_crease}};
         // The other half of a quad has creases that run up to this half's corners.
         for (const std::uint32_t half : add_creases_of(face))
-            if (half != no_face) add_creases_of(half);
+            if (half != none) add_creases_of(half);
     }
 
     std::array<Vertex, 3> vertices{};
@@ -72,16 +93,17 @@ public:
 private:
     /// Returns the neighbours that lie in the same plane.
     std::array<std::uint32_t, 3> add_creases_of(std::uint32_t face) {
-        std::array<std::uint32_t, 3> flat{no_face, no_face, no_face};
-        const Triangle corners = mesh_.triangle(face);
+        std::array<std::uint32_t, 3> flat{none, none, none};
         for (std::size_t edge = 0; edge < 3; ++edge) {
             // An open edge may be a seam where faces meet without sharing corners, so it is not marked.
-            const std::uint32_t neighbour = neighbours_[std::size_t{3} * face + edge];
-            if (neighbour == no_face) continue;
-            const Vec3 beyond = normal_of(mesh_.triangle(neighbour));
+            const std::uint32_t neighbour = sheet_.neighbours[std::size_t{3} * face + edge];
+            if (neighbour == none) continue;
+            const Vec3 beyond = sheet_.normals[neighbour];
             const double agreement = dot(beyond, normal_);
             if (agreement > flat_cosine) flat[edge] = neighbour;
-            if (agreement < crease_cosine) add_crease(corners[edge], corners[(edge + 1) % 3], beyond);
+            if (agreement >= crease_cosine) continue;
+            const Triangle corners = sheet_.mesh.triangle(face);
+            add_crease(corners[edge], corners[(edge + 1) % 3], beyond);
         }
         return flat;
     }
@@ -100,8 +122,7 @@ private:
         ++creases_;
     }
 
-    const Mesh& mesh_;
-    std::span<const std::uint32_t> neighbours_;
+    const Sheet& sheet_;
     Triangle corners_;
     Vec3 normal_;
     std::size_t creases_ = 0;
@@ -126,7 +147,10 @@ float label_code(const Label& label, bool moving, bool decoration) {
 }
 
 std::vector<Piece> add_facets(std::vector<Vertex>& vertices, const Mesh& mesh) {
-    const std::vector<std::uint32_t> neighbours = find_neighbours(mesh);
+    const Sheet sheet(mesh);
+    // A large mesh gets its room at once, and many small ones still share each doubling.
+    if (3 * mesh.triangle_count() > vertices.capacity())
+        vertices.reserve(vertices.size() + 3 * mesh.triangle_count());
     // A mesh numbers its faces along its tree, so those with close numbers lie close together.
     std::vector<std::uint32_t> faces(mesh.triangle_count());
     std::iota(faces.begin(), faces.end(), 0);
@@ -141,7 +165,7 @@ std::vector<Piece> add_facets(std::vector<Vertex>& vertices, const Mesh& mesh) {
                           static_cast<GLint>(vertices.size()), static_cast<GLsizei>(3 * run.size()),
                           next >= glass});
         for (const std::uint32_t face : run) {
-            const Facet facet(mesh, neighbours, face, pieces.back().centre);
+            const Facet facet(sheet, face, pieces.back().centre);
             vertices.insert(vertices.end(), facet.vertices.begin(), facet.vertices.end());
         }
         next += std::ssize(run);

@@ -95,9 +95,8 @@ void set_starting_state() {
 }  // namespace
 
 struct Renderer::Content {
-    bool software = runs_in_software();
-    Programs fast, fine;
-    const Programs* programs = nullptr;  ///< This frame's.
+    bool fine = false;
+    Programs programs;
     SceneBlock block;
     GlObject block_buffer = make_buffer(GL_UNIFORM_BUFFER);
     Target sun_map{Target::Kind::shadow, sun_unit}, drop_map{Target::Kind::shadow, drop_unit};
@@ -139,7 +138,7 @@ struct Renderer::Content {
     /// Into a map that has begun. Returns the matrix that it was drawn with.
     Matrix draw_depths(const Target& map, const Lens& lens, Scenery::Faces faces) {
         look_through(lens);
-        glUseProgram(programs->depth);
+        glUseProgram(programs.depth);
         scenery.draw(lens, faces);
         map.offer();
         return block.to_clip;
@@ -165,13 +164,13 @@ struct Renderer::Content {
         depths.begin(width, height);
         draw_depths(depths, lens, Scenery::Faces::solid);
         occlusion.begin(width, height);
-        cover(programs->occlusion);
+        cover(programs.occlusion);
         occlusion.offer();
     }
 
     /// It is set back a little, so that a pool's walls hide the sides that lie on them.
     void draw_water(const Picture& picture, const Lens& lens) {
-        glUseProgram(programs->water);
+        glUseProgram(programs.water);
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1, 8);
         waters.draw(lens, Scenery::Faces::all);
@@ -180,7 +179,7 @@ struct Renderer::Content {
         // The figure goes over it again, faintly, so that a swimmer stands out.
         DrawnFigure swimmer = picture.figures[0];
         swimmer.fade = 0.5;
-        glUseProgram(programs->figure);
+        glUseProgram(programs.figure);
         figures.draw(swimmer, picture.view.position);
         glDepthMask(GL_FALSE);
     }
@@ -188,12 +187,12 @@ struct Renderer::Content {
     void draw_slice(const Picture& picture, const Lens& lens, bool furthest) {
         look_through(lens);
         depth_first([&](bool depth_only) {
-            glUseProgram(depth_only ? programs->depth : programs->surface);
+            glUseProgram(depth_only ? programs.depth : programs.surface);
             scenery.draw(lens, Scenery::Faces::solid);
         });
-        if (furthest) cover(programs->sky);
+        if (furthest) cover(programs.sky);
         glEnable(GL_BLEND);
-        glUseProgram(programs->figure);
+        glUseProgram(programs.figure);
         figures.draw(picture.props, picture.view.position);
         figures.draw(picture.shadows, picture.view.position, shadow_opacity);
         for (const bool ghosts : {false, true})
@@ -201,9 +200,9 @@ struct Renderer::Content {
                 if (figure.ghost == ghosts) figures.draw(figure, picture.view.position);
         glDepthMask(GL_FALSE);
         if (!picture.waters.empty()) draw_water(picture, lens);
-        glUseProgram(programs->glass);
+        glUseProgram(programs.glass);
         scenery.draw(lens, Scenery::Faces::see_through);
-        lines.draw(picture.lines, picture.view.position, programs->line);
+        lines.draw(picture.lines, picture.view.position, programs.line);
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }
@@ -224,14 +223,13 @@ struct Renderer::Content {
     }
 };
 
-Result<Renderer> Renderer::create() {
+Result<Renderer> Renderer::create(bool for_screenshots) {
     if (epoxy_gl_version() < 33) return Error{"the playground needs OpenGL 3.3, and this driver's is older"};
     auto content = std::make_unique<Content>();
-    for (const bool fine : {false, true}) {
-        Result<Programs> programs = Programs::build(fine);
-        if (!programs) return programs.error();
-        (fine ? content->fine : content->fast) = *std::move(programs);
-    }
+    content->fine = for_screenshots || !runs_in_software();
+    Result<Programs> programs = Programs::build(content->fine);
+    if (!programs) return programs.error();
+    content->programs = *std::move(programs);
     return Renderer(std::move(content));
 }
 
@@ -250,9 +248,7 @@ void Renderer::draw(const Picture& picture) {
     Content& content = *content_;
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
-    const bool fine =
-        picture.quality == Quality::automatic ? !content.software : picture.quality == Quality::fine;
-    content.programs = fine ? &content.fine : &content.fast;
+    const bool fine = content.fine;
 
     const double reach =
         std::max({content.scenery.place(picture.bodies, picture.view.position),
@@ -271,7 +267,7 @@ void Renderer::draw(const Picture& picture) {
     glDisable(GL_DEPTH_TEST);
     glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(framebuffer));
     content.canvas.offer();
-    content.cover(content.programs->finish);
+    content.cover(content.programs.finish);
     glActiveTexture(GL_TEXTURE0);
 }
 

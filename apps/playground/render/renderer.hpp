@@ -47,12 +47,6 @@ struct DrawnFigure {
     Colour tint{1, 0.45F, 0.1F};  ///< A ghost's.
 };
 
-enum class Quality : std::uint8_t {
-    automatic,  ///< Fast where OpenGL runs in software, and else fine.
-    fast,
-    fine  ///< Multisampled, with soft shadows and shaded corners. For screenshots.
-};
-
 /// A body of the level, as it is drawn.
 struct DrawnBody {
     Pose pose{};
@@ -75,19 +69,19 @@ struct Picture {
     Sky sky = Sky::day;
     bool submerged = false;  ///< The camera is in water.
     double seconds = 0;      ///< The clock of ripples and belts.
-    Quality quality = Quality::automatic;
 };
 
 class Renderer {
 public:
-    static Result<Renderer> create();
+    /// It draws finely (multisampled, with soft shadows and shaded corners) for screenshots, and wherever
+    /// OpenGL does not run in software.
+    static Result<Renderer> create(bool for_screenshots);
     Renderer(Renderer&& other) noexcept;
     Renderer& operator=(Renderer&& other) noexcept;
     ~Renderer();
 
     void set_level(const Level& level);
-    /// Fills the colour of the framebuffer that is bound, and leaves it
-    /// bound.
+    /// Fills the colour of the framebuffer that is bound, and leaves it bound.
     void draw(const Picture& picture);
 
 private:

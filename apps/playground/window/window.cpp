@@ -80,7 +80,7 @@ Result<std::unique_ptr<Window>> Window::open(const WindowSettings& settings) {
     std::unique_ptr<Window> window(new Window);
     if (Status status = start_video(settings.hidden); !status) return status.error();
     if (Status status = window->open_context(settings); !status) return status.error();
-    Result<Renderer> renderer = Renderer::create();
+    Result<Renderer> renderer = Renderer::create(settings.hidden);
     if (!renderer) return renderer.error();
     window->renderer_ = *std::move(renderer);
     window->open_interface();
@@ -149,7 +149,6 @@ void Window::draw(Picture picture, const Area& area) {
     const float scale = io.DisplayFramebufferScale.x;
     picture.width = pixels(area.width, scale);
     picture.height = pixels(area.height, scale);
-    picture.quality = hidden_ ? Quality::fine : Quality::automatic;
     const bool has_scene = picture.width > 0 && picture.height > 0;
     if (has_scene) {
         scene_.bind(picture.width, picture.height);

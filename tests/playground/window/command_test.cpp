@@ -137,7 +137,8 @@ TEST_F(Command, WithNoDisplayTheTourIsPlayedAndPictured) {
 
 TEST_F(Command, MeasuringReportsEachKindOfFrame) {
     EXPECT_THAT(output("gambol play --measure=2"),
-                testing::ContainsRegex("playing +120 .*\nscrubbing +600 .*\nretuning +600 "));
+                testing::ContainsRegex(
+                    "playing count=120 .*\nframes=scrubbing count=600 .*\nframes=tuning count=600 "));
 }
 
 TEST_F(Command, ASignalKeepsTheTuningAndTheRecording) {
