@@ -103,7 +103,7 @@ TEST(Sm64Mixing, EachMoveCanBeBorrowedOrSaysWhatItClashesWith) {
         SCOPED_TRACE(module->name);
         Moveset moveset = with(modern(), module);
         if (const auto clash = clashes.find(module->name); clash != clashes.end()) {
-            EXPECT_THAT(refusal_of(moveset),
+            EXPECT_THAT(refusal(moveset.check()),
                         testing::AnyOf(testing::StartsWith(clash->second + " and " + module->name),
                                        testing::StartsWith(module->name + " and " + clash->second)));
             moveset = without(moveset, clash->second);
@@ -153,7 +153,7 @@ TEST(Sm64Mixing, AClashNamesBothSides) {
     EXPECT_THAT(adding(modern(), "sm64_walk"), HasSubstr("run and sm64_walk"));
     EXPECT_THAT(adding(*preset("odyssey"), "sm64_long_jump"), HasSubstr("long_jump and sm64_long_jump"));
     EXPECT_THAT(adding(*preset("arena"), "sm64_dive"), AllOf(HasSubstr("sm64_"), HasSubstr("motor.facing")));
-    EXPECT_THAT(refusal_of(without(sm64(), "sm64_basics")), HasSubstr("needs sm64_basics"));
+    EXPECT_THAT(refusal(without(sm64(), "sm64_basics").check()), HasSubstr("needs sm64_basics"));
 }
 
 TEST(Sm64Mixing, AnyMoveCanBeRemoved) {
