@@ -21,10 +21,6 @@ std::vector<Module> moves() {
     return own;
 }
 
-std::string refusal_of(const Moveset& moveset) {
-    return moveset.check() ? "accepted" : moveset.check().error().message;
-}
-
 TEST(Sm64Mixing, ScaleResizesEveryPath) {
     for (const double scale : {0.5, 1.3, 4.0}) {
         for (int seed = 0; seed < 10; ++seed) {
@@ -107,12 +103,12 @@ TEST(Sm64Mixing, EachMoveCanBeBorrowedOrSaysWhatItClashesWith) {
         SCOPED_TRACE(module->name);
         Moveset moveset = with(modern(), module);
         if (const auto clash = clashes.find(module->name); clash != clashes.end()) {
-            EXPECT_THAT(refusal_of(moveset),
+            EXPECT_THAT(refusal(moveset.check()),
                         testing::AnyOf(testing::StartsWith(clash->second + " and " + module->name),
                                        testing::StartsWith(module->name + " and " + clash->second)));
             moveset = without(moveset, clash->second);
         }
-        ASSERT_EQ(refusal_of(moveset), "accepted");
+        ASSERT_ACCEPTED(moveset.check());
         wander(moveset, town(), 3);
         // No state holds the body for good, whatever else is missing.
         for (const auto& state : module->states) {
@@ -151,13 +147,13 @@ TEST(Sm64Mixing, ABorrowedMoveStartsFromTheOtherFamilysStates) {
 
 TEST(Sm64Mixing, AClashNamesBothSides) {
     const auto adding = [](const Moveset& base, const char* module) {
-        return refusal_of(with(base, *find_module(module)));
+        return refusal(with(base, *find_module(module)).check());
     };
     EXPECT_THAT(adding(sm64(), "vector_air"), HasSubstr("heading_air and vector_air"));
     EXPECT_THAT(adding(modern(), "sm64_walk"), HasSubstr("run and sm64_walk"));
     EXPECT_THAT(adding(*preset("odyssey"), "sm64_long_jump"), HasSubstr("long_jump and sm64_long_jump"));
     EXPECT_THAT(adding(*preset("arena"), "sm64_dive"), AllOf(HasSubstr("sm64_"), HasSubstr("motor.facing")));
-    EXPECT_THAT(refusal_of(without(sm64(), "sm64_basics")), HasSubstr("needs sm64_basics"));
+    EXPECT_THAT(refusal(without(sm64(), "sm64_basics").check()), HasSubstr("needs sm64_basics"));
 }
 
 TEST(Sm64Mixing, AnyMoveCanBeRemoved) {
