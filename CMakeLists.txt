@@ -11,7 +11,7 @@ cmake_dependent_option(GAMBOL_PLAYGROUND "Build gambol play, if its libraries ar
 cmake_dependent_option(GAMBOL_TESTS "Build the tests and examples" OFF GAMBOL_TOOL OFF)
 cmake_dependent_option(GAMBOL_JOLT "Use Jolt, in gambol bench and to test its adapter" OFF GAMBOL_TOOL OFF)
 option(GAMBOL_SANITIZE "Check memory and undefined behaviour as the tests run" OFF)
-option(GAMBOL_CALLS "Build gambol_calls, which times casts, bodies, snapshots and prediction" OFF)
+cmake_dependent_option(GAMBOL_CALLS "Build the programs that time each feature" OFF GAMBOL_IO OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

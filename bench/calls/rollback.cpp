@@ -1,12 +1,8 @@
 // Rolling 8 characters back 10 ticks and replaying, against those 80 character-ticks alone.
-#include <benchmark/benchmark.h>
-
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <numeric>
 
-#include "../roll.hpp"
 #include "support.hpp"
 
 namespace gambol::bench {
@@ -33,7 +29,7 @@ void choose_next(Inputs& inputs, std::uint32_t& seed) {
 
 class Match {
 public:
-    Match(const Mesh& ground, const char* moveset) : start_(ground.bounds().high / 2 + unit_y) {
+    Match(const Mesh& ground, std::string_view moveset) : start_(ground.bounds().high / 2 + unit_y) {
         *world.add_body({.mesh = ground});
         for (Character& player : cast_)
             player = *world.add_character({.moveset = *preset(moveset), .position = start_});
@@ -66,9 +62,9 @@ private:
 
 template <class Work>
 double seconds_of(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
+    const double start = wall_ns();
     work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return (wall_ns() - start) / 1e9;
 }
 
 /// The mean, without the slowest hundredth, which the system interrupted.
@@ -80,8 +76,8 @@ double typical(std::vector<double> seconds) {
 
 /// One world only goes forward. The other plays each stretch with a wrong guess, that the inputs hold, and
 /// then rolls back and plays what the first does. The time is the second's, and `ratio` is to the first's.
-void roll_back(benchmark::State& state, const char* moveset, bool saves_each_tick) {
-    const Mesh ground = hills(200'000);
+void roll_back(benchmark::State& state, std::string_view moveset, bool saves_each_tick) {
+    static const Mesh ground = hills(200'000);
     Match straight(ground, moveset), rolling(ground, moveset);
     std::array<Snapshot, depth> history;
     Inputs inputs{}, guess;
@@ -110,13 +106,14 @@ void roll_back(benchmark::State& state, const char* moveset, bool saves_each_tic
     state.counters["ratio"] = typical(replays) / typical(forward);
 }
 
+[[maybe_unused]] const bool registered = [] {
+    for (const std::string name : {"plain", "modern", "odyssey"}) {
+        benchmark::RegisterBenchmark(("rollback/" + name).c_str(), roll_back, name, false)->UseManualTime();
+        benchmark::RegisterBenchmark(("rollback_with_saves/" + name).c_str(), roll_back, name, true)
+            ->UseManualTime();
+    }
+    return true;
+}();
+
 }  // namespace
-
-BENCHMARK_CAPTURE(roll_back, plain, "plain", false)->UseManualTime();
-BENCHMARK_CAPTURE(roll_back, modern, "modern", false)->UseManualTime();
-BENCHMARK_CAPTURE(roll_back, odyssey, "odyssey", false)->UseManualTime();
-BENCHMARK_CAPTURE(roll_back, plain_saving_each_tick, "plain", true)->UseManualTime();
-BENCHMARK_CAPTURE(roll_back, modern_saving_each_tick, "modern", true)->UseManualTime();
-BENCHMARK_CAPTURE(roll_back, odyssey_saving_each_tick, "odyssey", true)->UseManualTime();
-
 }  // namespace gambol::bench
