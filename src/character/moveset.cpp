@@ -15,22 +15,32 @@
 namespace gambol {
 namespace {
 
+using Values = std::vector<Recipe::Value>;
+
+void set_value(Recipe& recipe, FieldIndex index, Recipe::Value value) {
+    auto values = std::make_shared<Values>(*recipe.values[index.module]);
+    (*values)[index.field] = std::move(value);
+    recipe.values[index.module] = std::move(values);
+}
+
 /// Lists the buttons that the properties are bound to, and gives each property its button's index.
 void number_buttons(Recipe& recipe) {
     recipe.buttons = {"jump", "crouch", "action"};
     for (std::size_t module = 0; module < recipe.modules.size(); ++module) {
-        for (std::size_t field = 0; field < recipe.values[module].size(); ++field) {
-            if (recipe.modules[module]->fields[field].property.kind != PropertyKind::button) continue;
-            Recipe::Value& value = recipe.values[module][field];
+        const auto& fields = recipe.modules[module]->fields;
+        for (std::size_t field = 0; field < fields.size(); ++field) {
+            if (fields[field].property.kind != PropertyKind::button) continue;
+            const Recipe::Value& value = recipe.value(module, field);
             const auto known = std::ranges::find(recipe.buttons, value.names.front());
-            value.number = static_cast<double>(known - recipe.buttons.begin());
+            const auto number = static_cast<double>(known - recipe.buttons.begin());
             if (known == recipe.buttons.end()) recipe.buttons.push_back(value.names.front());
+            if (value.number != number) set_value(recipe, {module, field}, {number, value.names});
         }
     }
 }
 
-std::vector<Recipe::Value> defaults_of(const ModuleDefinition& module) {
-    std::vector<Recipe::Value> defaults;
+Values defaults_of(const ModuleDefinition& module) {
+    Values defaults;
     for (const auto& [property, offset] : module.fields)
         defaults.push_back(
             {property.initial, is_named(property.kind) ? property.choices : std::vector<std::string>()});
@@ -39,7 +49,7 @@ std::vector<Recipe::Value> defaults_of(const ModuleDefinition& module) {
 
 void insert(Recipe& recipe, std::ptrdiff_t index, const Module& module) {
     recipe.modules.insert(recipe.modules.begin() + index, module);
-    recipe.values.insert(recipe.values.begin() + index, defaults_of(*module));
+    recipe.values.insert(recipe.values.begin() + index, std::make_shared<Values>(defaults_of(*module)));
 }
 
 Recipe::Value list_value(std::vector<std::string> names) {
@@ -48,18 +58,18 @@ Recipe::Value list_value(std::vector<std::string> names) {
 
 /// Parts that stay keep their values.
 Recipe with_module(Recipe recipe, FieldIndex list, const Module& module) {
-    std::vector<Recipe::Value> values = defaults_of(*module);
+    Values values = defaults_of(*module);
     const auto& old_fields = recipe.modules[list.module]->fields;
     for (std::size_t old = 0; old < old_fields.size(); ++old) {
         const auto kept = std::ranges::find(
             module->fields, old_fields[old].property.name,
             [](const auto& field) -> const auto& { return field.property.name; });
         if (kept != module->fields.end())
-            values[kept - module->fields.begin()] = recipe.values[list.module][old];
+            values[kept - module->fields.begin()] = recipe.value(list.module, old);
     }
     values[list.field] = list_value(module->parts.names);
     recipe.modules[list.module] = module;
-    recipe.values[list.module] = std::move(values);
+    recipe.values[list.module] = std::make_shared<Values>(std::move(values));
     return recipe;
 }
 
@@ -68,7 +78,7 @@ const Property& property_at(const Recipe& recipe, FieldIndex index) {
 }
 
 Recipe with_value(Recipe recipe, FieldIndex index, Recipe::Value value) {
-    recipe.values[index.module][index.field] = std::move(value);
+    set_value(recipe, index, std::move(value));
     return recipe;
 }
 
@@ -198,13 +208,13 @@ Status Moveset::set(std::string_view property, std::string_view value) {
 Result<double> Moveset::get(std::string_view property) const {
     const auto index = locate_field(modules(), property);
     if (!index) return index.error();
-    return content_->recipe.values[index->module][index->field].number;
+    return content_->recipe.value(index->module, index->field).number;
 }
 
 Result<std::string> Moveset::get_text(std::string_view property) const {
     const auto index = locate_field(modules(), property);
     if (!index) return index.error();
-    const Recipe::Value& value = content_->recipe.values[index->module][index->field];
+    const Recipe::Value& value = content_->recipe.value(index->module, index->field);
     const Property& declared = property_at(content_->recipe, *index);
     return is_named(declared.kind) ? fmt::format("{}", fmt::join(value.names, ", "))
                                    : write_value(declared, value.number);
@@ -227,7 +237,7 @@ Scale Moveset::scale() const { return content_->recipe.scale; }
 MotorSettings Moveset::body() const {
     std::vector<std::byte> tuning = motor_module()->tuning;
     for (std::size_t field = 0; field < motor_module()->fields.size(); ++field)
-        write_field(tuning.data(), motor_module()->fields[field], content_->recipe.values[0][field].number);
+        write_field(tuning.data(), motor_module()->fields[field], content_->recipe.value(0, field).number);
     scale_lengths(*motor_module(), tuning.data(), body_in(tuning).scale);
     return body_in(tuning);
 }

@@ -34,7 +34,7 @@ void write_properties(Program& program, const Recipe& recipe, const Program::Pla
     const auto& fields = recipe.modules[place.module]->fields;
     for (std::size_t index = 0; index < fields.size(); ++index)
         write_field(program.tuning.data() + place.tuning, fields[index],
-                    recipe.values[place.module][index].number);
+                    recipe.value(place.module, index).number);
 }
 
 /// One more than the index of the first module of the same family.
@@ -120,7 +120,7 @@ void connect_modules(Program& program, const Recipe& recipe) {
             const auto& [property, offset] = module.fields[index];
             if (property.kind == PropertyKind::states)
                 write_tuning(program, place, offset,
-                             set_of(program, recipe.values[place.module][index].names));
+                             set_of(program, recipe.value(place.module, index).names));
         }
         for (const auto& need : module.needs) {
             const Program::Place& other = program.places[*locate_module(program.modules, need.module->name)];

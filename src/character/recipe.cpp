@@ -49,7 +49,7 @@ Status check_roles(const Recipe& recipe) {
 Status check_facing(const Recipe& recipe) {
     const std::size_t field = locate_field(recipe.modules, "motor.facing")->field;
     const std::vector<std::string>& choices = motor_module()->fields[field].property.choices;
-    const auto chosen = static_cast<std::size_t>(recipe.values.front()[field].number);
+    const auto chosen = static_cast<std::size_t>(recipe.value(0, field).number);
     for (const Module& module : recipe.modules) {
         const auto works_with = [&](std::size_t choice) { return (module->facings >> choice & 1U) != 0; };
         if (works_with(chosen)) continue;
@@ -116,7 +116,7 @@ Status check_listed_states(const Recipe& recipe) {
         for (std::size_t field = 0; field < owner.fields.size(); ++field) {
             if (owner.fields[field].property.kind != PropertyKind::states) continue;
             if (known.empty()) known = state_names({recipe.modules, built_in_modules()});
-            for (const std::string& name : recipe.values[module][field].names) {
+            for (const std::string& name : recipe.value(module, field).names) {
                 if (known.contains(name)) continue;
                 return Error{fmt::format("{}.{}: {}", owner.name, owner.fields[field].property.name,
                                          unknown_name("state", name, {known.begin(), known.end()}))};
@@ -147,7 +147,7 @@ std::optional<Button> Recipe::binding(std::size_t module, std::string_view prope
         return std::nullopt;
     }
     const auto index = static_cast<std::size_t>(field - modules[module]->fields.data());
-    return Button{static_cast<std::uint8_t>(values[module][index].number)};
+    return Button{static_cast<std::uint8_t>(value(module, index).number)};
 }
 
 Status check_recipe(const Recipe& recipe) {

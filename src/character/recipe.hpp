@@ -18,10 +18,12 @@ struct Recipe {
 
     /// `motor`, then the others by name, so that nothing depends on the order in which they were added.
     std::vector<Module> modules;
-    std::vector<std::vector<Value>> values;  ///< For each module, one for each of its fields.
+    /// For each module, one for each of its fields. Copies share them, so that an edit copies one module's.
+    std::vector<std::shared_ptr<const std::vector<Value>>> values;
     std::vector<std::string> buttons;
     Scale scale;
 
+    const Value& value(std::size_t module, std::size_t field) const { return (*values[module])[field]; }
     /// The button that a module's property of this name is bound to, if it or one that it needs has one.
     std::optional<Button> binding(std::size_t module, std::string_view property) const;
 };

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 
 #include "gambol/moveset.hpp"
 #include "gambol/wording.hpp"
@@ -83,15 +84,17 @@ std::span<const std::string_view> built_in_presets() {
 }
 
 Result<Moveset> preset(std::string_view name) {
-    // Built once, so that all the characters of a preset share one program.
-    static const auto presets = [] {
-        std::vector<Result<Moveset>> built;
-        for (const std::string_view each : built_in_presets()) built.push_back(build(each));
-        return built;
-    }();
+    // Each is built once, so that all its characters share one program, and only when it is first wanted.
+    struct Built {
+        std::once_flag once;
+        Result<Moveset> moveset = Error{};
+    };
+    static std::vector<Built> presets(built_in_presets().size());
     const auto index = index_of(name);
     if (!index) return index.error();
-    return presets[*index];
+    Built& built = presets[*index];
+    std::call_once(built.once, [&] { built.moveset = build(name); });
+    return built.moveset;
 }
 
 }  // namespace gambol
