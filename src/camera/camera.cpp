@@ -9,6 +9,9 @@ constexpr double teleport_distance = 4;
 /// Straight after a cut, this much is enough: it is the subject finding room where it was put.
 constexpr double settling_distance = 0.01;
 
+/// A volume is left only this many heights beyond its edge.
+constexpr double volume_margin = 0.2;
+
 /// In degrees. A blend that turns by less does not lead a held stick astray.
 constexpr double slight_turn = 5;
 
@@ -49,6 +52,14 @@ void CameraData::shift(Vec3 offset) {
          {&state.aim.goal, &state.aim.feet, &state.boom.position, &state.boom.pivot, &state.wanted.position,
           &state.position, &state.eye, &state.host_shot.position, &trail_.placing.position, &trail_.pivot})
         *point += offset;
+}
+
+/// If the rig or the volume changes, this gives the seconds that the change takes.
+GAMBOL_INLINE std::optional<double> CameraData::choose_rig(const CameraStage& stage, const Target& target) {
+    Vec3 middle = target.feet + target.body_up * (target.body_height / 2);
+    const CameraVolume next = stage.volumes.at(middle, state.volume, volume_margin * target.height);
+    if (next == state.volume && lens_.dt == stage.dt && state.rig == lens_.rig) return {};
+    return change_rig(stage, next);
 }
 
 void CameraData::cut(const CameraStage& stage, const Target& target, Cut kind) {

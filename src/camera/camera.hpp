@@ -79,6 +79,7 @@ private:
     };
 
     // camera.cpp
+    std::optional<double> choose_rig(const CameraStage& stage, const Target& target);
     void notice_teleport(const CameraStage& stage, const Target& target);
     void settle(const CameraStage& stage, const Target& target, Cut kind);
     void blend_rigs(const Placing& wanted, Vec3 pivot, double seconds, const Allowance& allowance);
@@ -88,7 +89,6 @@ private:
 
     // rigs.cpp
     void derive(const CameraStage& stage);
-    std::optional<double> choose_rig(const CameraStage& stage, const Target& target);
     std::optional<double> change_rig(const CameraStage& stage, CameraVolume next);
     void settle_rig(const CameraStage& stage, const Target& target, Cut kind);
     void run_rig(const Scene& scene, const Target& target, bool is_new, Allowance& allowance);

@@ -4,9 +4,6 @@
 namespace gambol {
 namespace {
 
-/// A volume is left only this many heights beyond its edge.
-constexpr double volume_margin = 0.2;
-
 /// Seconds that a change of `camera.rig` takes, where no volume says.
 constexpr double retuning_blend = 0.5;
 
@@ -21,14 +18,6 @@ void CameraData::derive(const CameraStage& stage) {
     const Volume* volume = stage.volumes.find(state.volume);
     lens_ = volume != nullptr ? Lens(changed(tuning_, volume->changes), volume->pose.rotation, stage.dt)
                               : Lens(tuning_, {}, stage.dt);
-}
-
-/// If the rig or the volume changes, this gives the seconds that the change takes.
-std::optional<double> CameraData::choose_rig(const CameraStage& stage, const Target& target) {
-    Vec3 middle = target.feet + target.body_up * (target.body_height / 2);
-    const CameraVolume next = stage.volumes.at(middle, state.volume, volume_margin * target.height);
-    if (next == state.volume && lens_.dt == stage.dt && state.rig == lens_.rig) return {};
-    return change_rig(stage, next);
 }
 
 std::optional<double> CameraData::change_rig(const CameraStage& stage, CameraVolume next) {

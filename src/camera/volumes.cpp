@@ -1,6 +1,7 @@
 #include "camera/volumes.hpp"
 
 #include "math/box.hpp"
+#include "math/indices.hpp"
 
 namespace gambol {
 namespace {
@@ -23,12 +24,7 @@ Result<CameraVolume> Volumes::add(const CameraVolumeSettings& settings, const Po
         if (!change) return change.error();
         volume.changes.push_back(*change);
     }
-    if (free_.empty()) {
-        free_.push_back(static_cast<std::uint32_t>(volumes_.size()));
-        volumes_.emplace_back();
-    }
-    const std::uint32_t index = free_.back();
-    free_.pop_back();
+    const std::uint32_t index = take_place(volumes_, free_);
     ++added_;
     volume.generation = volumes_[index].generation + 1;
     volume.proxy = tree_.insert(

@@ -36,6 +36,10 @@ struct Nearest {
     std::array<Neighbour, most_fences + 1> list;
     std::size_t count = 0;
 
+    bool has_room_for(const Neighbour& neighbour) const {
+        return count < most_fences || neighbour < list[count - 1];
+    }
+
     void offer(const Neighbour& neighbour) {
         const auto end = list.begin() + count;
         if (std::any_of(list.begin(), end,
@@ -125,9 +129,10 @@ Vec3 Crowd::find_fences(const CharacterData& character, const Vec3& start, const
         if (std::abs(offset.y) >= half_height + other.half_height ||
             (other.layers & character.state.collides_with) == 0)
             return;
-        const Vec3 away =
-            way_apart(horizontal(offset), std::sqrt(apart), character.handle.index, other.index);
-        nearest.offer({std::sqrt(apart) - radius - other.radius, other.index, away.x, away.z});
+        const double distance = std::sqrt(apart), gap = distance - radius - other.radius;
+        if (!nearest.has_room_for({gap, other.index, 0, 0})) return;
+        const Vec3 away = way_apart(horizontal(offset), distance, character.handle.index, other.index);
+        nearest.offer({gap, other.index, away.x, away.z});
     });
 
     Vec3 parting;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "character/tick.hpp"
+#include "math/poses.hpp"
 
 namespace gambol {
 namespace {
@@ -19,10 +20,6 @@ double distance_to_axis(const PlacedZone& zone, Vec3 foot, Vec3 up, double heigh
     Vec3 near = zone.pose.position;
     for (int round = 0; round < nearing_rounds; ++round) near = zone.nearest(on_axis(near));
     return length(near - on_axis(near));
-}
-
-Pose seen_from(const Pose& frame, const Pose& pose) {
-    return {to_local(frame, pose.position), inverse(frame.rotation) * pose.rotation};
 }
 
 /// The water on a line along up.

@@ -32,6 +32,7 @@ struct ObjectState {
 
     bool has(std::uint32_t any_of) const { return (flags & any_of) != 0; }
     void set(std::uint32_t bits, bool on) { flags = on ? flags | bits : flags & ~bits; }
+    bool operator==(const ObjectState&) const = default;
 };
 
 class Objects {
@@ -44,7 +45,8 @@ public:
         bool is_carried() const { return facts.carrier != Body{} && !state.has(ObjectState::detached); }
     };
 
-    explicit Objects(const Scene& scene) : scene_(&scene), grid_(scene.instruction_set()) {}
+    explicit Objects(const Scene& scene)
+        : scene_(&scene), still_(scene.instruction_set()), moving_(scene.instruction_set()) {}
 
     /// Adding one never moves another.
     std::deque<ObjectType> types;
@@ -77,8 +79,12 @@ public:
     void drop_from(Body carrier);
     void shift(Vec3 offset);
 
-    /// Those that may touch the cylinder, in the order in which they are met.
-    void find_near(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>& indices) const;
+    /// Makes the room that find_near needs for characters below this index, now or once there are objects.
+    void reserve_for_characters(std::size_t count);
+    /// Those that may touch a character's cylinder, in the order in which they are met. Calls for different
+    /// characters may overlap.
+    void find_near(Character character, const Spindle& spindle, Vec3 up,
+                   std::vector<std::uint32_t>& indices) const;
     /// Those that are held or loose.
     const std::vector<std::uint32_t>& active();
 
@@ -87,31 +93,50 @@ public:
     /// Calls `visit(entry)` for those that a snapshot holds, by rising index.
     template <class Visit>
     void visit_changed(const Visit& visit) const {
-        for (std::size_t word = 0; word < changed_.size(); ++word) {
-            for (std::uint64_t bits = changed_[word]; bits != 0; bits &= bits - 1)
-                visit(entries_[64 * word + static_cast<std::size_t>(std::countr_zero(bits))]);
-        }
+        for (std::size_t word = 0; word < changed_.size(); ++word)
+            for_each_bit(word, changed_[word], [&](std::uint32_t index) { visit(entries_[index]); });
     }
     std::uint32_t changed_count() const;
     std::uint32_t serial() const { return serial_; }
-    /// Puts the level's back as they were added, and removes the others. The records of a snapshot follow.
-    void rewind(std::uint32_t serial);
+    /// Runs `work`, which restores a snapshot's records. The rest of the level's go back to how they were
+    /// added, and the others are removed.
+    template <class Work>
+    void rewind(std::uint32_t serial, const Work& work) {
+        forget_changes(serial);
+        work();
+        send_home_the_rest();
+    }
     /// `facts` is for one that is not the level's.
     void restore(const ObjectState& state, const ObjectFacts& facts);
 
 private:
+    template <class Visit>
+    static void for_each_bit(std::size_t word, std::uint64_t bits, const Visit& visit) {
+        for (; bits != 0; bits &= bits - 1)
+            visit(static_cast<std::uint32_t>(64 * word + std::countr_zero(bits)));
+    }
+
+    void set_changed(std::uint32_t index, bool changed);
     void note_change(std::uint32_t index);
+    void forget_changes(std::uint32_t serial);
+    void send_home_the_rest();
     void place(std::uint32_t index);
+    const std::vector<std::uint32_t>& mounted();
     void grow_to(std::size_t count);
     template <class Belongs>
     void prune(std::vector<std::uint32_t>& list, std::uint8_t bit, const Belongs& belongs);
 
     const Scene* scene_;
-    SpotGrid grid_;
+    /// Those of the level that lie at home have a grid of their own, so that others' moves spoil no cache of
+    /// it.
+    SpotGrid still_, moving_;
+    mutable std::vector<SpotCache> caches_;  ///< By character.
+    std::size_t most_characters_ = 0;
     std::vector<Entry> entries_;
-    std::vector<std::uint64_t> changed_;  ///< A bit for each.
-    /// `listed_` has a bit for each of these lists that an object is in.
-    std::vector<std::uint32_t> carried_, active_;
+    std::vector<std::uint64_t> changed_, changed_before_;  ///< A bit for each.
+    /// Those with a carrier, even if they have left it, and those that are held or loose. `listed_` has a bit
+    /// for each of these lists that an object is in.
+    std::vector<std::uint32_t> mounted_, active_;
     std::vector<std::uint8_t> listed_;
     std::size_t level_count_ = 0;
     std::size_t first_free_ = 0;  ///< No place below this is free.

@@ -19,7 +19,8 @@ void find_near_objects(const CharacterData& character, const Stage& stage) {
     // Its platform has yet to carry it, and will do so by about as much as on the last tick.
     const double carried = length(to_doubles(character.state.platform_velocity)) * stage.dt;
     const double rise = dot(half_way, up);
-    stage.objects->find_near({character.state.placement.position + body_up * half_height - half_way,
+    stage.objects->find_near(character.handle,
+                             {character.state.placement.position + body_up * half_height - half_way,
                               character.motor().radius + length(half_way - up * rise) + carried + spare,
                               half_height + std::abs(rise) + carried + spare},
                              up, near);

@@ -1,6 +1,7 @@
 #include "collision/box_tree.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace gambol {
@@ -10,6 +11,13 @@ namespace {
 constexpr double margin = 0.25;
 /// A leaf that reaches further than this past its box, which must have shrunk, is fitted again.
 constexpr double widest_margin = 4 * margin;
+/// A leaf keeps its place in the tree while its centre keeps to one cube of a grid this wide, in metres.
+constexpr double home_width = 4;
+
+Vec3 home_of(const Box& box) {
+    const Vec3 place = (box.low + box.high) * (0.5 / home_width);
+    return {std::floor(place.x), std::floor(place.y), std::floor(place.z)};
+}
 
 }  // namespace
 
@@ -28,9 +36,18 @@ void BoxTree::remove(Proxy proxy) {
 void BoxTree::move(Proxy proxy, const Box& box) {
     const Box& held = entries_[proxy].box;
     if (contains(held, box) && contains(grown(box, widest_margin), held)) return;
-    detach(proxy);
+    const bool stays = home_of(held) == home_of(box) && contains(grown(held, home_width), box);
     entries_[proxy].box = grown(box, margin);
-    attach(proxy);
+    if (!stays) {
+        detach(proxy);
+        return attach(proxy);
+    }
+    // Finding a new place costs ten times what this does.
+    for (Proxy branch = entries_[proxy].parent; branch != none; branch = entries_[branch].parent) {
+        const Box before = entries_[branch].box;
+        refit(branch);
+        if (entries_[branch].box.low == before.low && entries_[branch].box.high == before.high) return;
+    }
 }
 
 void BoxTree::shift(Vec3 offset) {

@@ -14,6 +14,8 @@ public:
     std::uint64_t stamp() const { return stamp_; }
 
     void mark(const Box& box);
+    /// For a change that moves no face.
+    void mark_nowhere() { ++stamp_; }
     void mark_everywhere() { everywhere_ = ++stamp_; }
 
     /// Never misses a change in the box, but may report one that was elsewhere.

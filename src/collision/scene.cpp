@@ -50,7 +50,8 @@ void Scene::add(const HostBody& given) {
 void Scene::take_in(std::uint32_t index, SceneBody body) {
     body.previous = body.pose;
     body.bounds = box_at(body.own_bounds, body.pose);
-    body.proxy = tree_.insert(body.bounds, index);
+    // One with no faces only carries things, as a patrol's does, and no query need ever come across it.
+    if (body.has_faces()) body.proxy = tree_.insert(body.bounds, index);
     has_one_way_ |= body.has_one_way();
     has_see_through_ |=
         body.label.see_through || (body.mesh.tree() != nullptr && body.mesh.tree()->has_see_through);
@@ -62,7 +63,7 @@ void Scene::take_in(std::uint32_t index, SceneBody body) {
 void Scene::remove(std::uint32_t index) {
     SceneBody& body = bodies_[index];
     changes_.mark(body.bounds);
-    tree_.remove(body.proxy);
+    if (body.has_faces()) tree_.remove(body.proxy);
     zones_.remove_carried(index);
     body.mesh = {};
     body.has_face_labels = false;
@@ -73,12 +74,13 @@ void Scene::remove(std::uint32_t index) {
 void Scene::set_poses(std::uint32_t index, const Pose& previous, const Pose& pose) {
     SceneBody& body = bodies_[index];
     if (body.previous == previous && body.pose == pose) return;
-    if (!(body.pose == previous)) changes_.mark(body.bounds);
+    if (body.has_faces() && !(body.pose == previous)) changes_.mark(body.bounds);
     body.previous = previous;
     body.pose = pose;
+    zones_.follow(index, pose);
+    if (!body.has_faces()) return changes_.mark_nowhere();
     body.bounds = merged(box_at(body.own_bounds, previous), box_at(body.own_bounds, pose));
     tree_.move(body.proxy, body.bounds);
-    zones_.follow(index, pose);
     changes_.mark(body.bounds);
 }
 

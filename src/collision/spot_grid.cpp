@@ -21,6 +21,11 @@ constexpr double cell_rounding = 1e-3;
 /// This many blocks stay near the processor by themselves.
 constexpr std::size_t cached_blocks = 512;
 
+/// A cache reaches this much further than its question, in metres, and has this share of that ahead of it.
+constexpr double cache_margin = 0.75, cache_lead = 0.8;
+/// A cache that found too many things to hold is left empty for this many questions.
+constexpr std::uint32_t cache_rest = 32;
+
 double cell_size(std::size_t level) {
     return smallest_cell * static_cast<double>(std::uint64_t{1} << 2 * level);
 }
@@ -37,6 +42,48 @@ Vec3 corner_of(const Cell& cell, double size) {
 Vec3 extent_of(double radius, double half_height, Vec3 up) {
     if (up == unit_y) return {radius, half_height, radius};
     return absolute(up) * half_height + Vec3{radius, radius, radius};
+}
+
+GAMBOL_INLINE double slack_of(double cell_size, const Spindle& spindle) {
+    return cell_rounding * (cell_size + spindle.radius + spindle.half_height);
+}
+
+GAMBOL_INLINE bool lies_within(Vec3 offset, Vec3 up, double radius, double half_height) {
+    const double height = dot(offset, up);
+    return radius >= 0 && length_squared(offset - up * height) <= radius * radius &&
+           std::abs(height) <= half_height;
+}
+
+GAMBOL_INLINE Vec3 centre_of(const SpotBlock& spots, std::size_t lane) {
+    return {spots.centre[0][lane], spots.centre[1][lane], spots.centre[2][lane]};
+}
+
+GAMBOL_INLINE void set_spot(SpotBlock& spots, std::size_t lane, std::uint32_t item, const Spindle& spindle) {
+    const Float3 centre = to_floats(spindle.centre);
+    for (std::size_t axis = 0; axis < centre.size(); ++axis) spots.centre[axis][lane] = centre[axis];
+    spots.radius[lane] = static_cast<float>(spindle.radius);
+    spots.half_height[lane] = static_cast<float>(spindle.half_height);
+    spots.item[lane] = item;
+}
+
+GAMBOL_INLINE bool meets(const SpotBlock& spots, std::size_t lane, const Spindle& spindle, Vec3 up) {
+    return lies_within(centre_of(spots, lane) - spindle.centre, up, spindle.radius + spots.radius[lane],
+                       spindle.half_height + spots.half_height[lane]);
+}
+
+/// Calls `visit(lane)` for each of `lanes` that meets the cylinder. Taking each at first to be as large as
+/// any leaves most of their own sizes unread, and most of a block's memory with them.
+template <class Visit>
+GAMBOL_INLINE void for_each_met(InstructionSet set, const SpotBlock& spots, std::uint32_t lanes,
+                                double widest, double tallest, const Spindle& spindle, Vec3 up,
+                                const Visit& visit) {
+    const SpotQuery query{to_floats(spindle.centre), to_floats(up),
+                          static_cast<float>(spindle.radius + widest),
+                          static_cast<float>(spindle.half_height + tallest)};
+    for (lanes &= cull_spots(set, spots, query); lanes != 0; lanes &= lanes - 1) {
+        const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
+        if (meets(spots, lane, spindle, up)) visit(lane);
+    }
 }
 
 }  // namespace
@@ -84,6 +131,7 @@ std::uint32_t SpotGrid::block_with_room(const Cell& cell, std::uint16_t level) {
 }
 
 void SpotGrid::put(std::uint32_t item, const Spindle& spindle) {
+    ++stamp_;
     const double size = std::max(spindle.radius, spindle.half_height);
     std::uint16_t level = 0;
     while (level + 1U < levels && size > cell_size(level) / 4) ++level;
@@ -101,13 +149,8 @@ void SpotGrid::put(std::uint32_t item, const Spindle& spindle) {
         const std::uint32_t block = block_with_room(cell, level);
         place = block * std::uint32_t{group_size} + heads_[block].count++;
     }
-    SpotBlock& block = blocks_[place / group_size];
-    const std::size_t lane = place % group_size;
-    const Float3 centre = to_floats(spindle.centre - corner_of(cell, cell_size(level)));
-    for (std::size_t axis = 0; axis < centre.size(); ++axis) block.centre[axis][lane] = centre[axis];
-    block.radius[lane] = static_cast<float>(spindle.radius);
-    block.half_height[lane] = static_cast<float>(spindle.half_height);
-    block.item[lane] = item;
+    set_spot(blocks_[place / group_size], place % group_size, item,
+             {spindle.centre - corner_of(cell, cell_size(level)), spindle.radius, spindle.half_height});
 }
 
 void SpotGrid::remove(std::uint32_t item) {
@@ -124,39 +167,21 @@ void SpotGrid::remove(std::uint32_t item) {
     if (last == 0) release(index);
 }
 
-GAMBOL_INLINE void SpotGrid::search(std::uint32_t block, const Spindle& spindle, Vec3 up,
-                                    std::vector<std::uint32_t>& items) const {
-    const Head& head = heads_[block];
-    const double size = cell_size(head.level);
-    const double slack = cell_rounding * (size + spindle.radius + spindle.half_height);
-    const Vec3 centre = spindle.centre - corner_of(head.cell, size);
-    const double radius = spindle.radius + slack, half_height = spindle.half_height + slack;
-    // Taking each to be as large as any leaves their own sizes unread, and most of a block's memory with
-    // them.
-    const Level& largest = levels_[head.level];
-    const SpotQuery query{to_floats(centre), to_floats(up),
-                          static_cast<float>(radius + largest.radius + slack),
-                          static_cast<float>(half_height + largest.half_height + slack)};
-    const SpotBlock& spots = blocks_[block];
-    for (std::uint32_t lanes = cull_spots(set_, spots, query) & ((1U << head.count) - 1); lanes != 0;
-         lanes &= lanes - 1) {
-        const int lane = std::countr_zero(lanes);
-        const Vec3 offset =
-            Vec3{spots.centre[0][lane], spots.centre[1][lane], spots.centre[2][lane]} - centre;
-        const double height = dot(offset, up), reach = radius + spots.radius[lane];
-        if (length_squared(offset - up * height) <= reach * reach &&
-            std::abs(height) <= half_height + spots.half_height[lane])
-            items.push_back(spots.item[lane]);
-    }
+/// From the corner of the block's cell, and larger by what floats may round.
+GAMBOL_INLINE Spindle SpotGrid::seen_from(std::uint32_t block, const Spindle& spindle) const {
+    const double size = cell_size(heads_[block].level), slack = slack_of(size, spindle);
+    return {spindle.centre - corner_of(heads_[block].cell, size), spindle.radius + slack,
+            spindle.half_height + slack};
 }
 
-void SpotGrid::find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>& items) const {
+template <class Visit>
+GAMBOL_INLINE void SpotGrid::for_each_block(const Spindle& spindle, Vec3 up, const Visit& visit) const {
     for (std::uint32_t rest = used_levels_; rest != 0; rest &= rest - 1) {
         const auto level = static_cast<std::size_t>(std::countr_zero(rest));
         const Level& largest = levels_[level];
-        const Vec3 extent =
-            extent_of(spindle.radius + largest.radius, spindle.half_height + largest.half_height, up) *
-            (1 + cell_rounding);
+        const double slack = 2 * slack_of(cell_size(level), spindle);
+        const Vec3 extent = extent_of(spindle.radius + largest.radius + slack,
+                                      spindle.half_height + largest.half_height + slack, up);
         const Box box{upper(spindle.centre - extent, largest.bounds.low),
                       lower(spindle.centre + extent, largest.bounds.high)};
         if (box.low.x > box.high.x || box.low.y > box.high.y || box.low.z > box.high.z) continue;
@@ -165,8 +190,7 @@ void SpotGrid::find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>&
         // A query that is wider than the level's things are many goes through them all.
         if (cells_between(low, high) > static_cast<double>(heads_.size()) + group_size) {
             for (std::uint32_t block = 0; block < heads_.size(); ++block) {
-                if (heads_[block].count > 0 && heads_[block].level == level)
-                    search(block, spindle, up, items);
+                if (heads_[block].count > 0 && heads_[block].level == level) visit(block);
             }
             continue;
         }
@@ -182,11 +206,83 @@ void SpotGrid::find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>&
         for_each_cell(low, high, [&](const Cell& cell) {
             for (std::uint32_t block = table_[slot_of(cell, level)]; block != none;
                  block = heads_[block].next) {
-                if (same(heads_[block].cell, cell) && heads_[block].level == level)
-                    search(block, spindle, up, items);
+                if (same(heads_[block].cell, cell) && heads_[block].level == level) visit(block);
             }
         });
     }
+}
+
+/// Calls `visit(spots, lane, seen)`, where `seen` is the cylinder in that block's terms.
+template <class Visit>
+GAMBOL_INLINE void SpotGrid::for_each_spot(const Spindle& spindle, Vec3 up, const Visit& visit) const {
+    for_each_block(spindle, up, [&](std::uint32_t block) {
+        const Level& largest = levels_[heads_[block].level];
+        const Spindle seen = seen_from(block, spindle);
+        const double slack = seen.radius - spindle.radius;
+        for_each_met(set_, blocks_[block], (1U << heads_[block].count) - 1, largest.radius + slack,
+                     largest.half_height + slack, seen, up,
+                     [&](std::size_t lane) { visit(blocks_[block], lane, seen); });
+    });
+}
+
+void SpotGrid::find(const Spindle& spindle, Vec3 up, std::vector<std::uint32_t>& items) const {
+    for_each_spot(spindle, up, [&](const SpotBlock& spots, std::size_t lane, const Spindle& /*seen*/) {
+        items.push_back(spots.item[lane]);
+    });
+}
+
+/// False if it cannot hold all that is near, or is unlikely to last.
+bool SpotGrid::refill(SpotCache& cache, const Spindle& spindle, Vec3 up) const {
+    const Vec3 lead = normalized(spindle.centre - cache.region.centre) * (cache_lead * cache_margin);
+    const bool is_steady = cache.stamp == stamp_ && cache.up == up;
+    cache.stamp = stamp_;
+    cache.up = up;
+    cache.region = {spindle.centre};
+    if (cache.rest > 0) --cache.rest;
+    if (!is_steady || cache.rest > 0) return false;
+
+    const Spindle region{spindle.centre + lead, spindle.radius + cache_margin,
+                         spindle.half_height + cache_margin};
+    std::size_t count = 0;
+    cache.widest = cache.tallest = 0;
+    for_each_spot(region, up, [&](const SpotBlock& spots, std::size_t lane, const Spindle& seen) {
+        const std::size_t own = count++ % group_size;
+        const double slack = 2 * (seen.radius - region.radius);
+        set_spot(cache.spots, own, spots.item[lane],
+                 {centre_of(spots, lane) - seen.centre, spots.radius[lane] + slack,
+                  spots.half_height[lane] + slack});
+        cache.widest = std::max(cache.widest, cache.spots.radius[own]);
+        cache.tallest = std::max(cache.tallest, cache.spots.half_height[own]);
+    });
+    if (count > group_size) {
+        cache.rest = cache_rest;
+        return false;
+    }
+    cache.region = region;
+    cache.lanes = (1U << count) - 1;
+    return true;
+}
+
+void SpotGrid::find(const Spindle& spindle, Vec3 up, SpotCache& cache,
+                    std::vector<std::uint32_t>& items) const {
+    const Spindle& region = cache.region;
+    const bool serves = cache.stamp == stamp_ && cache.up == up &&
+                        lies_within(spindle.centre - region.centre, up, region.radius - spindle.radius,
+                                    region.half_height - spindle.half_height);
+    if (!serves && !refill(cache, spindle, up)) return find(spindle, up, items);
+    if (cache.lanes == 0) return;
+    const Spindle seen{spindle.centre - region.centre, spindle.radius, spindle.half_height};
+    for_each_met(set_, cache.spots, cache.lanes, cache.widest, cache.tallest, seen, up,
+                 [&](std::size_t lane) {
+                     // The grid has the last word, so that no answer depends on where the cache was filled.
+                     const std::uint32_t item = cache.spots.item[lane], place = places_[item];
+                     if (place == none) {
+                         cache.lanes &= ~(1U << lane);
+                     } else if (meets(blocks_[place / group_size], place % group_size,
+                                      seen_from(place / group_size, spindle), up)) {
+                         items.push_back(item);
+                     }
+                 });
 }
 
 }  // namespace gambol

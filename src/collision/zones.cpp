@@ -3,13 +3,16 @@
 #include <limits>
 #include <utility>
 
+#include "math/indices.hpp"
+#include "math/poses.hpp"
+
 namespace gambol {
 namespace {
 
 bool is_carried(const ZoneSettings& settings) { return settings.carrier != Body{}; }
 
 Pose pose_in(const Pose& space, const ZoneSettings& settings) {
-    return {to_world(space, settings.position), space.rotation * settings.rotation};
+    return placed_in(space, {settings.position, settings.rotation});
 }
 
 }  // namespace
@@ -50,12 +53,7 @@ Box PlacedZone::bounds() const {
 }
 
 Zone Zones::add(const ZoneSettings& settings, const Pose& space) {
-    if (free_.empty()) {
-        free_.push_back(static_cast<std::uint32_t>(zones_.size()));
-        zones_.emplace_back();
-    }
-    const std::uint32_t index = free_.back();
-    free_.pop_back();
+    const std::uint32_t index = take_place(zones_, free_);
     PlacedZone& zone = zones_[index];
     zone = {settings, pose_in(space, settings), zone.generation + 1};
     zone.proxy = tree(settings.kind).insert(zone.bounds(), index);

@@ -2,17 +2,14 @@
 
 #include "gravity/field_shapes.hpp"
 #include "math/box.hpp"
+#include "math/indices.hpp"
+#include "math/poses.hpp"
 
 namespace gambol {
 namespace {
 
 /// Keeps rounding from leaving a point that a field applies at outside its box, in metres.
 constexpr double box_slack = 1e-5;
-
-void insert_in_order(std::vector<std::uint32_t>& indices, std::uint32_t index) {
-    const auto place = std::ranges::lower_bound(indices, index);
-    if (place == indices.end() || *place != index) indices.insert(place, index);
-}
 
 }  // namespace
 
@@ -30,8 +27,7 @@ Box Fields::place(const Scene& scene, Entry& entry) {
     entry.world = own;
     if (entry.settings.carrier != Body{}) {
         entry.carrier_pose = scene[entry.settings.carrier.index].pose;
-        entry.world = {to_world(entry.carrier_pose, own.position),
-                       entry.carrier_pose.rotation * own.rotation};
+        entry.world = placed_in(entry.carrier_pose, own);
     }
     const Box box = entry.bounds.value_or(Box{});
     const Box scaled{box.low * entry.record.scale, box.high * entry.record.scale};
@@ -44,12 +40,7 @@ void Fields::update(const Scene& scene, Entry& entry) {
 }
 
 Field Fields::add(const Scene& scene, const FieldSettings& settings) {
-    if (free_.empty()) {
-        free_.push_back(static_cast<std::uint32_t>(entries_.size()));
-        entries_.emplace_back();
-    }
-    const std::uint32_t index = free_.back();
-    free_.pop_back();
+    const std::uint32_t index = take_place(entries_, free_);
     Entry& entry = entries_[index];
     entry.settings = settings;
     entry.record.field = {index, entry.record.field.generation + 1};
@@ -83,12 +74,13 @@ void Fields::set(const Scene& scene, const Record& record) {
     insert_in_order(changed_, record.field.index);
 }
 
-void Fields::rewind(const Scene& scene) {
-    for (const std::uint32_t index : changed_) {
+void Fields::send_home_the_rest(const Scene& scene) {
+    if (changed_ == changed_before_) return;
+    for (const std::uint32_t index : changed_before_) {
+        if (std::ranges::binary_search(changed_, index)) continue;
         entries_[index].record = home_of(entries_[index]);
         update(scene, entries_[index]);
     }
-    changed_.clear();
 }
 
 void Fields::follow(const Scene& scene) {

@@ -37,8 +37,14 @@ public:
 
     /// Those that the host has changed, by rising index.
     const std::vector<std::uint32_t>& changed() const { return changed_; }
-    /// Puts those back as they were added. The records of a snapshot follow.
-    void rewind(const Scene& scene);
+    /// Runs `work`, which sets a snapshot's records. Every other field goes back to how it was added.
+    template <class Work>
+    void rewind(const Scene& scene, const Work& work) {
+        changed_before_.swap(changed_);
+        changed_.clear();
+        work();
+        send_home_the_rest(scene);
+    }
 
     Tally at(Vec3 point, const FieldFilter& filter) const;
 
@@ -54,10 +60,11 @@ private:
     static Record home_of(const Entry& entry);
     static Box place(const Scene& scene, Entry& entry);
     void update(const Scene& scene, Entry& entry);
+    void send_home_the_rest(const Scene& scene);
     static void add_pull(const Entry& entry, Vec3 point, const FieldFilter& filter, Tally& tally);
 
     std::vector<Entry> entries_;
-    std::vector<std::uint32_t> free_, endless_, carried_, changed_;
+    std::vector<std::uint32_t> free_, endless_, carried_, changed_, changed_before_;
     BoxTree tree_;
 };
 

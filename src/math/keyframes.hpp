@@ -2,16 +2,9 @@
 #pragma once
 
 #include "gambol/platform.hpp"
+#include "math/poses.hpp"
 
 namespace gambol {
-
-/// A pose of the frame's own space, in the world; and back.
-GAMBOL_INLINE Pose placed_in(const Pose& frame, const Pose& pose) {
-    return {to_world(frame, pose.position), frame.rotation * pose.rotation};
-}
-GAMBOL_INLINE Pose seen_from(const Pose& frame, const Pose& pose) {
-    return {to_local(frame, pose.position), inverse(frame.rotation) * pose.rotation};
-}
 
 /// The same but for the rounding of an exporter's floats: within a millimetre, or a hundredth of a degree.
 GAMBOL_INLINE bool alike(Vec3 a, Vec3 b) {

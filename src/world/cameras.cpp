@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <cstring>
 
+#include "math/indices.hpp"
+
 namespace gambol {
 
 CameraEntry& Cameras::add() {
-    if (free_.empty()) {
-        free_.push_back(static_cast<std::uint32_t>(entries_.size()));
-        entries_.emplace_back();
-        generations_.push_back(0);
-    }
-    const std::uint32_t index = free_.back();
-    free_.pop_back();
+    const std::uint32_t index = take_place(entries_, free_);
+    generations_.resize(entries_.size());
     entries_[index] = std::make_unique<CameraEntry>();
     entries_[index]->handle = {index, ++generations_[index]};
     return *entries_[index];

@@ -1,9 +1,10 @@
 // Adding characters, and reading them.
 #include <algorithm>
-#include "character/gravitation.hpp"
 
+#include "character/gravitation.hpp"
 #include "gambol/wording.hpp"
 #include "math/float_mode.hpp"
+#include "math/indices.hpp"
 #include "world/content.hpp"
 
 namespace gambol {
@@ -54,13 +55,8 @@ Result<Character> World::add_character(const CharacterSettings& settings) {
     if (!state) return state.error();
 
     world.settings.rate = rate != 0 ? rate : (*program)->scale.rate;
-    if (world.free_indices.empty()) {
-        world.free_indices.push_back(static_cast<std::uint32_t>(world.characters.size()));
-        world.characters.emplace_back();
-        world.generations.push_back(0);
-    }
-    const std::uint32_t index = world.free_indices.back();
-    world.free_indices.pop_back();
+    const std::uint32_t index = take_place(world.characters, world.free_indices);
+    world.generations.resize(world.characters.size());
     CharacterData& character = *(world.characters[index] = make_character(settings, *program));
     character.handle = {index, ++world.generations[index]};
     world.reserve_for_characters();

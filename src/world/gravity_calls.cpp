@@ -3,6 +3,7 @@
 
 #include "character/gravitation.hpp"
 #include "gravity/loose.hpp"
+#include "math/poses.hpp"
 #include "world/content.hpp"
 
 namespace gambol {
@@ -111,8 +112,7 @@ Result<Pose> World::pose(Field field) const {
     if (!fields.holds(field)) return stale_field();
     const Pose& own = fields.record(field.index).pose;
     if (fields.carrier(field.index) == Body{}) return own;
-    const Pose carrier = *pose(fields.carrier(field.index));
-    return Pose{to_world(carrier, own.position), carrier.rotation * own.rotation};
+    return placed_in(*pose(fields.carrier(field.index)), own);
 }
 
 void World::set_ordinary_gravity(bool on) { content_->gravity.ordinary = on; }

@@ -14,8 +14,10 @@ constexpr std::size_t spare_events = 64;
 /// No frame is longer than this, in seconds, whatever the settings say.
 constexpr double longest_frame_allowed = 3600;
 
+// These must be inlined: GCC takes a function that only prefetches to have no effect, and drops its calls.
+
 template <std::size_t Size>
-void prefetch_bytes([[maybe_unused]] const void* start) {
+GAMBOL_INLINE void prefetch_bytes([[maybe_unused]] const void* start) {
 #ifdef __GNUC__
     constexpr std::size_t line_size = 64;
 #pragma GCC unroll 32
@@ -25,7 +27,7 @@ void prefetch_bytes([[maybe_unused]] const void* start) {
 }
 
 /// What a tick reads by way of a character's own figures, which must have been fetched already.
-void prefetch_memory(const CharacterData& character) {
+GAMBOL_INLINE void prefetch_memory(const CharacterData& character) {
     constexpr std::size_t step = 128;
     for (std::size_t offset = 0; offset < character.memory.size(); offset += step)
         prefetch_bytes<step>(character.memory.data() + offset);
@@ -34,7 +36,7 @@ void prefetch_memory(const CharacterData& character) {
 }
 
 /// A character's state and its first faces.
-void prefetch(const CharacterData& character) {
+GAMBOL_INLINE void prefetch(const CharacterData& character) {
     prefetch_bytes<sizeof(CharacterData) - sizeof(SeldomUsed) -
                    (FaceCache::capacity - 1) * sizeof(FaceGroup)>(&character.state);
 }
@@ -73,6 +75,7 @@ void World::Content::reserve_for_characters() {
     // Following the list's capacity makes these grow as seldom as it does.
     const std::size_t count = characters.capacity();
     events.reserve(count + spare_events);
+    objects.reserve_for_characters(count);
     crowded.reset();
     while (settings.parallel_for && batches.size() * Batch::size < characters.size()) {
         batches.emplace_back().events.reserve(Batch::size);

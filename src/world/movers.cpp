@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "math/indices.hpp"
 #include "world/platforms.hpp"
 
 namespace gambol {
@@ -53,8 +54,7 @@ void Movers::remove(std::uint32_t index) {
 
 void Movers::activate(std::uint32_t index) {
     if (!std::exchange(entries_[index].active, true)) active_.push_back(index);
-    const auto place = std::ranges::lower_bound(changed_, index);
-    if (place == changed_.end() || *place != index) changed_.insert(place, index);
+    insert_in_order(changed_, index);
 }
 
 void Movers::send(std::uint32_t index, const Pose& goal) {
@@ -113,15 +113,16 @@ void Movers::step(std::uint64_t tick, double rate) {
     });
 }
 
-void Movers::rewind() {
-    std::erase_if(changed_, [&](std::uint32_t index) {
+void Movers::send_home_the_rest() {
+    if (changed_ == changed_before_) return;
+    for (const std::uint32_t index : changed_before_) {
         Entry& entry = entries_[index];
-        if (entry.motion) return false;
+        if (entry.motion) insert_in_order(changed_, index);
+        if (std::ranges::binary_search(changed_, index)) continue;
         entry.course = {};
         scene_->set_poses(index, entry.home, entry.home);
         scene_->set_layers(index, entry.home_layers);
-        return true;
-    });
+    }
 }
 
 void Movers::restore(const Record& record) {

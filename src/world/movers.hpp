@@ -62,8 +62,15 @@ public:
         return {scene_->handle(index), (*scene_)[index].layers, (*scene_)[index].pose,
                 entries_[index].course};
     }
-    /// Puts back every body that is not a platform where it was added. The records of a snapshot follow.
-    void rewind();
+    /// Runs `work`, which restores a snapshot's records. Every other body that is not a platform goes back to
+    /// where it was added.
+    template <class Work>
+    void rewind(const Work& work) {
+        changed_before_.swap(changed_);
+        changed_.clear();
+        work();
+        send_home_the_rest();
+    }
     void restore(const Record& record);
 
     /// Runs `work`, which may call step(), and then undoes all motion.
@@ -93,12 +100,13 @@ private:
     void activate(std::uint32_t index);
     void set_off(std::uint32_t index, const Pose& start, std::uint64_t tick);
     void step_platform(std::uint32_t index, std::uint64_t tick, double rate);
+    void send_home_the_rest();
     void keep_active();
     void restore_active();
 
     Scene* scene_;
     std::vector<Entry> entries_;
-    std::vector<std::uint32_t> active_, changed_;
+    std::vector<std::uint32_t> active_, changed_, changed_before_;
     std::vector<Kept> kept_;
 };
 

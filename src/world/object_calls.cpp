@@ -5,6 +5,7 @@
 
 #include "gambol/wording.hpp"
 #include "math/hash.hpp"
+#include "math/poses.hpp"
 #include "properties/text.hpp"
 #include "world/content.hpp"
 
@@ -193,7 +194,7 @@ Result<ObjectReport> World::report(Object object) const {
     } else if (state.has(ObjectState::loose)) {
         shown.position -= state.velocity * ((1 - content_->blend) / rate());
     } else if (const Result<Pose> space = entry->is_carried() ? pose(entry->facts.carrier) : Pose{}) {
-        shown = {to_world(*space, shown.position), space->rotation * shown.rotation};
+        shown = placed_in(*space, shown);
     }
     const auto name = objects.names.find(entry->facts.name);
     return ObjectReport{objects.types[entry->facts.type].name,

@@ -175,22 +175,26 @@ Status World::restore(std::span<const std::byte> snapshot) {
     world.tick = header.tick;
     world.events.clear();
     world.hosted.restore(read_hosted(*reader, header.hosted), shift);
-    world.movers.rewind();
-    for (std::uint64_t count = 0; count < header.bodies; ++count) {
-        auto record = reader->read<Movers::Record>();
-        if (shift != Vec3{}) record.shift(shift);
-        world.movers.restore(record);
-    }
+    world.movers.rewind([&] {
+        for (std::uint64_t count = 0; count < header.bodies; ++count) {
+            auto record = reader->read<Movers::Record>();
+            if (shift != Vec3{}) record.shift(shift);
+            world.movers.restore(record);
+        }
+    });
     Fields& fields = world.gravity.fields;
-    fields.rewind(world.scene);
-    for (std::uint32_t count = 0; count < header.fields; ++count) {
-        auto record = reader->read<Fields::Record>();
-        if (shift != Vec3{} && fields.carrier(record.field.index) == Body{}) record.pose.position += shift;
-        fields.set(world.scene, record);
-    }
-    world.objects.rewind(header.object_serial);
-    for (std::uint32_t count = 0; count < header.objects; ++count)
-        SavedObject(*reader).apply(world.objects, shift);
+    fields.rewind(world.scene, [&] {
+        for (std::uint32_t count = 0; count < header.fields; ++count) {
+            auto record = reader->read<Fields::Record>();
+            if (shift != Vec3{} && fields.carrier(record.field.index) == Body{})
+                record.pose.position += shift;
+            fields.set(world.scene, record);
+        }
+    });
+    world.objects.rewind(header.object_serial, [&] {
+        for (std::uint32_t count = 0; count < header.objects; ++count)
+            SavedObject(*reader).apply(world.objects, shift);
+    });
     if (header.objects > 0) world.scene.note_features(object_feature);
     world.follow_bodies();
     for (const auto& character : world.characters) {

@@ -1,6 +1,7 @@
 // The world's calls about zones.
 #include <fmt/format.h>
 
+#include "math/poses.hpp"
 #include "world/content.hpp"
 
 namespace gambol {
@@ -85,8 +86,7 @@ Result<Pose> World::pose(Zone zone) const {
     if (placed == nullptr) return stale_zone();
     const ZoneSettings& settings = placed->settings;
     if (settings.carrier == Body{}) return placed->pose;
-    const Pose space = *pose(settings.carrier);
-    return Pose{to_world(space, settings.position), space.rotation * settings.rotation};
+    return placed_in(*pose(settings.carrier), {settings.position, settings.rotation});
 }
 
 }  // namespace gambol
