@@ -1,4 +1,4 @@
-// The `wander` benchmark: many characters run and jump about a level. docs/speed.md has the method.
+// The `wander` benchmark: many characters run and jump about a level. docs/performance.md has the method.
 #pragma once
 
 #include <optional>

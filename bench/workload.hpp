@@ -37,7 +37,7 @@ struct Workload {
 /// For benchmarks in other languages: docs/command-line.md has the layout.
 std::string workload_file(const Workload& workload);
 
-/// The keys of the output: docs/speed.md says what each means.
+/// The keys of the output: docs/performance.md says what each means.
 struct Figures {
     double ns = 0, wall_ns = 0, p99_ns = 0, max_ns = 0;
     double grounded = 0, metres = 0;

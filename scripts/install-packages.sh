@@ -13,7 +13,7 @@ case "${1:-}" in
     playground) wanted=("${playground[@]}") ;;
     test) wanted=("${test[@]}") ;;
     pictures) wanted=(pngquant) ;;
-    bench) wanted=("${build[@]}" libbenchmark-dev) ;;
+    bench) wanted=("${build[@]}" libbenchmark-dev python3) ;;
     ci) wanted=("${test[@]}" libbenchmark-dev make git ccache clang clang-format clang-tidy-22 shellcheck flake8 mypy
         chromium g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64) ;;
     *) echo "usage: $0 build|playground|test|pictures|bench|ci" >&2 && exit 2 ;;
