@@ -1,14 +1,10 @@
 // gambol as a controller of the workload, through the calls that a game makes.
 #include "gambol/world.hpp"
+#include "require.hpp"
 #include "wander.hpp"
 
 namespace gambol::bench {
 namespace {
-
-/// The settings were checked, so a failure here is a fault, and no figure may hide it.
-void require(const Status& status) {
-    if (!status) abort_with(status.error());
-}
 
 class GambolCharacters {
 public:

@@ -191,10 +191,16 @@ void hash_a_world(State& state) {
     time_each(state, [&] { DoNotOptimize(film.world.hash()); });
 }
 
+/// It runs in a circle, so that a longer path meets the same ground.
 void predict(State& state) {
     Park park(1, "modern");
     std::vector<Motion> path(size_of(state));
-    time_each(state, [&] { require(park.world.predict(park.characters.front(), path)); });
+    std::vector<Input> inputs;
+    while (inputs.size() < path.size()) {
+        const Vec3 way = direction(6 * static_cast<double>(inputs.size()));
+        inputs.push_back({.move = {way.x, way.z}});
+    }
+    time_each(state, [&] { require(park.world.predict(park.characters.front(), path, inputs)); });
 }
 
 void by_characters(benchmark::internal::Benchmark* feature) {

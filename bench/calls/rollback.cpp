@@ -67,10 +67,10 @@ double seconds_of(const Work& work) {
     return (wall_ns() - start) / 1e9;
 }
 
-/// The mean, without the slowest hundredth, which the system interrupted.
+/// The mean, without those that took several times the median, which the system interrupted.
 double typical(std::vector<double> seconds) {
     std::ranges::sort(seconds);
-    seconds.resize(seconds.size() - seconds.size() / 100);
+    seconds.erase(std::ranges::upper_bound(seconds, 4 * seconds[seconds.size() / 2]), seconds.end());
     return std::accumulate(seconds.begin(), seconds.end(), 0.0) / static_cast<double>(seconds.size());
 }
 

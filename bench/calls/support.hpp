@@ -7,15 +7,11 @@
 #include <vector>
 
 #include "../meters.hpp"
+#include "../require.hpp"
 #include "../roll.hpp"
 #include "gambol/gambol.hpp"
 
 namespace gambol::bench {
-
-/// For a call that cannot fail here, and would look fast if it did.
-inline void require(const Status& status) {
-    if (!status) abort_with(status.error());
-}
 
 /// For `BENCHMARK(...)->Apply`. ArgName then says what the size counts.
 template <std::int64_t Usual>
