@@ -59,8 +59,8 @@ TEST(ManyObjects, ACoinIsTakenJustWhenOneIsTouched) {
                 ASSERT_TRUE(
                     meadow.world.set_input(meadow.hero, {.move = {way.x, way.z}, .jump = tick % 120 == 0}));
             }
-            if (tick % 100 == 50) meadow.world.save(earlier);
-            if (tick % 100 == 60) {
+            if (tick % 10 == 5) meadow.world.save(earlier);
+            if (tick % 10 == 7) {
                 ASSERT_TRUE(meadow.world.restore(earlier));
             }
             // One is brought from afar, to just where the character is.
