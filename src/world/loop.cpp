@@ -75,6 +75,7 @@ void World::Content::reserve_for_characters() {
     // Following the list's capacity makes these grow as seldom as it does.
     const std::size_t count = characters.capacity();
     events.reserve(count + spare_events);
+    objects.reserve_for_characters(count);
     crowded.reset();
     while (settings.parallel_for && batches.size() * Batch::size < characters.size()) {
         batches.emplace_back().events.reserve(Batch::size);
