@@ -3,7 +3,7 @@
 set -euo pipefail
 
 build=(g++ cmake ninja-build libhwy-dev libfmt-dev libfast-float-dev libtomlplusplus-dev libcsv-dev
-    libtinyobjloader-dev libtinygltf-dev nlohmann-json3-dev libdraco-dev libpugixml-dev zlib1g-dev libzstd-dev
+    libtinygltf-dev nlohmann-json3-dev libdraco-dev libpugixml-dev zlib1g-dev libzstd-dev
     libcli11-dev libtbb-dev libstb-dev)
 playground=(pkgconf libsdl2-dev libimgui-dev libepoxy-dev libgl1 libegl1 libgl1-mesa-dri fonts-dejavu-core)
 test=("${build[@]}" "${playground[@]}" libgtest-dev libgmock-dev xvfb xdotool)

@@ -6,18 +6,6 @@
 #include "output.hpp"
 
 namespace gambol::tool {
-namespace {
-
-/// The benchmark has its own limits, which are lower.
-Status take_count(std::string_view option, const std::optional<std::string>& text, int& count) {
-    if (!text) return {};
-    const Result<std::uint64_t> number = read_count(option, *text, 1, std::numeric_limits<int>::max());
-    if (!number) return number.error();
-    count = static_cast<int>(*number);
-    return {};
-}
-
-}  // namespace
 
 Status benchmark(const BenchOptions& options) {
     const Result<Moveset> moveset = read_moveset(options.preset);
@@ -29,10 +17,12 @@ Status benchmark(const BenchOptions& options) {
     settings.through = options.through.value_or(settings.through);
     settings.workload_path = options.write_workload;
     settings.instruction_set = options.instruction_set.value_or(settings.instruction_set);
-    for (const Status& status : {take_count("--threads", options.threads, settings.threads),
-                                 take_count("--characters", options.characters, settings.characters),
-                                 take_count("--objects", options.objects, settings.objects),
-                                 take_count("--ticks", options.ticks, settings.ticks)}) {
+    // The benchmark has its own limits, which are lower.
+    constexpr std::uint64_t most = std::numeric_limits<int>::max();
+    for (const Status& status : {read_into(settings.threads, "--threads", options.threads, 1, most),
+                                 read_into(settings.characters, "--characters", options.characters, 1, most),
+                                 read_into(settings.objects, "--objects", options.objects, 1, most),
+                                 read_into(settings.ticks, "--ticks", options.ticks, 1, most)}) {
         if (!status) return status;
     }
     const Result<std::string> line = bench::run(settings);

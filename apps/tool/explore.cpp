@@ -67,16 +67,6 @@ private:
     bool in_place_ = isatty(STDERR_FILENO) != 0;
 };
 
-template <class Count>
-Status read_into(Count& count, std::string_view option, const std::optional<std::string>& text,
-                 std::uint64_t lowest, std::uint64_t highest, std::uint64_t unit = 1) {
-    if (!text) return {};
-    const Result<std::uint64_t> value = read_count(option, *text, lowest, highest);
-    if (!value) return value.error();
-    count = static_cast<Count>(*value * unit);
-    return {};
-}
-
 Result<ExploreSettings> read_settings(const ExploreOptions& options) {
     ExploreSettings settings{.audits = options.audit};
     for (const Status& status :

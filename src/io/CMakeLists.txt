@@ -6,7 +6,6 @@ find_package(fmt CONFIG REQUIRED)
 find_package(FastFloat CONFIG REQUIRED)
 find_package(draco CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
-find_package(tinyobjloader CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(GAMBOL_ZSTD_LIBRARY zstd REQUIRED)
@@ -29,7 +28,7 @@ target_include_directories(gambol_io PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(gambol_io SYSTEM PRIVATE ${GAMBOL_CSV_HEADERS} ${GAMBOL_TOML_HEADERS} ${GAMBOL_GLTF_HEADERS}
                                                     ${GAMBOL_ZSTD_HEADERS})
 target_link_libraries(gambol_io PUBLIC gambol::gambol
-                      PRIVATE fmt::fmt draco::draco tinyobjloader::tinyobjloader ${GAMBOL_CSV_LIBRARY}
+                      PRIVATE fmt::fmt draco::draco ${GAMBOL_CSV_LIBRARY}
                               pugixml::pugixml ZLIB::ZLIB ${GAMBOL_ZSTD_LIBRARY}
                               $<BUILD_INTERFACE:FastFloat::fast_float> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_compile_definitions(gambol_io PRIVATE TOML_HEADER_ONLY=0 TOML_EXCEPTIONS=0 TOML_ENABLE_FORMATTERS=0

@@ -1,12 +1,13 @@
-// tinygltf's base64, which its header defines but does not declare.
+// Base64. tinygltf has its own, which takes longer than all the rest of loading a mesh.
 #pragma once
 
 #include <string>
+#include <string_view>
 
-namespace tinygltf {
+namespace gambol {
 
-std::string base64_encode(const unsigned char* bytes, unsigned int size);
-/// It stops at the first letter that is not of base64.
-std::string base64_decode(const std::string& text);
+void append_base64(std::string& text, std::string_view bytes);
+/// It passes over spaces and line breaks, and stops at any other letter that is not of base64.
+std::string from_base64(std::string_view text);
 
-}  // namespace tinygltf
+}  // namespace gambol

@@ -1,14 +1,17 @@
 #include "io/csv.hpp"
 
-#include <fast_float/fast_float.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "io/words.hpp"
 #include "properties/text.hpp"
 
 namespace gambol {
 namespace {
+
+// A trace's row is under 1 kB, and a spreadsheet can pad one with 16,384 separators.
+constexpr std::size_t longest_row = 65'536;
 
 constexpr unsigned char strict_quotes = CSV_STRICT | CSV_STRICT_FINI;
 constexpr std::string_view typeset_minus = "\xE2\x88\x92";
@@ -38,7 +41,10 @@ CsvCells::CsvCells() { csv_init(&parser_, strict_quotes); }
 
 CsvCells::~CsvCells() { csv_free(&parser_); }
 
-bool CsvCells::split(std::string_view line, char separator) {
+Status CsvCells::split(std::string_view line, char separator) {
+    if (line.size() > longest_row) {
+        return Error{fmt::format("the row has {} bytes; the limit is {}", line.size(), longest_row)};
+    }
     const auto add_cell = [](void* letters, std::size_t size, void* self) {
         CsvCells& cells = *static_cast<CsvCells*>(self);
         cells.letters_ += trimmed({static_cast<const char*>(letters), size});
@@ -49,12 +55,13 @@ bool CsvCells::split(std::string_view line, char separator) {
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     if (csv_parse(&parser_, line.data(), line.size(), add_cell, nullptr, this) == line.size() &&
         csv_fini(&parser_, add_cell, nullptr, this) == 0) {
-        return true;
+        return {};
     }
     // libcsv stays in the middle of the cell that it refused.
     csv_free(&parser_);
     csv_init(&parser_, strict_quotes);
-    return false;
+    return Error{
+        "a quote is out of place or left open; expected quotes only round a whole cell, on one line"};
 }
 
 std::string_view CsvCells::operator[](std::size_t index) const {
@@ -70,13 +77,9 @@ std::optional<double> number_in(std::string_view cell) {
         cell.remove_prefix(negated ? typeset_minus.size() : 1);
         if (cell.starts_with('-')) return std::nullopt;
     }
-    const char decimal_mark = cell.find(',') == std::string_view::npos ? '.' : ',';
-    const fast_float::parse_options options(fast_float::general, decimal_mark);
-    const char* const end = cell.data() + cell.size();
-    double number = 0;
-    const auto [rest, failure] = fast_float::from_chars_advanced(cell.data(), end, number, options);
-    if (failure != std::errc() || rest != end || !std::isfinite(number)) return std::nullopt;
-    return (negated ? -number : number) + 0.0;
+    const std::optional<double> number =
+        decimal_in(cell, cell.find(',') == std::string_view::npos ? '.' : ',');
+    return number ? std::optional((negated ? -*number : *number) + 0.0) : number;
 }
 
 }  // namespace gambol

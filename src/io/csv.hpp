@@ -9,10 +9,12 @@
 #include <string_view>
 #include <vector>
 
+#include "gambol/result.hpp"
+
 namespace gambol {
 
-// The longest double, such as -2.2250738585072014e-308, has 24 characters.
-inline constexpr std::size_t longest_number = 32;
+// Below 2^53, so that a double holds every tick exactly.
+inline constexpr double highest_tick = 1e15;
 
 /// Walks over lines that end in LF, CRLF or CR, and passes over comments and rows that hold nothing.
 class CsvLines {
@@ -38,8 +40,8 @@ public:
     CsvCells& operator=(const CsvCells&) = delete;
     ~CsvCells();
 
-    /// False if a quote is out of place or left open.
-    bool split(std::string_view line, char separator);
+    /// Refuses a line that is too long, or has a quote out of place.
+    Status split(std::string_view line, char separator);
 
     std::size_t size() const { return ends_.size(); }
     /// Empty past the last cell. Valid until the next split().

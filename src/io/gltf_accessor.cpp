@@ -14,7 +14,7 @@ namespace {
 
 /// Calls `use` with a zero of the component type, if glTF has that type.
 template <class Use>
-double with_type(int type, Use use) {
+GAMBOL_INLINE double with_type(int type, Use use) {
     switch (type) {
         case TINYGLTF_COMPONENT_TYPE_BYTE:
             return use(std::int8_t{});
@@ -35,22 +35,22 @@ double with_type(int type, Use use) {
 
 }  // namespace
 
-Result<std::span<const unsigned char>> bytes_of(const tinygltf::Model& model, int view) {
+Result<std::string_view> bytes_of(const GltfModel& model, int view) {
     if (Status status = check_index(view, model.bufferViews.size(), "bufferViews"); !status)
         return status.error();
     const tinygltf::BufferView& source = model.bufferViews[view];
-    if (Status status = check_index(source.buffer, model.buffers.size(), "buffers"); !status)
+    if (Status status = check_index(source.buffer, model.blocks.size(), "buffers"); !status)
         return status.error();
-    const std::span<const unsigned char> buffer = model.buffers[source.buffer].data;
+    const std::string_view buffer = model.blocks[source.buffer].bytes;
     if (source.byteOffset + source.byteLength > buffer.size()) {
         return Error{fmt::format(
             "bufferViews[{}] ends at byte {}, but buffers[{}] holds only {}; export or copy it again", view,
             source.byteOffset + source.byteLength, source.buffer, buffer.size())};
     }
-    return buffer.subspan(source.byteOffset, source.byteLength);
+    return buffer.substr(source.byteOffset, source.byteLength);
 }
 
-Result<Accessor::Array> Accessor::locate(const tinygltf::Model& model, int view, std::size_t offset,
+Result<Accessor::Array> Accessor::locate(const GltfModel& model, int view, std::size_t offset,
                                          std::size_t count, int type, int width) {
     const auto bytes = bytes_of(model, view);
     if (!bytes) return bytes.error();
@@ -70,7 +70,7 @@ Result<Accessor::Array> Accessor::locate(const tinygltf::Model& model, int view,
     return Array{bytes->data() + offset, count, stride, type};
 }
 
-Status Accessor::fill(const tinygltf::Model& model, const tinygltf::Accessor& source, int width) {
+Status Accessor::fill(const GltfModel& model, const tinygltf::Accessor& source, int width) {
     if (tinygltf::GetNumComponentsInType(source.type) != width) {
         return Error{width == 1 ? "its type must be SCALAR" : fmt::format("its type must be VEC{}", width)};
     }
@@ -108,7 +108,7 @@ Status Accessor::fill(const tinygltf::Model& model, const tinygltf::Accessor& so
     return {};
 }
 
-Result<Accessor> Accessor::open(const tinygltf::Model& model, int index, int width) {
+Result<Accessor> Accessor::open(const GltfModel& model, int index, int width) {
     if (Status status = check_index(index, model.accessors.size(), "accessors"); !status)
         return status.error();
     Accessor accessor;
@@ -118,7 +118,7 @@ Result<Accessor> Accessor::open(const tinygltf::Model& model, int index, int wid
     return accessor;
 }
 
-double Accessor::Array::at(std::size_t element, std::size_t component) const {
+GAMBOL_INLINE double Accessor::Array::at(std::size_t element, std::size_t component) const {
     return with_type(type, [&](auto value) {
         std::memcpy(&value, data + element * stride + component * sizeof value, sizeof value);
         return value;
@@ -126,6 +126,7 @@ double Accessor::Array::at(std::size_t element, std::size_t component) const {
 }
 
 double Accessor::at(std::size_t element, std::size_t component) const {
+    if (sparse_places_.count == 0 && unit_ == 0) return dense_.at(element, component);
     const auto wanted = static_cast<double>(element);
     std::size_t low = 0;
     for (std::size_t high = sparse_places_.count; low < high;) {

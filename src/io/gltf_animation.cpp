@@ -39,7 +39,7 @@ bool changes(const Keyframes<Value>& keys) {
 
 class AnimationReader {
 public:
-    explicit AnimationReader(tinygltf::Model& model) : model_(model) {}
+    AnimationReader(GltfModel& model, const SourceFile& file) : model_(model), file_(file) {}
 
     Result<std::map<int, NodeAnimation>> read() {
         for (std::size_t index = 0; index < model_.animations.size(); ++index) {
@@ -116,6 +116,7 @@ private:
         keyframes_ += times->size();
         if (keyframes_ > most_keyframes)
             return Error{fmt::format("there are too many keyframes; the limit is {}", most_keyframes)};
+        if (const Status spent = file_.spend(values->size() * sizeof(Value)); !spent) return spent.error();
 
         for (std::size_t at = 0; at < times->size(); ++at) keys.times.push_back(times->at(at));
         keys.values.resize(values->size());
@@ -124,7 +125,8 @@ private:
         return keys;
     }
 
-    tinygltf::Model& model_;
+    GltfModel& model_;
+    const SourceFile& file_;
     std::map<int, NodeAnimation> nodes_;
     std::size_t keyframes_ = 0;
     double duration_ = 0;  ///< Of the animation that is being read, which moves these.
@@ -141,8 +143,8 @@ bool keeps_angles(const Transform& transform) {
 
 }  // namespace
 
-Result<std::map<int, NodeAnimation>> start_animations(tinygltf::Model& model) {
-    return AnimationReader(model).read();
+Result<std::map<int, NodeAnimation>> start_animations(GltfModel& model, const SourceFile& file) {
+    return AnimationReader(model, file).read();
 }
 
 std::shared_ptr<const Track> own_track(NodeAnimation& animation, const Transform& parent, const Pose& start) {

@@ -21,7 +21,7 @@ struct NodeAnimation {
 
 /// By the index of the node. Every animation plays at once, and each loops by itself. It also puts the
 /// model's nodes at their first keyframes, which is where the level starts.
-Result<std::map<int, NodeAnimation>> start_animations(tinygltf::Model& model);
+Result<std::map<int, NodeAnimation>> start_animations(GltfModel& model, const SourceFile& file);
 
 /// The same motion in the space of `start`, the node's pose in the world. `parent` is from its parent's
 /// space to the world. Null if it never moves.

@@ -35,9 +35,9 @@ bool header_fits(draco::DecoderBuffer buffer, std::size_t corners) {
            first <= corners && second <= corners;
 }
 
-std::unique_ptr<draco::Mesh> decode(std::span<const unsigned char> bytes, std::size_t corners) {
+std::unique_ptr<draco::Mesh> decode(std::string_view bytes, std::size_t corners) {
     draco::DecoderBuffer buffer;
-    buffer.Init(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    buffer.Init(bytes.data(), bytes.size());
     try {
         if (!header_fits(buffer, corners)) return nullptr;
         auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
@@ -68,7 +68,7 @@ Result<MeshData> triangles_of(const draco::Mesh& source, const draco::PointAttri
 
 }  // namespace
 
-Result<MeshData> read_draco(const tinygltf::Model& model, const tinygltf::Value& extension, int position,
+Result<MeshData> read_draco(const GltfModel& model, const tinygltf::Value& extension, int position,
                             std::size_t most_triangles) {
     const auto bytes = bytes_of(model, index_in(member(extension, "bufferView")));
     if (!bytes) return bytes.error();

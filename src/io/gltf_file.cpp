@@ -5,8 +5,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <map>
+#include <utility>
 
+#include "io/base64.hpp"
 #include "io/gltf_document.hpp"
 #include "io/mesh_file.hpp"
 
@@ -53,65 +54,84 @@ std::string percent_decoded(std::string_view uri) {
     return name;
 }
 
-Result<std::string> read_buffer_file(const SourceFile& file) {
-    if (file.exists()) return file.read(largest_mesh_file);
-    return Error{fmt::format("its file {} is missing; keep the two together, or export one .glb",
-                             file.path().string())};
+using Block = GltfModel::Block;
+
+Block block_of(const Bytes& bytes) { return {bytes, *bytes}; }
+
+Result<Block> read_block(const Json& buffer, std::size_t index, const SourceFile& gltf) {
+    const auto& uri = buffer["uri"].get_ref<const std::string&>();
+    if (uri.starts_with("data:")) {
+        constexpr std::string_view marker = ";base64,";
+        const std::size_t start = uri.find(marker);
+        std::string bytes = from_base64(
+            start != std::string::npos ? std::string_view(uri).substr(start + marker.size()) : "");
+        if (!bytes.empty() && bytes.size() == buffer.value("byteLength", 0U))
+            return block_of(std::make_shared<const std::string>(std::move(bytes)));
+        return Error{
+            fmt::format("buffers[{}] is damaged; its uri must hold byteLength bytes in base64", index)};
+    }
+    const SourceFile file = gltf.beside(percent_decoded(uri));
+    const Result<Bytes> bytes =
+        file.exists() ? file.read(largest_mesh_file)
+                      : Error{fmt::format("its file {} is missing; keep the two together, or export one .glb",
+                                          file.path().string())};
+    if (!bytes) return error_in(fmt::format("buffers[{}]", index), bytes.error().message);
+    return block_of(*bytes);
 }
 
-/// Reads the buffers that are not inside the JSON, within one limit for all, and leaves a stand-in for each.
 /// A buffer with no source stays empty: an optional compression leaves such ones, unused.
-Result<std::map<std::size_t, std::string>> take_buffers(Json& buffers, std::string_view binary,
-                                                        const SourceFile& file) {
-    std::map<std::size_t, std::string> taken;
+Status read_blocks(const Json& buffers, const Block& binary, const SourceFile& file,
+                   std::vector<Block>& blocks) {
     std::size_t total = 0;
     for (std::size_t at = 0; at < buffers.size(); ++at) {
-        const std::string place = fmt::format("buffers[{}]", at), uri = buffers[at].value("uri", "");
-        if (uri.starts_with("data:")) continue;
-        Result<std::string> bytes = std::string(at == 0 ? binary : "");
-        if (!uri.empty()) bytes = read_buffer_file(file.beside(percent_decoded(uri)));
-        if (!bytes) return error_in(place, bytes.error().message);
-        total += bytes->size();
+        const bool has_uri =
+            buffers[at].contains("uri") && !buffers[at]["uri"].get_ref<const std::string&>().empty();
+        const Result<Block> block = has_uri ? read_block(buffers[at], at, file) : at == 0 ? binary : Block{};
+        if (!block) return block.error();
+        total += blocks.emplace_back(*block).bytes.size();
         if (total > largest_mesh_file) {
             return Error{
                 fmt::format("the buffers are too large; the limit is {} MB", largest_mesh_file / megabyte)};
         }
-        taken[at] = *std::move(bytes);
-        buffers[at] = {{"uri", "data:application/octet-stream;base64,AA=="}, {"byteLength", 1U}};
     }
-    return taken;
+    return {};
 }
 
-Result<tinygltf::Model> model_of(const Json& document) {
-    const std::string text = document.dump();
-    tinygltf::Model model;
+Status fill_model(GltfModel& model, const std::string& text) {
     std::string error, warning;
     if (tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &warning, text.data(),
                                                  static_cast<unsigned>(text.size()), "")) {
-        return model;
-    }
-    // tinygltf's message would quote all of the data.
-    if (error.find("data:") != std::string::npos) {
-        return Error{fmt::format("buffers[{}] is damaged; its uri must hold byteLength bytes in base64",
-                                 model.buffers.size())};
+        return {};
     }
     constexpr std::size_t longest_cause = 100;
     return error_in("not valid glTF 2.0", error.substr(0, std::min(error.find('\n'), longest_cause)));
 }
 
-}  // namespace
-
-Result<tinygltf::Model> parse_gltf(std::string_view bytes, const SourceFile& file) {
-    const Result<Chunks> chunks = split_chunks(bytes);
+Result<GltfModel> parse_gltf(const Bytes& bytes, const SourceFile& file) {
+    const Result<Chunks> chunks = split_chunks(*bytes);
     if (!chunks) return chunks.error();
+    if (const Status spent = file.spend(chunks->json.size()); !spent) return spent.error();
     Result<Json> document = read_gltf_document(chunks->json);
     if (!document) return document.error();
-    const auto buffers = take_buffers((*document)["buffers"], chunks->binary, file);
-    if (!buffers) return buffers.error();
 
-    Result<tinygltf::Model> model = model_of(*document);
-    if (!model) return model;
-    for (const auto& [index, data] : *buffers) model->buffers[index].data.assign(data.begin(), data.end());
+    GltfModel model;
+    Status status = read_blocks((*document)["buffers"], {bytes, chunks->binary}, file, model.blocks);
+    if (!status) return status.error();
+    document->erase("buffers");
+    // The document goes before tinygltf makes another.
+    const std::string text = std::exchange(*document, {}).dump();
+    status = fill_model(model, text);
+    if (!status) return status.error();
+    return model;
+}
+
+}  // namespace
+
+Result<GltfModel> open_gltf(const SourceFile& file) {
+    const Result<Bytes> bytes = file.read(largest_mesh_file);
+    if (!bytes) return bytes.error();
+    Result<GltfModel> model = parse_gltf(*bytes, file);
+    if (!model) return error_in(file.path().string(), model.error().message);
     return model;
 }
 

@@ -22,9 +22,18 @@ inline constexpr const char *our_properties = "ours", *host_properties = "others
 /// Of nodes, accessors or any other list, and of the placed meshes of a scene.
 inline constexpr std::size_t longest_gltf_list = 1'000'000;
 
-/// The model holds geometry, animations, names and custom properties, and nothing else. Its values have the
-/// right types, but its indices and offsets are unchecked. Errors leave the file's name to the caller.
-Result<tinygltf::Model> parse_gltf(std::string_view bytes, const SourceFile& file);
+/// Geometry, animations, names and custom properties, and nothing else. Its values have the right types,
+/// but its indices and offsets are unchecked.
+struct GltfModel : tinygltf::Model {
+    struct Block {
+        Bytes owner;
+        std::string_view bytes;
+    };
+    std::vector<Block> blocks;  ///< In place of `buffers`, which would be copies.
+};
+
+/// Errors start with the file's name.
+Result<GltfModel> open_gltf(const SourceFile& file);
 
 /// Refuses an index past the end of the list that `kind` names.
 Status check_index(int index, std::size_t count, std::string_view kind);

@@ -61,7 +61,7 @@ struct Settings {
 
 class GltfLevel {
 public:
-    GltfLevel(const tinygltf::Model& model, const GltfScene& scene, std::map<int, NodeAnimation> animations,
+    GltfLevel(const GltfModel& model, const GltfScene& scene, std::map<int, NodeAnimation> animations,
               double scale, std::span<const ObjectType> object_types)
         : model_(model),
           scene_(scene),
@@ -291,7 +291,7 @@ private:
         return added ? added : error_in(keys.written(name), added.error().message);
     }
 
-    const tinygltf::Model& model_;
+    const GltfModel& model_;
     const GltfScene& scene_;
     std::map<int, NodeAnimation> animations_;
     double scale_;
@@ -302,20 +302,21 @@ private:
     std::map<std::tuple<std::size_t, Layers, bool>, std::size_t> shared_;
 };
 
-Result<Level> level_of_model(tinygltf::Model& model, double scale, std::span<const ObjectType> object_types) {
-    Result<std::map<int, NodeAnimation>> animations = start_animations(model);
+Result<Level> level_of_model(GltfModel& model, const SourceFile& file, double scale) {
+    Result<std::map<int, NodeAnimation>> animations = start_animations(model, file);
     if (!animations) return animations.error();
     GltfScene scene(model);
     if (Status status = scene.lay_out(scale); !status) return status.error();
-    return GltfLevel(model, scene, *std::move(animations), scale, object_types).read();
+    if (Status status = file.spend(scene.unpacked_bytes()); !status) return status.error();
+    return GltfLevel(model, scene, *std::move(animations), scale, file.object_types()).read();
 }
 
 }  // namespace
 
 Result<Level> level_of_gltf(const SourceFile& file, double scale) {
-    Result<tinygltf::Model> model = open_gltf(file);
+    Result<GltfModel> model = open_gltf(file);
     if (!model) return model.error();
-    Result<Level> level = level_of_model(*model, scale, file.object_types());
+    Result<Level> level = level_of_model(*model, file, scale);
     if (!level) return error_in(file.path().string(), level.error().message);
     return level;
 }

@@ -20,9 +20,8 @@ std::size_t place_in_list(int mode, std::size_t triangle, std::size_t corner) {
 }
 
 /// Three vertices for each triangle.
-Result<std::vector<std::uint32_t>> corners_of(const tinygltf::Model& model,
-                                              const tinygltf::Primitive& primitive, std::size_t vertices,
-                                              std::size_t most_triangles) {
+Result<std::vector<std::uint32_t>> corners_of(const GltfModel& model, const tinygltf::Primitive& primitive,
+                                              std::size_t vertices, std::size_t most_triangles) {
     std::optional<Accessor> indices;
     if (primitive.indices >= 0) {
         const Result<Accessor> opened = Accessor::open(model, primitive.indices, 1);

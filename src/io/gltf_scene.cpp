@@ -11,7 +11,7 @@ namespace gambol {
 namespace {
 
 /// Those of the default scene, or else of the first, or else every node that has no parent.
-Result<std::vector<int>> roots_of(const tinygltf::Model& model) {
+Result<std::vector<int>> roots_of(const GltfModel& model) {
     if (model.defaultScene >= 0 || !model.scenes.empty()) {
         const int scene = std::max(model.defaultScene, 0);
         if (Status status = check_index(scene, model.scenes.size(), "scenes"); !status) return status.error();
@@ -53,7 +53,7 @@ Status append_piece(const MeshData& piece, const Transform& transform, Label lab
     return {};
 }
 
-Result<MeshData> whole_mesh(const tinygltf::Model& model) {
+Result<MeshData> whole_mesh(const GltfModel& model) {
     GltfScene scene(model);
     if (Status status = scene.lay_out(1); !status) return status.error();
     MeshData mesh;
@@ -126,13 +126,16 @@ Status GltfScene::read_mesh(const tinygltf::Mesh& source, SharedMesh& mesh, Prim
     if (!label) return label.error();
     mesh.label = *label;
     for (const tinygltf::Primitive& primitive : source.primitives) {
-        Result<MeshData> piece =
-            primitives.read(primitive, (most_triangles_in_a_file - triangles_) / mesh.copies);
+        const std::size_t room = (most_triangles_in_a_file - triangles_) / mesh.copies;
+        Result<MeshData> piece = primitives.read(primitive, room);
         if (!piece) return piece.error();
+        // Draco can hold vertices that no triangle uses. Three take as long to place as a triangle.
+        const std::size_t count = std::max(piece->indices.size() / 3, piece->positions.size() / 9);
+        if (count > room) return too_many_triangles();
+        triangles_ += count * mesh.copies;
         if (piece->indices.empty()) continue;
         const Result<StatedLabel> material = material_label(primitive.material);
         if (!material) return material.error();
-        triangles_ += piece->indices.size() / 3 * mesh.copies;
         for (std::size_t index = 0; index < piece->positions.size() / 3; ++index) {
             const Vec3 point = vertex(*piece, index);
             mesh.bounds = merged(mesh.bounds.value_or(Box{point, point}), {point, point});
@@ -167,16 +170,8 @@ Status GltfScene::append(const SceneNode& node, const Transform& into, MeshData&
     return {};
 }
 
-Result<tinygltf::Model> open_gltf(const SourceFile& file) {
-    const Result<std::string> bytes = file.read(largest_mesh_file);
-    if (!bytes) return bytes.error();
-    Result<tinygltf::Model> model = parse_gltf(*bytes, file);
-    if (!model) return error_in(file.path().string(), model.error().message);
-    return model;
-}
-
 Result<MeshData> read_gltf(const SourceFile& file) {
-    const Result<tinygltf::Model> model = open_gltf(file);
+    const Result<GltfModel> model = open_gltf(file);
     if (!model) return model.error();
     Result<MeshData> mesh = whole_mesh(*model);
     if (!mesh) return error_in(file.path().string(), mesh.error().message);

@@ -12,9 +12,6 @@
 
 namespace gambol {
 
-/// Errors start with the file's name.
-Result<tinygltf::Model> open_gltf(const SourceFile& file);
-
 /// A node with what it inherits.
 struct SceneNode {
     int index = 0;        ///< In the model.
@@ -26,7 +23,7 @@ struct SceneNode {
 
 class GltfScene {
 public:
-    explicit GltfScene(const tinygltf::Model& model)
+    explicit GltfScene(const GltfModel& model)
         : model_(model), reached_(model.nodes.size()), meshes_(model.meshes.size()) {}
 
     /// Call it once, before the rest.
@@ -35,6 +32,8 @@ public:
     /// Depth first, in file order.
     const std::vector<SceneNode>& nodes() const { return nodes_; }
     std::size_t triangle_count() const { return triangles_; }
+    /// Of its placed meshes and their triangles.
+    std::size_t unpacked_bytes() const { return copies_ * sizeof(Transform) + triangles_ * sizeof(Triangle); }
     /// From the space of its parent to the world.
     const Transform& space_of(const SceneNode& node) const {
         return node.parent ? nodes_[*node.parent].transform : root_;
@@ -61,7 +60,7 @@ private:
     Status read_mesh(const tinygltf::Mesh& source, SharedMesh& mesh, PrimitiveReader& primitives);
     Result<StatedLabel> material_label(int index) const;
 
-    const tinygltf::Model& model_;
+    const GltfModel& model_;
     Transform root_;
     std::vector<bool> reached_;
     std::vector<std::pair<int, LevelIndex>> waiting_;

@@ -64,7 +64,7 @@ Result<Transform> transform_of(const tinygltf::Node& node) {
     return composed(parts);
 }
 
-Result<std::vector<Transform>> instances_of(const tinygltf::Model& model, const tinygltf::Node& node) {
+Result<std::vector<Transform>> instances_of(const GltfModel& model, const tinygltf::Node& node) {
     const tinygltf::Value& attributes = member(member(node.extensions, instancing_extension), "attributes");
     std::vector<NodeParts> copies;
     for (const Part& part : layout) {

@@ -30,6 +30,6 @@ Transform transform_of(const Pose& pose);
 Result<Transform> transform_of(const tinygltf::Node& node);
 
 /// Each copy of the node's mesh, in the node's space. Without the instancing extension there is one.
-Result<std::vector<Transform>> instances_of(const tinygltf::Model& model, const tinygltf::Node& node);
+Result<std::vector<Transform>> instances_of(const GltfModel& model, const tinygltf::Node& node);
 
 }  // namespace gambol

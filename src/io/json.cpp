@@ -1,5 +1,7 @@
 #include "io/json.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace gambol {
@@ -7,6 +9,14 @@ namespace {
 
 /// Writing JSON out recurses, so a game's properties may nest only this deep.
 constexpr int deepest_extra = 32;
+
+/// Each can take 80 bytes of memory. No Tiled map that is within its own limits has so many.
+constexpr std::ptrdiff_t most_values = 70'000'000;
+
+bool has_too_many_values(std::string_view text) {
+    const auto starts_value = [](char letter) { return letter == ',' || letter == '[' || letter == '{'; };
+    return std::ssize(text) > most_values && std::ranges::count_if(text, starts_value) > most_values;
+}
 
 bool nests_within(const Json& value, int depth) {
     if (!value.is_structured()) return true;
@@ -17,6 +27,8 @@ bool nests_within(const Json& value, int depth) {
 }  // namespace
 
 Result<Json> parse_json(std::string_view text) {
+    if (has_too_many_values(text))
+        return Error{fmt::format("it has too many values; the limit is {}", most_values)};
     try {
         return Json::parse(text);
     } catch (const Json::exception& failure) {

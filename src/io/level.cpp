@@ -34,12 +34,12 @@ Result<Level> read_level(const SourceFile& file) {
     if (is_mesh_file(file.path()) || is_tiled_file(file.path()))
         return level_of_mesh(file, 1, MeshUse::whole_level);
     const std::string name = file.path().string();
-    const bool is_toml = lower_case(file.path().extension().string()) == ".toml";
-    Result<std::string> bytes = file.read(largest_level_file);
-    if (bytes && is_binary(*bytes) && !is_toml) {
+    const bool is_toml = extension_of(file.path()) == ".toml";
+    const Result<Bytes> bytes = file.read(largest_level_file);
+    if (bytes && is_binary(**bytes) && !is_toml) {
         return Error{fmt::format("{}: gambol does not read this format; {}", name, kinds)};
     }
-    const Result<std::string> text = as_text(std::move(bytes), name);
+    const Result<std::string_view> text = bytes ? text_in(**bytes, name) : bytes.error();
     Result<Level> level = text ? parse_level(*text, file) : text.error();
     if (level || is_toml) return level;
     return Error{fmt::format("{} (it was read as a level file; {})", level.error().message, kinds)};

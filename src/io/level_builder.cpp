@@ -9,8 +9,6 @@
 namespace gambol {
 namespace {
 
-constexpr std::size_t bytes_per_part = 256;
-
 Platform placed_in(const Pose& frame, Platform platform) {
     platform.travel = rotate(frame.rotation, platform.travel);
     if (platform.orbit) {
@@ -66,10 +64,13 @@ LevelBuilder::LevelBuilder(std::span<const ObjectType> object_types) {
     trial_.step();  // From now on, an object that is removed leaves nothing behind.
 }
 
-Status LevelBuilder::count(std::size_t bytes) {
-    parts_ += 1 + bytes / bytes_per_part;
+Status LevelBuilder::weigh(std::size_t bytes) {
+    parts_ += bytes / bytes_per_part;
     if (parts_ <= most_level_parts) return {};
-    return Error{fmt::format("the level has too many parts and nodes; the limit is {}", most_level_parts)};
+    return Error{
+        fmt::format("the level has too many parts and nodes; the limit is {}, or fewer with long names, "
+                    "properties, tracks or templates",
+                    most_level_parts)};
 }
 
 Status LevelBuilder::add(LevelBody body) {
@@ -163,6 +164,9 @@ Status LevelBuilder::place_contents(const Level& part, const LevelBody& placing,
         if (moving) return Error{"the file has a camera volume, which cannot move; keep the body still"};
         set_pose(volume, placed_in(pose_of(placing), pose_of(volume)));
         if (volume.eye) volume.eye = to_world(pose_of(placing), *volume.eye);
+        std::size_t bytes = 0;
+        for (const auto& [property, value] : volume.changes) bytes += property.size() + value.size();
+        if (Status counted = weigh(bytes); !counted) return counted;
         level_.camera_volumes.push_back(std::move(volume));
     }
     return {};

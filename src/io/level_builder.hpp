@@ -47,6 +47,9 @@ public:
     /// Adds a mesh file's level where a body places it. The first of its bodies stands for that body.
     Status place(const Level& part, const LevelBody& placing, const std::string& name);
 
+    /// Counts bytes that a part takes from elsewhere, such as its template.
+    Status weigh(std::size_t bytes);
+
     bool has_node(const std::string& name) const { return named_.contains(name); }
     /// The one node that a key names. Null if the key is missing or refused.
     const LevelNode* read_node(LevelKeys& keys, std::string_view key) const;
@@ -54,7 +57,9 @@ public:
     Vec3 read_point(LevelKeys& keys, std::string_view key, const Pose& frame) const;
 
 private:
-    Status count(std::size_t bytes);
+    static constexpr std::size_t bytes_per_part = 256;
+
+    Status count(std::size_t bytes) { return weigh(bytes_per_part + bytes); }
     template <class Settings>
     void seat(Settings& settings) const;
     Status place_contents(const Level& part, const LevelBody& placing, const std::string& name,

@@ -44,8 +44,15 @@ const toml::node* LevelKeys::find(std::string_view key) {
 }
 
 Status LevelKeys::finish(std::string_view kind) const {
+    const auto is_known = [&](std::string_view key) {
+        return std::ranges::find(asked_, key) != asked_.end() || allowed_.contains(key);
+    };
+    // Putting them in the file's order is worth its time only to name the first that is unknown.
+    if (std::all_of(table_.begin(), table_.end(),
+                    [&](const auto& entry) { return is_known(entry.first.str()); }))
+        return status_;
     for (const TomlEntry& entry : entries_of(table_)) {
-        if (std::ranges::find(asked_, entry.key) != asked_.end() || allowed_.contains(entry.key)) continue;
+        if (is_known(entry.key)) continue;
         std::vector<std::string> valid;
         for (const std::string_view key : asked_) {
             if (std::ranges::count(valid, key) == 0) valid.emplace_back(key);

@@ -15,8 +15,6 @@ constexpr std::array<std::string_view, 5> surface_names{"default", "not_slippery
 constexpr std::array surfaces{Surface::normal, Surface::not_slippery, Surface::slippery,
                               Surface::very_slippery, Surface::lava};
 
-std::string extension_of(const std::filesystem::path& path) { return lower_case(path.extension().string()); }
-
 }  // namespace
 
 bool is_tiled_file(const std::filesystem::path& path) {

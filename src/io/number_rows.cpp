@@ -1,17 +1,14 @@
 #include "io/number_rows.hpp"
 
-#include <fast_float/fast_float.h>
-#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
 
 #include "io/csv.hpp"
 #include "io/file.hpp"
-#include "io/script_header.hpp"
+#include "io/words.hpp"
 
 namespace gambol {
 namespace {
@@ -30,11 +27,10 @@ Status read_row(const CsvCells& cells, std::vector<double>& numbers) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const std::string_view cell = cells[index];
         if (cell.empty()) continue;
-        const char* const end = cell.data() + cell.size();
-        const auto [rest, failure] = fast_float::from_chars(cell.data(), end, numbers[index]);
-        if (failure != std::errc() || rest != end || !std::isfinite(numbers[index])) {
+        const std::optional<double> number = decimal_in(cell);
+        if (!number)
             return Error{fmt::format("column {}: {} is not a finite number", index + 1, in_quotes(cell))};
-        }
+        numbers[index] = *number;
     }
     return check_tick(numbers[0], last_tick);
 }
@@ -45,7 +41,7 @@ Status read_lines(CsvLines& lines, std::string_view header, const RowVisitor& vi
     std::vector<double> numbers(static_cast<std::size_t>(std::ranges::count(header, ',')) + 1);
     CsvCells cells;
     while (lines.next()) {
-        Status status = split_row(cells, lines.text(), ',');
+        Status status = cells.split(lines.text(), ',');
         if (status) status = read_row(cells, numbers);
         if (status) status = visit(static_cast<std::uint64_t>(numbers[0]), std::span(numbers).subspan(1));
         if (!status) return status;
@@ -61,7 +57,6 @@ Status RowWriter::add(std::uint64_t tick, std::span<const double> numbers) {
     tick_ = tick;
     above_.resize(numbers.size());
     text_ += fmt::format_int(tick).c_str();
-    std::array<char, longest_number> digits{};
     std::size_t cells = 0;
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         const double number = numbers[index];
@@ -69,7 +64,7 @@ Status RowWriter::add(std::uint64_t tick, std::span<const double> numbers) {
             return Error{fmt::format("tick {} has {}; expected finite numbers", tick, number)};
         if (std::bit_cast<std::uint64_t>(number) == std::bit_cast<std::uint64_t>(above_[index])) continue;
         text_.append(index + 1 - cells, ',');
-        text_.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), number));
+        append_number(text_, number);
         cells = index + 1;
         above_[index] = number;
     }

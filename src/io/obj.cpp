@@ -1,74 +1,71 @@
-// OBJ files. tinyobjloader finds the statements. It reads a bad number as 0 and knows no line numbers, so
-// the numbers are taken from the line that it has just read.
-#include <fast_float/fast_float.h>
+// OBJ files: their vertices and faces.
 #include <fmt/format.h>
-#include <tiny_obj_loader.h>
 
 #include <algorithm>
 #include <charconv>
-#include <istream>
-#include <streambuf>
 
 #include "io/mesh_file.hpp"
 #include "io/polygon.hpp"
+#include "io/words.hpp"
 
 namespace gambol {
 namespace {
 
 bool is_line_end(char letter) { return letter == '\n' || letter == '\r'; }
-bool is_blank(char letter) { return letter == ' ' || letter == '\t' || letter == '\v'; }
+
+/// A statement that goes on over several lines holds their backslashes and breaks.
+bool starts_with_blank(std::string_view text) {
+    const char letter = text.front();
+    return letter == ' ' || (letter >= '\t' && letter <= '\r') ||
+           (letter == '\\' && text.size() > 1 && is_line_end(text[1]));
+}
 
 /// Takes the next word off the line. Empty at its end, or at a comment.
 std::string_view take_word(std::string_view& line) {
-    const auto start = std::ranges::find_if_not(line, is_blank);
-    const auto end =
-        std::find_if(start, line.end(), [](char letter) { return is_blank(letter) || letter == '#'; });
-    line = {end, line.end()};
-    return {start, end};
+    while (!line.empty() && starts_with_blank(line)) line.remove_prefix(1);
+    const char* const start = line.data();
+    while (!line.empty() && !starts_with_blank(line) && line.front() != '#') line.remove_prefix(1);
+    return {start, line.data()};
 }
 
 std::string_view without_plus(std::string_view word) { return word.substr(word.starts_with('+') ? 1 : 0); }
 
-/// A backslash at the end of a line continues it. A vertical tab stands in for the break, to keep the count.
-void join_continued_lines(std::string& text) {
-    for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 1)) {
-        const std::size_t end = at + (text[at + 1] == '\r' ? 2 : 1);
-
-        if (text[end] != '\n') continue;
-        // Only vertices and faces are joined, since a comment or a name may end in the path of a folder.
-        const std::size_t start = text.find_last_of("\n\v", at) + 1;
-        std::string_view line = std::string_view(text).substr(start, at - start);
-        const std::string_view keyword = take_word(line);
-        if (keyword != "f" && keyword != "v" && (start == 0 || text[start - 1] != '\v')) continue;
-        text.replace(at, end - at, end - at, ' ');
-        text[end] = '\v';
-    }
+/// Where the line that holds `at` ends.
+std::size_t end_of_line(std::string_view text, std::size_t at) {
+    return static_cast<std::size_t>(std::find_if(text.begin() + at, text.end(), is_line_end) - text.begin());
 }
 
-class ObjReader : std::streambuf {
-public:
-    ObjReader(std::string& text, std::string name, Splitting splitting)
-        : name_(std::move(name)), splitting_(splitting) {
-        setg(text.data(), text.data(), text.data() + text.size());
+/// Takes the next line off the text, and any that a backslash joins to it. Only vertices and faces are
+/// joined, since a comment or a name may end in the path of a folder.
+std::string_view take_statement(std::string_view& text) {
+    std::size_t end = end_of_line(text, 0);
+    const auto goes_on = [&] { return end > 0 && end < text.size() && text[end - 1] == '\\'; };
+    std::string_view first_line = text.substr(0, goes_on() ? end - 1 : 0);
+    if (const std::string_view keyword = take_word(first_line); keyword == "v" || keyword == "f") {
+        while (goes_on()) end = end_of_line(text, end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
     }
+    const std::string_view statement = text.substr(0, end);
+    text.remove_prefix(std::min(end + 1, text.size()));
+    return statement;
+}
+
+class ObjReader {
+public:
+    ObjReader(std::string_view text, std::string name, Splitting splitting)
+        : text_(text), name_(std::move(name)), splitting_(splitting) {}
 
     Result<MeshData> read() {
-        tinyobj::callback_t callbacks;
-        callbacks.vertex_cb = [](void* self, auto...) {
-            static_cast<ObjReader*>(self)->take(&ObjReader::add_vertex);
-        };
-        callbacks.index_cb = [](void* self, auto...) {
-            static_cast<ObjReader*>(self)->take(&ObjReader::add_face);
-        };
-        std::istream stream(this);
-        tinyobj::LoadObjWithCallback(stream, callbacks, this);
-        if (!status_) return status_.error();
-
+        for (std::string_view rest = text_; !rest.empty();) {
+            const std::string_view statement = take_statement(rest);
+            if (const Status added = add(statement); !added)
+                return error_at(statement.data(), added.error().message);
+        }
         // Faces wait until now, since one may name a vertex that comes after it.
         if (highest_ > vertex_count()) {
             return error_at(highest_line_, fmt::format("a face names vertex {}, but the file has {} vertices",
                                                        highest_, vertex_count()));
         }
+        mesh_.indices.reserve(3 * triangle_count());
         std::span<const std::uint32_t> rest = corners_;
         for (const std::size_t size : face_sizes_) {
             add_polygon(mesh_, rest.first(size), splitting_);
@@ -78,33 +75,24 @@ public:
     }
 
 private:
-    /// Hands the statement just read, less its keyword, to `add`. An error ends the input.
-    void take(Status (ObjReader::*add)(std::string_view)) {
-        const char* end = gptr();
-        while (is_line_end(end[-1])) --end;
-        const char* start = end;
-        while (start > eback() && !is_line_end(start[-1])) --start;
-
-        std::string_view line(start, end);
-        take_word(line);
-        if (const Status added = (this->*add)(line); !added) {
-            status_ = error_at(start, added.error().message);
-            setg(eback(), egptr(), egptr());
-        }
+    Status add(std::string_view line) {
+        const std::string_view keyword = take_word(line);
+        if (line.empty() || !starts_with_blank(line)) return {};
+        if (keyword == "v") return add_vertex(line);
+        return keyword == "f" && !trimmed(line).empty() ? add_face(line) : Status{};
     }
 
     Status add_vertex(std::string_view line) {
         for (int axis = 0; axis < 3; ++axis) {
             const std::string_view word = without_plus(take_word(line));
             if (word.empty()) return Error{"a vertex needs three coordinates, as in 'v 1.5 0 -2'"};
-            double value = 0;
-            const char* end = word.data() + word.size();
-            if (fast_float::from_chars(word.data(), end, value).ptr != end || !is_coordinate(value)) {
+            const std::optional<double> value = decimal_in(word);
+            if (!value || !is_coordinate(*value)) {
                 return Error{
                     fmt::format("{} is not a coordinate; write a number such as -1.5, within {:g} of 0",
                                 in_quotes(word), largest_coordinate)};
             }
-            mesh_.positions.push_back(static_cast<float>(value));
+            mesh_.positions.push_back(static_cast<float>(*value));
         }
         return {};
     }
@@ -118,7 +106,7 @@ private:
             return Error{fmt::format("a face has {} corners; it needs from 3 to {}", size, most_corners)};
         }
         face_sizes_.push_back(size);
-        if (corners_.size() - 2 * face_sizes_.size() > most_triangles_in_a_file) return too_many_triangles();
+        if (triangle_count() > most_triangles_in_a_file) return too_many_triangles();
         return {};
     }
 
@@ -141,18 +129,19 @@ private:
     }
 
     std::int64_t vertex_count() const { return std::ssize(mesh_.positions) / 3; }
+    std::size_t triangle_count() const { return corners_.size() - 2 * face_sizes_.size(); }
 
     Error error_at(const char* place, std::string_view cause) const {
         std::size_t line = 1;
-        for (const char* at = eback(); at < place; ++at) {
-            if (*at == '\n' || *at == '\v' || (*at == '\r' && at[1] != '\n')) ++line;
+        for (const char* at = text_.data(); at < place; ++at) {
+            if (*at == '\n' || (*at == '\r' && at[1] != '\n')) ++line;
         }
         return error_in(fmt::format("{}:{}", name_, line), cause);
     }
 
+    std::string_view text_;
     std::string name_;
     Splitting splitting_;
-    Status status_;
     MeshData mesh_;
     std::vector<std::uint32_t> corners_;
     std::vector<std::size_t> face_sizes_;
@@ -163,10 +152,8 @@ private:
 }  // namespace
 
 Result<MeshData> read_obj(const SourceFile& file, Splitting splitting) {
-    Result<std::string> text = as_text(file.read(largest_mesh_file), file.path().string());
-    if (!text) return text.error();
-    join_continued_lines(*text);
-    return ObjReader(*text, file.path().string(), splitting).read();
+    const Result<SourceText> source = file.read_text(largest_mesh_file);
+    return source ? ObjReader(source->text, file.path().string(), splitting).read() : source.error();
 }
 
 }  // namespace gambol

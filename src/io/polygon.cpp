@@ -1,6 +1,7 @@
 #include "io/polygon.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "io/mesh_file.hpp"
@@ -15,7 +16,7 @@ constexpr int most_rounds = 3;
 double turn(Vec2 a, Vec2 b, Vec2 c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); }
 
 /// The polygon as seen along the axis nearest to its normal, so that it runs counter-clockwise.
-std::vector<Vec2> flattened(const MeshData& mesh, std::span<const std::uint32_t> vertices) {
+void flatten(const MeshData& mesh, std::span<const std::uint32_t> vertices, std::span<Vec2> points) {
     const auto offset = [&](std::size_t at) {
         return vertex(mesh, vertices[at]) - vertex(mesh, vertices[0]);
     };
@@ -27,18 +28,26 @@ std::vector<Vec2> flattened(const MeshData& mesh, std::span<const std::uint32_t>
     const Vec3 right{axis.z, axis.x, axis.y};
     const Vec3 ahead = cross(dot(axis, normal) < 0 ? -axis : axis, right);
 
-    std::vector<Vec2> points(vertices.size());
     for (std::size_t at = 0; at < points.size(); ++at) {
         points[at] = {dot(offset(at), right), dot(offset(at), ahead)};
     }
-    return points;
+}
+
+/// Most faces are, and their ears are their fan.
+bool is_convex_quad(const MeshData& mesh, std::span<const std::uint32_t> vertices) {
+    std::array<Vec2, 4> points;
+    if (vertices.size() != points.size()) return false;
+    flatten(mesh, vertices, points);
+    const auto [a, b, c, d] = points;
+    return turn(a, b, c) > 0 && turn(b, c, d) > 0 && turn(c, d, a) > 0 && turn(d, a, b) > 0;
 }
 
 class EarClipper {
 public:
     EarClipper(MeshData& mesh, std::span<const std::uint32_t> vertices)
         : indices_(mesh.indices), left_(vertices.size()) {
-        const std::vector<Vec2> points = flattened(mesh, vertices);
+        std::vector<Vec2> points(left_);
+        flatten(mesh, vertices, points);
         for (std::size_t at = 0; at < left_; ++at) {
             ring_.push_back({points[at], vertices[at], (at + left_ - 1) % left_, (at + 1) % left_});
         }
@@ -113,7 +122,7 @@ private:
 }  // namespace
 
 void add_polygon(MeshData& mesh, std::span<const std::uint32_t> vertices, Splitting splitting) {
-    if (splitting == Splitting::ears && vertices.size() > 3) {
+    if (splitting == Splitting::ears && vertices.size() > 3 && !is_convex_quad(mesh, vertices)) {
         EarClipper(mesh, vertices).run();
         return;
     }

@@ -65,6 +65,7 @@ Result<std::string> read_link(const Chain& chain, const fs::path& name, const fs
         return Error{unknown_name("preset", name.string(), {names.begin(), names.end()}) +
                      " (or give the path of a preset file)"};
     }
+    if (!chain.files.empty() && fs::is_other(path, unknown)) return not_a_plain_file(path);
     return read_text(path, largest_preset);
 }
 

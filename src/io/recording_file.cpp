@@ -41,8 +41,7 @@ Result<Source> source_from(const toml::table& table) {
     LevelKeys keys(table);
     std::string bytes = keys.text(is_text ? "text" : "base64", "");
     if (!is_text) {
-        std::erase_if(bytes, [](char letter) { return letter == '\n' || letter == '\r' || letter == ' '; });
-        bytes = tinygltf::base64_decode(bytes);
+        bytes = from_base64(bytes);
         const std::int64_t size = keys.whole_number("size", 0, largest_recording);
         if (size != std::ssize(bytes)) {
             keys.refuse("base64", fmt::format("the data is damaged: it holds {} bytes, and size is {}",
@@ -135,6 +134,8 @@ private:
         if (const toml::node* moveset = table.get("moveset")) {
             if (Status status = change_moveset(*moveset); !status) return status;
             change.moveset = moveset_;
+            movesets_ += weight_of(moveset_);
+            if (movesets_ > most_moveset_changes) return error_at(table, too_many_changes().message);
         }
         return keys.status();
     }
@@ -183,6 +184,7 @@ private:
     std::span<const Module> own_;
     Recording recording_;
     Moveset moveset_;  ///< After the changes so far.
+    std::size_t movesets_ = 0;
 };
 
 Result<toml::table> read_document(const std::filesystem::path& path) {
@@ -197,8 +199,6 @@ Result<Recording> load_recording(const std::filesystem::path& path, std::span<co
     return document ? RecordingReader(*document, own).read() : document.error();
 }
 
-bool is_recording_file(const std::filesystem::path& path) {
-    return lower_case(path.extension().string()) == ".gambol";
-}
+bool is_recording_file(const std::filesystem::path& path) { return extension_of(path) == ".gambol"; }
 
 }  // namespace gambol

@@ -1,5 +1,7 @@
 #include "io/recording_format.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -10,6 +12,25 @@ namespace {
 double cell_of(bool flag) { return flag ? 1 : 0; }
 
 }  // namespace
+
+std::size_t weight_of(const Moveset& moveset) {
+    // No built-in preset has this much text in its lists and buttons.
+    constexpr std::size_t bytes_per_weight = 4096;
+    std::size_t bytes = 0;
+    for (const Module& module : moveset.modules()) {
+        for (const auto& field : module->fields) {
+            if (field.property.kind >= PropertyKind::button)
+                bytes += moveset.get_text(module->name + '.' + field.property.name)->size();
+        }
+    }
+    return 1 + bytes / bytes_per_weight;
+}
+
+Error too_many_changes() {
+    return {fmt::format(
+        "the recording changes its moveset too often; the limit is {} times, or fewer with long lists",
+        most_moveset_changes)};
+}
 
 std::array<double, 13> cells_of(const Input& input) {
     return {input.move.x,

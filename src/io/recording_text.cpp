@@ -9,6 +9,7 @@
 #include "io/number_rows.hpp"
 #include "io/preset_table.hpp"
 #include "io/recording_format.hpp"
+#include "io/toml_scan.hpp"
 
 namespace gambol {
 namespace {
@@ -69,6 +70,7 @@ Status append_head(std::string& text, const Recording& recording) {
 Status append_changes(std::string& text, const Recording& recording) {
     Moveset before = recording.moveset;
     std::uint64_t tick = 1;
+    std::size_t movesets = 0;
     for (const Recording::Change& change : recording.changes) {
         if (change.tick < tick) {
             return Error{
@@ -81,13 +83,17 @@ Status append_changes(std::string& text, const Recording& recording) {
         text += fmt::format("\n[[change]]\ntick = {}\n", tick);
         if (change.teleport) text += place_text(*change.teleport);
         if (!change.moveset) continue;
+        movesets += weight_of(*change.moveset);
+        if (movesets > most_moveset_changes) return too_many_changes();
         const Result<std::string> table =
             moveset_table(*change.moveset, before, Omit::inherited, "change.moveset.");
         if (!table) return table.error();
         text += "[change.moveset]\n" + *table;
         before = *change.moveset;
     }
-    return {};
+    // Only changes can take a recording past the limits of its TOML.
+    const Result<ScannedToml> readable = scan_toml(text, "the recording");
+    return readable ? Status() : readable.error();
 }
 
 Status append_input(std::string& text, const Recording& recording) {
@@ -120,12 +126,10 @@ Status append_checks(std::string& text, const Recording& recording) {
     return {};
 }
 
-void append_base64(std::string& text, std::string_view bytes) {
+void append_binary(std::string& text, std::string_view bytes) {
     text += fmt::format("size = {}\nbase64 = '''\n", bytes.size());
     for (std::size_t at = 0; at < bytes.size(); at += bytes_in_a_line) {
-        const std::string_view line = bytes.substr(at, bytes_in_a_line);
-        text += tinygltf::base64_encode(reinterpret_cast<const unsigned char*>(line.data()),
-                                        static_cast<unsigned>(line.size()));
+        append_base64(text, bytes.substr(at, bytes_in_a_line));
         text += '\n';
     }
     text += "'''\n";
@@ -139,9 +143,9 @@ Status append_files(std::string& text, const Recording& recording) {
         if (!toml_lines(source.name)) return error_in(source.name, "the file's name is not UTF-8; rename it");
         text += fmt::format("\n[[file]]\nname = {}\n", toml_string(source.name));
         if (const std::optional<std::string> lines = toml_lines(*source.bytes)) {
-            text += fmt::format("text = {}\n", *lines);
+            text.append("text = ").append(*lines) += '\n';
         } else {
-            append_base64(text, *source.bytes);
+            append_binary(text, *source.bytes);
         }
     }
     return {};

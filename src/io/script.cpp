@@ -123,12 +123,17 @@ Status check_every_cell_has_a_column(const CsvCells& cells, const ScriptHeader& 
 Result<Script::Row> read_row(const CsvCells& cells, const ScriptHeader& header) {
     if (const Status status = check_every_cell_has_a_column(cells, header); !status) return status.error();
     Script::Row row;
-    for (std::size_t index = 0; index < header.columns.size(); ++index) {
+    const auto read = [&](std::size_t index) {
         const ScriptColumn& column = header.columns[index];
-        if (const Status status = read_cell(cells[index], column, header.separator, row); !status) {
-            return Error{fmt::format("column {}: {}", column.name, status.error().message)};
-        }
+        const Status status = read_cell(cells[index], column, header.separator, row);
+        return status ? status : Error{fmt::format("column {}: {}", column.name, status.error().message)};
+    };
+    // A header may be padded far past its rows. Of the cells that a row lacks, only the tick matters.
+    const std::size_t count = std::min(cells.size(), header.columns.size());
+    for (std::size_t index = 0; index < count; ++index) {
+        if (const Status status = read(index); !status) return status.error();
     }
+    if (header.tick_column >= count) return read(header.tick_column).error();
     return row;
 }
 
@@ -145,7 +150,7 @@ Result<Script> read_lines(CsvLines& lines, const Moveset& moveset) {
                   .has_view = has_any(*header, {Kind::view_heading, Kind::view_pitch})};
     CsvCells cells;
     while (lines.next()) {
-        if (const Status status = split_row(cells, lines.text(), header->separator); !status)
+        if (const Status status = cells.split(lines.text(), header->separator); !status)
             return status.error();
         const Result<Script::Row> row = read_row(cells, *header);
         if (!row) return row.error();

@@ -6,6 +6,7 @@
 
 #include "character/columns.hpp"
 #include "gambol/wording.hpp"
+#include "io/words.hpp"
 #include "properties/text.hpp"
 
 namespace gambol {
@@ -13,22 +14,12 @@ namespace {
 
 using Kind = ScriptColumn::Kind;
 
-// A trace's row is under 1 kB, and a spreadsheet can pad one with 16,384 separators.
-constexpr std::size_t longest_row = 65'536;
 // Lines above the header, besides comments and empty rows.
 constexpr int most_title_rows = 32;
 
 constexpr std::string_view separators = ",;\t|";
 constexpr std::string_view wanted_header =
     "expected a header such as tick,move_x,move_z,jump, split by commas, semicolons or tabs";
-
-/// "Move X" is move_x.
-std::string column_name(std::string_view cell) {
-    std::string name = lower_case(cell);
-    std::ranges::replace_if(
-        name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
-    return name;
-}
 
 /// What a line would be, were it split by the separator that suits it best.
 struct Reading {
@@ -42,10 +33,10 @@ Reading best_reading(std::string_view line) {
     Reading best;
     CsvCells cells;
     for (const char separator : separators) {
-        if (!split_row(cells, line, separator)) continue;
+        if (!cells.split(line, separator)) continue;
         Reading reading{false, cells.size(), separator, number_in(cells[0]).has_value()};
         for (std::size_t index = 0; index < cells.size(); ++index) {
-            if (column_name(cells[index]) == "tick") reading.has_tick = true;
+            if (key_of(cells[index]) == "tick") reading.has_tick = true;
         }
         if (std::pair(reading.has_tick, reading.cells) > std::pair(best.has_tick, best.cells)) best = reading;
     }
@@ -70,7 +61,7 @@ Status find_header(CsvLines& lines) {
 }
 
 Result<ScriptColumn> column_of(std::string_view cell, const Moveset& moveset) {
-    const std::string name = column_name(cell);
+    const std::string name = key_of(cell);
     if (name.empty()) return ScriptColumn{};
     if (const auto* const fixed = std::ranges::find(input_columns, name); fixed != input_columns.end()) {
         // The first kinds are in the order of these columns.
@@ -86,21 +77,11 @@ Result<ScriptColumn> column_of(std::string_view cell, const Moveset& moveset) {
 
 }  // namespace
 
-Status split_row(CsvCells& cells, std::string_view line, char separator) {
-    if (line.size() > longest_row) {
-        return Error{fmt::format("the row has {} bytes; the limit is {}", line.size(), longest_row)};
-    }
-    if (cells.split(line, separator)) return {};
-    return Error{
-        "a quote is out of place or left open; expected quotes only round a whole cell, on one line"};
-}
-
 Result<ScriptHeader> read_header(CsvLines& lines, const Moveset& moveset) {
     if (const Status status = find_header(lines); !status) return status.error();
     const Reading reading = best_reading(lines.text());
     CsvCells cells;
-    if (const Status status = split_row(cells, lines.text(), reading.separator); !status)
-        return status.error();
+    if (const Status status = cells.split(lines.text(), reading.separator); !status) return status.error();
     if (!reading.has_tick) {
         return Error{fmt::format("the header {} has no column named tick; {}", in_quotes(lines.text()),
                                  wanted_header)};
@@ -114,6 +95,7 @@ Result<ScriptHeader> read_header(CsvLines& lines, const Moveset& moveset) {
             std::ranges::count(header.columns, column->name, &ScriptColumn::name) > 0) {
             return Error{fmt::format("column {} appears twice; expected each column once", column->name)};
         }
+        if (column->kind == Kind::tick) header.tick_column = index;
         header.columns.push_back(*std::move(column));
     }
     return header;

@@ -11,9 +11,6 @@
 
 namespace gambol {
 
-// Below 2^53, so that a double holds every tick exactly.
-inline constexpr double highest_tick = 1e15;
-
 struct ScriptColumn {
     enum class Kind : std::uint8_t {
         tick,
@@ -38,12 +35,10 @@ struct ScriptColumn {
 struct ScriptHeader {
     char separator = ',';
     std::vector<ScriptColumn> columns{};
+    std::size_t tick_column = 0;
 };
 
 /// Moves `lines` past any title rows to the header. An error is about the line where they then stand.
 Result<ScriptHeader> read_header(CsvLines& lines, const Moveset& moveset);
-
-/// Splits a line of a script, or says why it cannot.
-Status split_row(CsvCells& cells, std::string_view line, char separator);
 
 }  // namespace gambol

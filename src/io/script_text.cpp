@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "gambol/script.hpp"
+#include "io/words.hpp"
 
 namespace gambol {
 
@@ -13,13 +14,17 @@ std::string script_text(const Script& script, const Moveset& moveset) {
     std::string text = fmt::format(
         "tick,move_x,move_z,{}{}{}{}\n", fmt::join(moveset.buttons(), ","), looks ? ",look_x,look_y" : "",
         script.has_turn ? ",turn_x,turn_y,recentre" : "", script.has_view ? ",view_heading,view_pitch" : "");
+    const auto append = [&](std::initializer_list<double> numbers) {
+        for (const double number : numbers) append_number(text += ',', number);
+    };
     for (const auto& [tick, input] : script.rows) {
-        text += fmt::format("{},{},{}", tick, input.move.x, input.move.y);
+        text += fmt::format_int(tick).c_str();
+        append({input.move.x, input.move.y});
         for (std::size_t button = 0; button < moveset.buttons().size(); ++button)
-            text += (input.held() >> button & 1U) != 0 ? ",1" : ",0";
-        if (looks) text += fmt::format(",{},{}", input.look.x, input.look.y);
-        if (script.has_turn) text += fmt::format(",{},{},{:d}", input.turn.x, input.turn.y, input.recentre);
-        if (script.has_view) text += fmt::format(",{},{}", input.view_heading, input.view_pitch);
+            append({static_cast<double>(input.held() >> button & 1U)});
+        if (looks) append({input.look.x, input.look.y});
+        if (script.has_turn) append({input.turn.x, input.turn.y, input.recentre ? 1.0 : 0.0});
+        if (script.has_view) append({input.view_heading, input.view_pitch});
         text += '\n';
     }
     return text;

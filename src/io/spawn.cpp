@@ -4,8 +4,10 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <set>
 
 #include "collision/box_tree.hpp"
+#include "collision/tree_walk.hpp"
 #include "gambol/level.hpp"
 #include "math/box.hpp"
 
@@ -20,6 +22,8 @@ constexpr std::size_t most_storeys = 32;
 /// Each stage of the search ends once its rays have passed this many bodies, which takes some tenths of a
 /// second. Only a level that is many bodies deep gets so far.
 constexpr std::size_t most_bodies_passed = 500'000;
+/// Faces may lie over one another in one mesh too. Past this many near a ray, each group counts as a body.
+constexpr std::size_t ordinary_groups = 256;
 /// A field with no range is summed at every place. This many take as long as passing a body.
 constexpr std::size_t fields_per_body = 16;
 /// In metres: how far a probe keeps off the face that it starts from.
@@ -51,15 +55,55 @@ bool is_solid(const BodySettings& body) {
 }
 
 /// Whether it is a 2D shape that has been drawn out evenly from z = 0.
-bool is_extruded(const BodySettings& body) {
-    if (body.position.z != 0 || body.rotation.x != 0 || body.rotation.y != 0) return false;
-    const double front = body.mesh.bounds().high.z;
-    for (std::uint32_t face = 0; face < body.mesh.triangle_count(); ++face) {
-        for (const Vec3 corner : body.mesh.triangle(face)) {
+bool is_extruded(const Mesh& mesh) {
+    const double front = mesh.bounds().high.z;
+    for (std::uint32_t face = 0; face < mesh.triangle_count(); ++face) {
+        for (const Vec3 corner : mesh.triangle(face)) {
             if (std::abs(corner.z) != front) return false;
         }
     }
     return true;
+}
+
+/// Whether it is a 2D level, which is played at z = 0.
+bool is_flat(const Level& level) {
+    std::set<const MeshTree*> seen;
+    return std::ranges::all_of(level.bodies, [&](const BodySettings& body) {
+        if (!is_solid(body)) return true;
+        if (body.position.z != 0 || body.rotation.x != 0 || body.rotation.y != 0) return false;
+        return !seen.insert(body.mesh.tree()).second || is_extruded(body.mesh);
+    });
+}
+
+/// A search of a mesh's tree that only counts the groups of faces near a box.
+struct GroupCount {
+    Box box;
+    std::size_t groups = 0;
+
+    std::uint32_t cull(const Node& node, Lanes& entry) const {
+        entry.fill(0);
+        std::uint32_t lanes = 0;
+        for (std::uint32_t lane = 0; lane < group_size; ++lane) {
+            const Box child{{node.low[0][lane], node.low[1][lane], node.low[2][lane]},
+                            {node.high[0][lane], node.high[1][lane], node.high[2][lane]}};
+            if (overlaps(child, box)) lanes |= 1U << lane;
+        }
+        return lanes;
+    }
+    std::uint32_t cull(const Leaf& /*leaf*/, Lanes& /*entry*/) {
+        ++groups;
+        return 0;
+    }
+    static float reach() { return 0; }
+    static void test(std::uint32_t /*face*/) {}
+};
+
+/// What a cast within this box may cost on a body, in plain bodies.
+std::size_t cost_of_passing(const BodySettings& body, const Box& swept) {
+    if (body.mesh.triangle_count() <= ordinary_groups * group_size) return 1;
+    GroupCount count{rotated(moved(swept, -body.position), inverse(body.rotation))};
+    walk(*body.mesh.tree(), count);
+    return count.groups > ordinary_groups ? count.groups : 1;
 }
 
 bool is_boundless(const FieldSettings& field) {
@@ -77,7 +121,8 @@ public:
           height_(moveset.body().height),
           step_(moveset.body().step_height),
           walkable_(cosine(moveset.body().slope_limit)),
-          bounds_(bounds_of(*std::ranges::find_if(level.bodies, is_solid))) {
+          bounds_(bounds_of(*std::ranges::find_if(level.bodies, is_solid))),
+          flat_(is_flat(level)) {
         if (has_own_gravity(level))
             feels_ = GravityQuery{.surfaces = static_cast<bool>(moveset.get("surface_gravity.reach"))};
         boundless_fields_ = static_cast<std::size_t>(std::ranges::count_if(level.fields, is_boundless));
@@ -86,8 +131,7 @@ public:
             if (!is_solid(body)) continue;
             const Box bounds = bounds_of(body);
             bounds_ = merged(bounds_, bounds);
-            flat_ = flat_ && is_extruded(body);
-            boxes_.insert(bounds, added.bodies[at].index);
+            boxes_.insert(bounds, static_cast<std::uint32_t>(at));
             moves_[added.bodies[at].index] = body.platform.moves();
         }
         for (std::uint32_t at = 0; at < added.zones.size(); ++at) {
@@ -174,8 +218,9 @@ private:
 
     std::optional<Hit> cast(Vec3 from, Vec3 to, double radius = 0) {
         const Box swept = grown(merged(Box{from, from}, Box{to, to}), radius);
-        boxes_.query([&](const Box& box) { return overlaps(box, swept); },
-                     [&](std::uint32_t /*body*/) { ++bodies_passed_; });
+        boxes_.query(
+            [&](const Box& box) { return overlaps(box, swept); },
+            [&](std::uint32_t body) { bodies_passed_ += cost_of_passing(level_.bodies[body], swept); });
         // One-way faces stop only what comes down on them.
         const auto hit = world_.cast({from, to, radius, CharacterSettings{}.collides_with, to.y < from.y});
         return hit ? *hit : std::nullopt;
@@ -217,7 +262,7 @@ private:
         if (stage_is_spent()) return;
         if (flat_) point.z = 0;
         std::vector<Hit> hits;
-        for (double top = bounds_.high.y + height_; hits.size() < most_storeys;) {
+        for (double top = bounds_.high.y + height_; hits.size() < most_storeys && !stage_is_spent();) {
             const std::optional<Hit> hit =
                 cast({point.x, top, point.z}, {point.x, bounds_.low.y - height_, point.z});
             if (!hit) break;
@@ -267,7 +312,7 @@ private:
     double radius_, height_, step_, walkable_;
     Box bounds_;
     Vec3 middle_;
-    bool flat_ = true;                     ///< A 2D level, which is played at z = 0.
+    bool flat_;
     std::map<std::uint32_t, bool> moves_;  ///< By the index of a body's handle.
     std::vector<Place> places_;
     BoxTree boxes_;  ///< Of the bodies, to count those that a ray passes.

@@ -18,7 +18,6 @@ namespace {
 using Cells = std::vector<std::uint32_t>;
 
 constexpr std::size_t bytes_per_cell = 4;
-constexpr std::string_view spaces = " \t\r\n";
 
 Error bad_cell(std::size_t index) {
     return {fmt::format("cell {} of the data is not a tile's id", index + 1)};
@@ -73,9 +72,8 @@ Result<std::string> unpacked(std::string packed, std::string_view compression, s
     return Error{fmt::format("the {} data is damaged, or does not hold {} cells", compression, count)};
 }
 
-Result<Cells> cells_of_base64(std::string text, std::string_view compression, std::size_t count) {
-    std::erase_if(text, [](char letter) { return spaces.find(letter) != std::string_view::npos; });
-    const Result<std::string> bytes = unpacked(tinygltf::base64_decode(text), compression, count);
+Result<Cells> cells_of_base64(std::string_view text, std::string_view compression, std::size_t count) {
+    const Result<std::string> bytes = unpacked(from_base64(text), compression, count);
     if (!bytes) return bytes.error();
     Cells cells(bytes->size() / bytes_per_cell);
     for (std::size_t at = 0; at < cells.size(); ++at) cells[at] = word_at(*bytes, at * bytes_per_cell);
@@ -85,7 +83,7 @@ Result<Cells> cells_of_base64(std::string text, std::string_view compression, st
 Result<Cells> decoded(const TiledFields& layer, const TiledFields& chunk, std::size_t count) {
     if (chunk.has("data") && chunk.find("data")->is_array()) return cells_of_list(chunk.list("data"));
     const std::string_view encoding = layer.text("encoding"), text = chunk.text("data");
-    if (encoding == "base64") return cells_of_base64(std::string(text), layer.text("compression"), count);
+    if (encoding == "base64") return cells_of_base64(text, layer.text("compression"), count);
     if (encoding.empty() || encoding == "csv") return cells_of_csv(text);
     return Error{unknown_name("encoding", encoding, {"csv", "base64"})};
 }

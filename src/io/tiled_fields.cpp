@@ -1,10 +1,11 @@
 #include "io/tiled_fields.hpp"
 
-#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
+
+#include "io/words.hpp"
 
 namespace gambol {
 namespace {
@@ -12,21 +13,9 @@ namespace {
 /// Not a number, if it is none.
 double number_in(const Json& value) {
     if (value.is_number()) return value.get<double>();
-    double number = std::numeric_limits<double>::quiet_NaN();
-    if (!value.is_string()) return number;
-    const std::string_view digits = trimmed(value.get_ref<const std::string&>());
-    const char* const end = digits.data() + digits.size();
-    return fast_float::from_chars(digits.data(), end, number).ptr == end
-               ? number
-               : std::numeric_limits<double>::quiet_NaN();
-}
-
-/// "One-Way" is "one_way".
-std::string key_of(std::string_view name) {
-    std::string key = lower_case(trimmed(name));
-    std::ranges::replace_if(
-        key, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
-    return {key == "oneway" ? "one_way" : key.c_str()};
+    const std::optional<double> number =
+        value.is_string() ? decimal_in(trimmed(value.get_ref<const std::string&>())) : std::nullopt;
+    return number.value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
 /// Tiled has no vectors, and a new property is text until its type is changed. So text may hold numbers.
@@ -56,15 +45,21 @@ void set(toml::table& table, const std::string& key, const Json& value) {
     }
 }
 
+/// Roughly what it takes in memory.
+std::size_t bytes_in(const toml::node& value) {
+    if (const toml::array* numbers = value.as_array()) return numbers->size() * sizeof(toml::value<double>);
+    return sizeof(toml::value<double>) + value.value_or(std::string_view()).size();
+}
+
 }  // namespace
 
-Result<Json> read_tiled_file(const SourceFile& file, std::string_view kind) {
+Result<TiledFile> read_tiled_file(const SourceFile& file, std::string_view kind) {
     const std::string name = file.path().string();
-    const Result<std::string> text = as_text(file.read(largest_tiled_file), name);
-    if (!text) return text.error();
-    const std::size_t start = text->find_first_not_of(" \t\r\n");
-    const bool is_xml = start != std::string::npos && (*text)[start] == '<';
-    Result<Json> json = is_xml ? tiled_json_of(*text) : parse_json(*text);
+    const Result<SourceText> source = file.read_text(largest_tiled_file);
+    if (!source) return source.error();
+    const std::string_view text = source->text;
+    const bool is_xml = trimmed(text).starts_with('<');
+    Result<Json> json = is_xml ? tiled_json_of(text) : parse_json(text);
     if (!json)
         return error_in(
             name,
@@ -73,7 +68,7 @@ Result<Json> read_tiled_file(const SourceFile& file, std::string_view kind) {
     const auto type = json->find("type");
     if (json->is_object() &&
         (type != json->end() ? *type == kind : kind != "map" || json->contains("layers")))
-        return json;
+        return TiledFile{*std::move(json), text.size()};
     return error_in(name, fmt::format("this is not a Tiled {}", kind));
 }
 
@@ -158,17 +153,20 @@ void TiledProperties::add(const TiledFields& owner) {
     for (const TiledFields& property : owner.properties()) {
         const Json& value = property.has("value") ? *property.find("value") : blank;
         std::string key = key_of(property.text("name"));
+        if (key == "oneway") key = "one_way";
         const bool has_prefix = key.starts_with(setting_prefix);
         if (has_prefix) {
             key.erase(0, setting_prefix.size());
         } else {
-            extras[std::string(property.text("name"))] = extra_text(value);
+            const std::string& extra = extras[std::string(property.text("name"))] = extra_text(value);
+            bytes += key.size() + extra.size();
             // No setting is one of these, so a `path` that names a file or an object is the game's.
             constexpr std::array<std::string_view, 4> other_types{"file", "object", "color", "class"};
             if (std::ranges::count(other_types, property.text("type")) > 0 || prefixed[key]) continue;
         }
         prefixed[key] = has_prefix;
         set(table, key, value);
+        bytes += key.size() + bytes_in(*table.get(key));
     }
 }
 

@@ -16,10 +16,15 @@ inline constexpr std::size_t largest_tiled_file = 128 * megabyte;
 /// Of groups in groups, and of properties in properties.
 inline constexpr int deepest_tiled_nesting = 64;
 
+struct TiledFile {
+    Json json = Json::object();
+    std::size_t bytes = 0;  ///< Of its text.
+};
+
 /// As Tiled would save it in JSON, but with numbers still as text. An error starts with its line.
 Result<Json> tiled_json_of(std::string_view xml);
 /// XML or JSON, going by its text. `kind` is "map", "tileset" or "template". An error starts with the path.
-Result<Json> read_tiled_file(const SourceFile& file, std::string_view kind);
+Result<TiledFile> read_tiled_file(const SourceFile& file, std::string_view kind);
 
 /// One element. A value that is missing gives its default. So does a bad one, and the first such error of
 /// the whole load is kept.
@@ -71,6 +76,7 @@ struct TiledProperties {
     toml::table table;
     std::map<std::string, std::string> extras;  ///< Those with no prefix, as JSON text.
     std::map<std::string, bool> prefixed;       ///< For each key of the table.
+    std::size_t bytes = 0;                      ///< Roughly what a copy takes.
 };
 
 }  // namespace gambol

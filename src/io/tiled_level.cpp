@@ -17,6 +17,8 @@ constexpr double usual_pixel_size = 0.04;
 constexpr double least_pixel_size = 2 * outline_tolerance;
 /// Of all layers together, empty cells included.
 constexpr std::size_t most_cells = 50'000'000;
+/// Once as they are unpacked, and once as numbers.
+constexpr std::size_t bytes_per_cell = 2 * sizeof(std::uint32_t);
 /// More would bury the first.
 constexpr std::size_t most_doubted_classes = 8;
 
@@ -46,17 +48,15 @@ MapSettings read_settings(const TiledFields& map, Level& level) {
     return settings;
 }
 
-bool is_spawn(std::string_view class_name) { return lower_case(trimmed(class_name)) == "spawn"; }
-
 class MapReader {
 public:
     MapReader(const TiledFields& map, const SourceFile& file, double scale)
         : map_(map),
           file_(file),
           builder_(file.object_types()),
-          library_(file.object_types()),
+          library_(file, builder_),
           settings_(read_settings(map, builder_.level())),
-          things_(builder_, settings_.depth, scale),
+          things_(file, builder_, settings_.depth, scale),
           cell_size_(map.point("tilewidth", "tileheight")) {}
 
     Level read() {
@@ -109,6 +109,7 @@ private:
         const std::uint64_t width = chunk.whole_number("width"), count = width * chunk.whole_number("height");
         if (count > most_cells - cells_)
             chunk.refuse(fmt::format("the map has too many cells; the limit is {}", most_cells));
+        if (!map_.failed()) chunk.note(file_.spend(static_cast<std::size_t>(count) * bytes_per_cell));
         if (map_.failed()) return;
         cells_ += count;
         const Vec3 start = chunk.point("x", "y");
@@ -124,9 +125,9 @@ private:
     }
 
     void read_cell(const TiledFields& fields, const Tile& tile, const TiledFrame& frame, const Layer& layer) {
-        if (has_role(tile.class_name))
-            return add_role({fields, "", tile.class_name, tile.properties, frame, tile.size});
-        add_tile(tile, frame, tile.solidity, layer, !has_shapes_, fields);
+        if (!tile.has_role) return add_tile(tile, frame, tile.solidity, layer, !has_shapes_, fields);
+        library_.note_copy(tile.class_name.size() + tile.properties.bytes, fields);
+        add_role({fields, "", tile.class_name, tile.properties, frame, tile.size});
     }
 
     /// A tile with no shapes is a block if it is said to be solid, or if `fills` says so.
@@ -137,10 +138,6 @@ private:
         for (const TiledShape& shape : tile.shapes) things_.add_shape(shape, frame, solidity, owner);
         if (tile.shapes.empty() && (fills || own.is_stated() || solidity.collides == true))
             things_.add_shape(rectangle(tile.size), frame, solidity, owner);
-    }
-
-    bool has_role(const std::string& class_name) {
-        return !class_name.empty() && (is_spawn(class_name) || library_.object_type(class_name) != nullptr);
     }
 
     void add_role(TiledThing thing) {
@@ -161,11 +158,12 @@ private:
         if (placed) {
             thing.frame = thing.frame * placed->in_object(thing.size);
             thing.size = placed->tile->size;
+            library_.note_copy(placed->tile->class_name.size() + placed->tile->properties.bytes, fields);
             thing.properties = placed->tile->properties;
             if (thing.class_name.empty()) thing.class_name = placed->tile->class_name;
         }
         thing.properties.add(fields);
-        if (has_role(thing.class_name)) return add_role(std::move(thing));
+        if (library_.has_role(thing.class_name)) return add_role(std::move(thing));
         things_.add_node(thing);
         const Solidity own = read_solidity(fields, thing.properties, "object");
         if (placed)
@@ -202,10 +200,10 @@ private:
 }  // namespace
 
 Result<Level> level_of_tiled_map(const SourceFile& file, double scale) {
-    const Result<Json> json = read_tiled_file(file, "map");
-    if (!json) return json.error();
+    const Result<TiledFile> content = read_tiled_file(file, "map");
+    if (!content) return content.error();
     Status status;
-    const TiledFields map(*json, file.path().string(), status);
+    const TiledFields map(content->json, file.path().string(), status);
     Level level = MapReader(map, file, scale).read();
     if (!status) return status.error();
     return level;

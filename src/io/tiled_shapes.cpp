@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "gambol/outline.hpp"
+
 namespace gambol {
 namespace {
 
@@ -60,6 +62,17 @@ Solidity read_solidity(const TiledFields& owner, const TiledProperties& properti
     const Solidity solidity = read_solidity(keys);
     owner.note(keys.finish(fmt::format("{} setting", kind)));
     return solidity;
+}
+
+void count_corners(std::size_t& corners, const TiledShape& shape, const SourceFile& map,
+                   const TiledFields& owner) {
+    // What a corner takes while the outlines are joined.
+    constexpr std::size_t bytes_per_corner = 80;
+    corners += shape.points.size();
+    if (corners > most_outline_points)
+        owner.refuse(
+            fmt::format("the map's shapes have too many corners; the limit is {}", most_outline_points));
+    owner.note(map.spend(shape.points.size() * bytes_per_corner));
 }
 
 TiledFrame frame_of(const TiledFields& object) {

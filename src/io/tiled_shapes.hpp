@@ -42,6 +42,10 @@ struct TiledShape {
     Solidity solidity{};
 };
 
+/// Adds those of a shape to `corners`, and refuses its owner if they are then too many.
+void count_corners(std::size_t& corners, const TiledShape& shape, const SourceFile& map,
+                   const TiledFields& owner);
+
 /// An object's place and rotation.
 TiledFrame frame_of(const TiledFields& object);
 TiledShape rectangle(Vec3 size);

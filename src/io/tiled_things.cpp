@@ -24,10 +24,8 @@ toml::array array_of(Vec3 vector) { return toml::array{vector.x, vector.y, vecto
 
 void TiledThings::add_shape(const TiledShape& shape, const TiledFrame& frame, const Solidity& outer,
                             const TiledFields& owner) {
-    points_ += shape.points.size();
-    if (points_ > most_outline_points)
-        return owner.refuse(
-            fmt::format("the map's shapes have too many corners; the limit is {}", most_outline_points));
+    count_corners(corners_, shape, file_, owner);
+    if (owner.failed()) return;
     const Solidity solidity = shape.solidity.within(outer);
     if (!solidity.collides.value_or(true)) return;
     Outline outline{.closed = shape.closed, .label = solidity.label.over({})};

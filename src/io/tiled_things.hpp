@@ -20,8 +20,8 @@ struct TiledThing {
 class TiledThings {
 public:
     /// Frames and `depth` are not yet multiplied by `scale`.
-    TiledThings(LevelBuilder& builder, double depth, double scale)
-        : builder_(builder), depth_(depth), scale_(scale) {}
+    TiledThings(const SourceFile& file, LevelBuilder& builder, double depth, double scale)
+        : file_(file), builder_(builder), depth_(depth), scale_(scale) {}
 
     void add_shape(const TiledShape& shape, const TiledFrame& frame, const Solidity& outer,
                    const TiledFields& owner);
@@ -42,10 +42,11 @@ private:
     void state_place(TiledThing& thing, const ObjectType& type) const;
     void make_object(Waiting& waiting);
 
+    const SourceFile& file_;
     LevelBuilder& builder_;
     double depth_, scale_;
     std::map<Layers, std::vector<Outline>> outlines_{{level_layer, {}}};
-    std::size_t points_ = 0;
+    std::size_t corners_ = 0;
     std::deque<Waiting> objects_;
     std::map<std::string, std::size_t> name_counts_;
 };

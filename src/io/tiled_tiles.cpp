@@ -68,6 +68,13 @@ std::optional<PlacedTile> find_tile(const Tilesets& sets, std::uint32_t id, cons
     return PlacedTile{set, listed != set->listed.end() ? &listed->second : &set->plain, id};
 }
 
+bool is_spawn(std::string_view class_name) { return lower_case(trimmed(class_name)) == "spawn"; }
+
+void TiledLibrary::note_copy(std::size_t bytes, const TiledFields& user) {
+    user.note(builder_.weigh(bytes));
+    user.note(map_.spend(bytes));
+}
+
 void TiledLibrary::add_tileset(Tilesets& sets, const TiledFields& entry, const SourceFile& file) {
     const std::uint32_t first = entry.whole_number("firstgid");
     if (first == 0) return entry.refuse("firstgid must be 1 or more");
@@ -78,9 +85,9 @@ void TiledLibrary::add_tileset(Tilesets& sets, const TiledFields& entry, const S
     const SourceFile source = file.beside(std::string(entry.text("source")));
     const Tileset*& known = tileset_files_[source.name()];
     if (known == nullptr) {
-        const Result<Json> json = read_tiled_file(source, "tileset");
-        if (!json) return entry.refuse(json.error().message);
-        known = &read_tileset(entry.file(*json, source), source);
+        const Result<TiledFile> content = read_tiled_file(source, "tileset");
+        if (!content) return entry.refuse(content.error().message);
+        known = &read_tileset(entry.file(content->json, source), source);
     }
     sets[first] = known;
 }
@@ -110,15 +117,18 @@ Tile TiledLibrary::read_tile(const TiledFields& fields, Tile tile, const SourceF
         if (has_area(size)) tile.size = size;
     }
     tile.class_name = fields.class_name();
+    tile.has_role = has_role(tile.class_name);
     tile.properties.add(fields);
     if (object_type(tile.class_name) == nullptr)
         tile.solidity = read_solidity(fields, tile.properties, "tile").within(tile.solidity);
     if (!fields.has("objectgroup")) return tile;
     const TiledFields group = fields.part(*fields.find("objectgroup"), "collision");
     for (const Json& json : group.list("objects")) {
+        if (fields.failed()) break;
         const TiledFields part = object(group, json, file);
         std::optional<TiledShape> shape = shape_of(part);
         if (!shape) continue;
+        count_corners(corners_, *shape, map_, part);
         const TiledFrame frame = TiledFrame{group.point("offsetx", "offsety")} * frame_of(part);
         for (Vec3& point : shape->points) point = frame(point);
         TiledProperties properties;
@@ -132,18 +142,21 @@ Tile TiledLibrary::read_tile(const TiledFields& fields, Tile tile, const SourceF
 TiledLibrary::Template& TiledLibrary::template_at(const SourceFile& source, const TiledFields& user) {
     const auto [entry, is_new] = templates_.try_emplace(source.name());
     if (!is_new) return entry->second;
-    Result<Json> json = read_tiled_file(source, "template");
-    if (json)
-        entry->second.json = *std::move(json);
-    else
-        user.refuse(json.error().message);
+    Result<TiledFile> file = read_tiled_file(source, "template");
+    if (file) {
+        entry->second.file = *std::move(file);
+    } else {
+        user.refuse(file.error().message);
+    }
     return entry->second;
 }
 
 TiledFields TiledLibrary::object(const TiledFields& layer, const Json& json, const SourceFile& file) {
     TiledFields fields = layer.part(json, "object");
-    if (fields.has("template"))
-        fields.inherit(template_at(file.beside(std::string(fields.text("template"))), fields).json["object"]);
+    if (!fields.has("template")) return fields;
+    Template& base = template_at(file.beside(std::string(fields.text("template"))), fields);
+    fields.inherit(base.file.json["object"]);
+    note_copy(base.file.bytes, fields);
     return fields;
 }
 
@@ -151,7 +164,7 @@ const Tilesets* TiledLibrary::template_tilesets(const TiledFields& object, const
     if (!object.has("template")) return nullptr;
     const SourceFile source = file.beside(std::string(object.text("template")));
     Template& found = template_at(source, object);
-    const TiledFields whole = object.file(found.json, source);
+    const TiledFields whole = object.file(found.file.json, source);
     if (!found.tilesets && whole.has("tileset"))
         add_tileset(found.tilesets.emplace(), whole.part(*whole.find("tileset"), "tileset"), source);
     return found.tilesets ? &*found.tilesets : nullptr;
@@ -160,7 +173,7 @@ const Tilesets* TiledLibrary::template_tilesets(const TiledFields& object, const
 const ObjectType* TiledLibrary::object_type(std::string_view class_name) {
     if (class_name.empty()) return nullptr;
     if (const auto known = types_.find(class_name); known != types_.end()) return known->second;
-    const Result<const ObjectType*> type = find_object_type(class_name, own_types_);
+    const Result<const ObjectType*> type = find_object_type(class_name, map_.object_types());
     return types_[std::string(class_name)] = type ? *type : nullptr;
 }
 

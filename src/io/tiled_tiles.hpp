@@ -16,6 +16,7 @@ struct Tile {
     std::string class_name{};
     TiledProperties properties{};
     Solidity solidity{};
+    bool has_role = false;
 };
 
 struct Tileset {
@@ -44,10 +45,12 @@ struct PlacedTile {
 /// None for an empty cell, or for an id that `user` is refused for.
 std::optional<PlacedTile> find_tile(const Tilesets& sets, std::uint32_t id, const TiledFields& user);
 
+bool is_spawn(std::string_view class_name);
+
 /// Reads each file that a map names once, and keeps it.
 class TiledLibrary {
 public:
-    explicit TiledLibrary(std::span<const ObjectType> own_types) : own_types_(own_types) {}
+    TiledLibrary(const SourceFile& map, LevelBuilder& builder) : map_(map), builder_(builder) {}
 
     /// `entry` is in `file`, and holds a tileset or names one.
     void add_tileset(Tilesets& sets, const TiledFields& entry, const SourceFile& file);
@@ -57,10 +60,16 @@ public:
     const Tilesets* template_tilesets(const TiledFields& object, const SourceFile& file);
     /// Null for a class that is the game's own.
     const ObjectType* object_type(std::string_view class_name);
+    /// Whether it is the spawn or a type of object.
+    bool has_role(std::string_view class_name) {
+        return is_spawn(class_name) || object_type(class_name) != nullptr;
+    }
+    /// Counts what `user` copies from a tile or a template, which many may share.
+    void note_copy(std::size_t bytes, const TiledFields& user);
 
 private:
     struct Template {
-        Json json = Json::object();
+        TiledFile file{};
         std::optional<Tilesets> tilesets{};
     };
 
@@ -68,7 +77,9 @@ private:
     Tile read_tile(const TiledFields& fields, Tile tile, const SourceFile& file);
     Template& template_at(const SourceFile& source, const TiledFields& user);
 
-    std::span<const ObjectType> own_types_;
+    const SourceFile& map_;
+    LevelBuilder& builder_;
+    std::size_t corners_ = 0;  ///< Of the shapes of all tiles.
     std::deque<Tileset> tilesets_;
     std::map<std::string, const Tileset*> tileset_files_;
     std::map<std::string, Template> templates_;

@@ -6,69 +6,50 @@
 
 #include "gambol/wording.hpp"
 #include "io/file.hpp"
+#include "io/toml_scan.hpp"
 
 namespace gambol {
 namespace {
 
 constexpr int file_format = 1;
 
-/// toml++ limits the nesting of values but not of dotted keys, and recurses over both.
-constexpr int most_key_parts = 64;
-
-/// Past the string or comment that starts at `at`. One that is left open ends with its line, or the text.
-std::size_t end_of_quoted(std::string_view text, std::size_t at) {
-    const char mark = text[at];
-    if (mark == '#') return std::min(text.find('\n', at), text.size());
-    const bool has_lines = text.substr(at, 3) == std::string(3, mark);
-    const std::string closer(has_lines ? 3 : 1, mark);
-    for (at += closer.size(); at < text.size() && (has_lines || text[at] != '\n'); ++at) {
-        if (text[at] == '\\' && mark == '"') {
-            ++at;
-        } else if (text[at] == mark && text.substr(at).starts_with(closer)) {
-            // Further marks before the last three are part of the string.
-            return has_lines ? std::min(text.find_first_not_of(mark, at), text.size()) : at + 1;
+Status lower_keys(toml::table& table) {
+    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    const auto has_capital = [&](const auto& entry) {
+        return std::ranges::any_of(entry.first.str(), is_capital);
+    };
+    if (std::none_of(table.begin(), table.end(), has_capital)) return {};
+    for (const TomlEntry& entry : entries_of(table)) {
+        const std::string key(entry.key), lowered = lower_case(key);
+        if (lowered == key) continue;
+        toml::node& value = *table.get(key);
+        if (table.contains(lowered)) {
+            return error_at(value, fmt::format("{} is also written {}; spell it one way", in_quotes(key),
+                                               in_quotes(lowered)));
         }
-    }
-    return at;
-}
-
-Status check_key_depth(std::string_view text, std::string_view name) {
-    int parts = 1;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        if (letter == '"' || letter == '\'' || letter == '#') {
-            at = end_of_quoted(text, at) - 1;
-        } else if (letter == '\n' || letter == ',') {
-            parts = 1;
-        } else if (letter == '.' && ++parts > most_key_parts) {
-            return Error{
-                fmt::format("{}:{}: a key can have at most {} dotted parts, and values need commas "
-                            "between them",
-                            name, std::ranges::count(text.substr(0, at), '\n') + 1, most_key_parts)};
-        }
+        table.insert(lowered, std::move(value));
+        table.erase(key);
     }
     return {};
 }
 
-Status lower_keys(toml::node& node) {
-    if (toml::array* array = node.as_array()) {
+/// Lowers every key, and puts back the long strings that the scan took out.
+Status complete(toml::node& node, const ScannedToml& scanned) {
+    if (toml::value<std::string>* text = node.as_string()) {
+        // Shorter strings may start on the same line.
+        const toml::source_region& source = node.source();
+        const auto found = scanned.long_strings.find(source.begin.line);
+        if (found != scanned.long_strings.end() && source.end.line > source.begin.line + 1)
+            text->get() = found->second;
+    } else if (toml::array* array = node.as_array()) {
         for (toml::node& element : *array) {
-            if (Status status = lower_keys(element); !status) return status;
+            if (Status status = complete(element, scanned); !status) return status;
         }
-    }
-    toml::table* table = node.as_table();
-    if (table == nullptr) return {};
-    for (const TomlEntry& entry : entries_of(*table)) {
-        const std::string key(entry.key), lowered = lower_case(key);
-        toml::node& value = *table->get(key);
-        if (Status status = lower_keys(value); !status) return status;
-        if (lowered == key) continue;
-        if (table->contains(lowered)) {
-            return error_at(value, fmt::format("{} is also written {}; spell it one way", in_quotes(key),
-                                               in_quotes(lowered)));
+    } else if (toml::table* table = node.as_table()) {
+        for (auto& entry : *table) {
+            if (Status status = complete(entry.second, scanned); !status) return status;
         }
-        table->insert(lowered, std::move(value));
-        table->erase(key);
+        return lower_keys(*table);
     }
     return {};
 }
@@ -128,15 +109,16 @@ std::string escaped(std::string_view text, std::string_view kept) {
 }  // namespace
 
 Result<toml::table> parse_toml(std::string_view text, std::string_view name) {
-    if (Status status = check_key_depth(text, name); !status) return status.error();
-    toml::parse_result parsed = toml::parse(text, name);
+    const Result<ScannedToml> scanned = scan_toml(text, name);
+    if (!scanned) return scanned.error();
+    toml::parse_result parsed = toml::parse(scanned->text, name);
     if (!parsed) {
         const toml::parse_error& error = parsed.error();
         return Error{fmt::format("{}:{}: not valid TOML: {}{}", name, error.source().begin.line,
                                  error.description(), hint_for(error, text))};
     }
     toml::table document = std::move(parsed).table();
-    if (Status status = lower_keys(document); !status) return status.error();
+    if (Status status = complete(document, *scanned); !status) return status.error();
     if (Status status = check_format(document, name); !status) return status.error();
     return document;
 }
@@ -201,7 +183,8 @@ std::optional<std::string> toml_lines(std::string_view text) {
                          std::ranges::none_of(text, needs_escape);
     std::string lines =
         literal ? fmt::format("'''\n{}'''", text) : fmt::format("\"\"\"\n{}\"\"\"", escaped(text, "\n\t"));
-    if (!toml::parse("text = " + lines)) return {};
+    const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    if (!is_ascii && !toml::parse("text = " + lines)) return {};
     return lines;
 }
 

@@ -1,12 +1,12 @@
 #include "gambol/trace.hpp"
 
+#include <csv.h>
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include <array>
 #include <initializer_list>
 
-#include "io/csv.hpp"
+#include "io/words.hpp"
 
 namespace gambol {
 namespace {
@@ -14,17 +14,14 @@ namespace {
 // Those after jump, crouch and action are the modules' own.
 constexpr std::size_t first_own_button = action_button.index + 1;
 
-/// The shortest text that reads back to the same bits. Adding 0 turns -0 into 0.
+/// Adding 0 turns -0 into 0.
 void append_numbers(std::string& text, std::initializer_list<double> numbers) {
-    std::array<char, longest_number> digits{};
-    for (const double number : numbers) {
-        text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE(",{}"), number + 0.0));
-    }
+    for (const double number : numbers) append_number(text += ',', number + 0.0);
 }
 
 void append_vector(std::string& text, Vec3 vector) { append_numbers(text, {vector.x, vector.y, vector.z}); }
 
-void append_flag(std::string& text, bool flag) { text += flag ? ",1" : ",0"; }
+void append_flag(std::string& text, bool flag) { (text += ',') += flag ? '1' : '0'; }
 
 void append_buttons(std::string& text, const Input& input, std::size_t first, std::size_t end) {
     for (std::size_t button = first; button < end; ++button)
