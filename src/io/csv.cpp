@@ -71,6 +71,7 @@ std::string_view CsvCells::operator[](std::size_t index) const {
 }
 
 std::optional<double> number_in(std::string_view cell) {
+    if (cell == "0" || cell == "1") return cell == "1" ? 1 : 0;
     // fast_float takes neither a plus sign nor the typeset minus that some locales write.
     const bool negated = cell.starts_with(typeset_minus);
     if (negated || cell.starts_with('+')) {

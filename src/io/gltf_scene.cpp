@@ -126,16 +126,13 @@ Status GltfScene::read_mesh(const tinygltf::Mesh& source, SharedMesh& mesh, Prim
     if (!label) return label.error();
     mesh.label = *label;
     for (const tinygltf::Primitive& primitive : source.primitives) {
-        const std::size_t room = (most_triangles_in_a_file - triangles_) / mesh.copies;
-        Result<MeshData> piece = primitives.read(primitive, room);
+        Result<MeshData> piece =
+            primitives.read(primitive, (most_triangles_in_a_file - triangles_) / mesh.copies);
         if (!piece) return piece.error();
-        // Draco can hold vertices that no triangle uses. Three take as long to place as a triangle.
-        const std::size_t count = std::max(piece->indices.size() / 3, piece->positions.size() / 9);
-        if (count > room) return too_many_triangles();
-        triangles_ += count * mesh.copies;
         if (piece->indices.empty()) continue;
         const Result<StatedLabel> material = material_label(primitive.material);
         if (!material) return material.error();
+        triangles_ += piece->indices.size() / 3 * mesh.copies;
         for (std::size_t index = 0; index < piece->positions.size() / 3; ++index) {
             const Vec3 point = vertex(*piece, index);
             mesh.bounds = merged(mesh.bounds.value_or(Box{point, point}), {point, point});

@@ -176,6 +176,8 @@ Result<Script> parse(const Result<std::string>& text, std::string_view name, con
 }  // namespace
 
 Input Script::at(std::uint64_t tick) const {
+    // A stick that never rests gives a row for every tick.
+    if (tick - 1 < rows.size() && rows[tick - 1].tick == tick) return rows[tick - 1].input;
     const auto next = std::ranges::upper_bound(rows, tick, {}, &Row::tick);
     return next == rows.begin() ? Input{} : std::prev(next)->input;
 }

@@ -6,7 +6,7 @@
 namespace gambol {
 namespace {
 
-/// The slowest test takes about a second.
+/// The slowest test takes a few seconds.
 constexpr rlim_t most_seconds = 30, most_bytes = 1024 * megabyte;
 
 rlimit lower(decltype(RLIMIT_AS) resource, rlim_t cap) {

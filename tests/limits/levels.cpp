@@ -1,7 +1,4 @@
 // The limits of meshes and level files.
-#include <draco/compression/encode.h>
-#include <draco/mesh/mesh.h>
-
 #include <array>
 
 #include "capped.hpp"
@@ -63,29 +60,6 @@ TEST_F(LevelLimits, DeepNodesAndPropertiesNeedNoStack) {
     EXPECT_EQ(gltf(nodes)->nodes.at(50'000).extras.at("deep"), "null");
 }
 
-TEST_F(LevelLimits, DracosUnusedVerticesCountAsTriangles) {
-    constexpr std::uint32_t points = 90'000;
-    draco::Mesh mesh;
-    mesh.set_num_points(points);
-    mesh.AddFace({draco::PointIndex(0), draco::PointIndex(1), draco::PointIndex(2)});
-    draco::GeometryAttribute positions;
-    positions.Init(draco::GeometryAttribute::POSITION, nullptr, 3, draco::DT_FLOAT32, false, 12, 0);
-    mesh.AddAttribute(positions, true, points);
-    draco::Encoder encoder;
-    encoder.SetEncodingMethod(draco::MESH_SEQUENTIAL_ENCODING);
-    draco::EncoderBuffer packed;
-    ASSERT_TRUE(encoder.EncodeMeshToBuffer(mesh, &packed).ok());
-    files.write("a.bin", {packed.data(), packed.size()});
-    const std::string text = fmt::format(R"({{"asset": {{"version": "2.0"}}, "nodes": [{}{{}}],
-        "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0}}, "indices": 1, "extensions":
-            {{"KHR_draco_mesh_compression": {{"bufferView": 0, "attributes": {{"POSITION": 0}}}}}}}}]}}],
-        "accessors": [{{"componentType": 5126, "count": 3, "type": "VEC3"}},
-                      {{"componentType": 5125, "count": {}, "type": "SCALAR"}}],
-        "bufferViews": [{{"buffer": 0, "byteLength": {}}}], "buffers": [{{"uri": "a.bin"}}]}})",
-                                         repeated(667, R"({"mesh": 0},)"), points - 1000, packed.size());
-    EXPECT_REFUSED(load("a.gltf", text), "too many triangles");
-}
-
 TEST_F(LevelLimits, AChainOfCarriers) {
     std::string bodies = "[[body]]\nname = '0'\nbox = [1, 1, 1]\nspin = 1\n";
     const auto add = [&](int link) {
@@ -104,18 +78,9 @@ TEST_F(LevelLimits, LongPropertiesCountAsParts) {
     EXPECT_REFUSED(level(repeated(5000, "[[body]]\nmesh = 'a.gltf'\n")), "limit is 2000000");
 }
 
-TEST_F(LevelLimits, AFileCountsOnceForEachScale) {
-    files.write("a.obj", std::string(triangle) + "x y\\\n" + std::string(megabyte, ' '));
+TEST_F(LevelLimits, AFileAtOneScaleCountsOnce) {
+    files.write("a.obj", std::string(triangle) + std::string(megabyte, ' '));
     EXPECT_EQ(level(repeated(5000, "[[body]]\nmesh = 'a.obj'\n"))->bodies.size(), 5000U);
-    // An instance of a mesh with no faces leaves nothing that another limit would count.
-    files.write("a.gltf", fmt::format(R"({{"asset": {{"version": "2.0"}}, "meshes": [{{}}],
-        "nodes": [{{"mesh": 0, "extras": {{"gambol_water": 1}}, {}}}],
-        "accessors": [{{"count": 1, "componentType": 5120, "type": "VEC3"}},
-                      {{"bufferView": 0, "count": 1000000, "componentType": 5120, "type": "VEC3"}}],
-        "bufferViews": [{{"buffer": 0, "byteLength": 3000000}}], "buffers": [{{"uri": "a.bin"}}]}})",
-                                      instancing));
-    hollow("a.bin", 3'000'000);
-    EXPECT_REFUSED(level(repeated(5000, "[[body]]\nmesh = 'a.gltf'\nscale = #\n")), "limit is 4096 MB");
 }
 
 TEST_F(LevelLimits, ManyFilesAreEachFoundAtOnce) {

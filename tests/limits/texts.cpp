@@ -22,6 +22,7 @@ protected:
         Recording made;
         made.level = *level("[[body]]\nbox = [9, 1, 9]\n");
         made.moveset = *preset(preset_name);
+        made.rate = made.moveset.scale().rate;
         made.ticks = 1;
         return made;
     }

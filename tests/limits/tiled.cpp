@@ -48,6 +48,14 @@ TEST_F(TiledLimits, Corners) {
     EXPECT_REFUSED(map("", shapes(200'000)), "limit is 10000000");
 }
 
+TEST_F(TiledLimits, AMapCountsOnceForEachScale) {
+    ASSERT_ACCEPTED(map(row_of(19'379),
+                        "><objectgroup><object width='90000' height='90000'><ellipse/><properties>"
+                        "<property name='collision' value='false'/></properties></object></objectgroup>"));
+    ASSERT_ACCEPTED(level(repeated(5, "[[body]]\nmesh = 'a.tmx'\nscale = #\n")));
+    EXPECT_REFUSED(level(repeated(6, "[[body]]\nmesh = 'a.tmx'\nscale = #\n")), "limit is 4096 MB");
+}
+
 TEST_F(TiledLimits, Objects) { EXPECT_REFUSED(map(row_of(200'001), "type='coin'>"), "limit is 200000"); }
 
 TEST_F(TiledLimits, WhatObjectsCopyFromATileCounts) {

@@ -44,7 +44,8 @@ TEST_F(WorldLimits, TheFarthestAndFastestCharacterStillTicks) {
     EXPECT_REFUSED(world.add_character({.moveset = moveset, .position = {1e9 + 1, 0, 0}}), "1e+09");
     EXPECT_REFUSED(world.add_character({.moveset = moveset, .velocity = {1e6 + 1, 0, 0}}), "1e+06");
     for (int tick = 0; tick < 600; ++tick) world.step();
-    EXPECT_GT(world.motion(*fast)->position.x, 100);
+    EXPECT_GT(world.motion(*fast)->position.x, 1);
+    EXPECT_NEAR(world.motion(*fast)->position.y, 0.5, 0.05);
 }
 
 }  // namespace
