@@ -65,8 +65,7 @@ private:
         const char letter = text_[at_];
         if (letter == '"' || letter == '\'' || letter == '#') return pass_quoted();
         if (letter == '[' && depth_++ == 0 && !in_value_) header_start_ = at_;
-        if (letter == ']' && depth_ > 0 && --depth_ == 0 && !in_value_)
-            note_header(text_.substr(header_start_, at_ + 1 - header_start_));
+        if (letter == ']' && depth_ > 0) close_bracket();
         if (letter == '.') ++dots_;
         if (letter == '=') {
             listed_ += dots_;
@@ -79,6 +78,11 @@ private:
         }
         ++at_;
         ++bare_;
+    }
+
+    void close_bracket() {
+        --depth_;
+        if (depth_ == 0 && !in_value_) note_header(text_.substr(header_start_, at_ + 1 - header_start_));
     }
 
     void pass_quoted() {

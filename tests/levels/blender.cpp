@@ -186,10 +186,10 @@ TEST_F(WrittenGltf, RefusesSettingsByNodeAndName) {
         {R"("gambol_travel": [1, {}, 3])", "gambol_travel must be three numbers"},
         {R"("gambol_camera_volume": 1, "gambol_spin": 9)", "cannot move"}};
     for (const auto& [settings, wanted] : cases) {
-        EXPECT_THAT(message_of(load(R"({"name": "Thing", "mesh": 0, "extras": {)" + settings + "}}")),
+        EXPECT_THAT(refusal(load(R"({"name": "Thing", "mesh": 0, "extras": {)" + settings + "}}")),
                     AllOf(HasSubstr("level.gltf: nodes[0] 'Thing': "), HasSubstr(wanted)));
     }
-    EXPECT_THAT(message_of(load(R"({"mesh": 0})", channel(7, "rotation"))),
+    EXPECT_THAT(refusal(load(R"({"mesh": 0})", channel(7, "rotation"))),
                 HasSubstr("nodes[7] does not exist"));
 }
 

@@ -55,7 +55,7 @@ TEST_F(Contents, ThingsGoWithTheirCarriers) {
     const LevelZone& pad = played.level.zones.at(1);
     EXPECT_EQ(pad.target_index, played.node("planet").body);
     expect_near(pad.target, unit_y);
-    EXPECT_THAT(message_of(find_node(played.level, "mon")), HasSubstr("did you mean moon"));
+    EXPECT_THAT(refusal(find_node(played.level, "mon")), HasSubstr("did you mean moon"));
 }
 
 TEST_F(Contents, KeyframesArePlacesInTheLevel) {
@@ -127,14 +127,14 @@ TEST_F(Contents, AreRefusedByLineAndName) {
         {"[[body]]\nsphere = 1\nkeyframes = [{time = 1},\n{time = 1}]", ":5: time must be later"},
         {"[[body]]\nsphere = 1\nkeyframes = [{place = 1}]", ":4: unknown keyframe key 'place'"},
         {"[[body]]\nsphere = 1\nkeyframes = 3", ":4: keyframes must be a list"}};
-    for (const auto& [text, wanted] : cases) EXPECT_THAT(message_of(load(text)), HasSubstr(wanted)) << text;
+    for (const auto& [text, wanted] : cases) EXPECT_THAT(refusal(load(text)), HasSubstr(wanted)) << text;
 }
 
 TEST_F(Contents, AreAddedAllOrNone) {
     Level level = *load("ordinary_gravity = false\nfield = [{shape = 'point'}]\nwater = [{}]");
     level.zones[0].carrier_index = 5;
     World world;
-    EXPECT_THAT(message_of(add_level(world, level)), HasSubstr("zone 1 of the level"));
+    EXPECT_THAT(refusal(add_level(world, level)), HasSubstr("zone 1 of the level"));
     EXPECT_EQ(world.gravity_at(unit_x, {.surfaces = false})->direction, -unit_y);
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "gambol/level.hpp"
+#include "support/matchers.hpp"
 #include "support/scratch.hpp"
 
 /// A folder that lasts as long as the test.
@@ -20,11 +21,6 @@ protected:
 private:
     Scratch files_;
 };
-
-template <class Value>
-std::string message_of(const gambol::Result<Value>& result) {
-    return result ? "no error" : result.error().message;
-}
 
 inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
     return text.replace(text.find(from), from.size(), to);

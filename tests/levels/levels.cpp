@@ -116,24 +116,23 @@ TEST_F(LevelFile, RefusesBadKeysByLine) {
         {"mesh = \"absent.obj\"", "absent.obj: cannot open"},
         {"mesh = \"level.toml\"", "a mesh must be an .obj"},
         {"mesh = \"flat.obj\"", "has any area"}};
-    for (const auto& [keys, wanted] : cases)
-        EXPECT_THAT(message_of(load_body(keys)), HasSubstr(wanted)) << keys;
+    for (const auto& [keys, wanted] : cases) EXPECT_THAT(refusal(load_body(keys)), HasSubstr(wanted)) << keys;
 }
 
 TEST_F(LevelFile, RefusesBadDocuments) {
-    EXPECT_THAT(message_of(load("")), HasSubstr("format = 1"));
-    EXPECT_THAT(message_of(load("format = 2")), HasSubstr("level.toml:1: this version"));
-    EXPECT_THAT(message_of(load("format = 1\n[body]")), HasSubstr(":2: start each body with [[body]]"));
-    EXPECT_THAT(message_of(load(std::string("\xFF\xFE"
-                                            "f\0o\0",
-                                            6))),
+    EXPECT_THAT(refusal(load("")), HasSubstr("format = 1"));
+    EXPECT_THAT(refusal(load("format = 2")), HasSubstr("level.toml:1: this version"));
+    EXPECT_THAT(refusal(load("format = 1\n[body]")), HasSubstr(":2: start each body with [[body]]"));
+    EXPECT_THAT(refusal(load(std::string("\xFF\xFE"
+                                         "f\0o\0",
+                                         6))),
                 HasSubstr("UTF-8"));
-    EXPECT_THAT(message_of(load("a = " + std::string(100'000, '['))), HasSubstr("nested"));
+    EXPECT_THAT(refusal(load("a = " + std::string(100'000, '['))), HasSubstr("nested"));
     std::string key = "a";
     for (int part = 0; part < 100'000; ++part) key += ".','";
-    EXPECT_THAT(message_of(load(key + " = 1")), HasSubstr("dotted parts"));
-    EXPECT_THAT(message_of(load_level("corse")), HasSubstr("course"));
-    EXPECT_THAT(message_of(load_level(write("level.fbx", "Kaydara"))), HasSubstr(".glb"));
+    EXPECT_THAT(refusal(load(key + " = 1")), HasSubstr("dotted parts"));
+    EXPECT_THAT(refusal(load_level("corse")), HasSubstr("course"));
+    EXPECT_THAT(refusal(load_level(write("level.fbx", "Kaydara"))), HasSubstr(".glb"));
 }
 
 TEST_F(LevelFile, TakesTheShortestPeriodThatItStates) {
@@ -142,7 +141,7 @@ TEST_F(LevelFile, TakesTheShortestPeriodThatItStates) {
 
 TEST_F(LevelFile, NamesTheFormatsForABinaryFileOfAnother) {
     for (const char* name : {"level.fbx", "level.blend", "level"}) {
-        EXPECT_THAT(message_of(load_level(write(name, std::string("Kaydara\0\1", 9)))),
+        EXPECT_THAT(refusal(load_level(write(name, std::string("Kaydara\0\1", 9)))),
                     testing::AllOf(HasSubstr(name), HasSubstr(".obj, .gltf, .glb or .toml"),
                                    testing::Not(HasSubstr("UTF"))));
     }
@@ -153,7 +152,7 @@ TEST(AddLevel, AddsAllBodiesOrNone) {
     Level level;
     level.bodies = {{{.mesh = box}}, {{.mesh = box, .position = {0, 1e30, 0}}}};
     World world;
-    EXPECT_THAT(message_of(add_level(world, level)), HasSubstr("body 2"));
+    EXPECT_THAT(refusal(add_level(world, level)), HasSubstr("body 2"));
     EXPECT_FALSE(world.cast({{0, 5, 0}, {0, -5, 0}})->has_value());
 }
 

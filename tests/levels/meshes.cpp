@@ -90,7 +90,7 @@ TEST_F(Obj, ReadsTheSameHoweverItIsSaved) {
 
 TEST_F(Obj, RefusesBadLinesByNumber) {
     const auto error = [&](const std::string& from, const std::string& to) {
-        return message_of(load_mesh(write("bad.obj", replaced(square, from, to))));
+        return refusal(load_mesh(write("bad.obj", replaced(square, from, to))));
     };
     for (const std::string word : {"nan", "inf", "two", "2,5", "1e40", "2m"}) {
         EXPECT_THAT(error("2 0 2", "2 0 " + word),
@@ -103,7 +103,7 @@ TEST_F(Obj, RefusesBadLinesByNumber) {
     EXPECT_THAT(error("3 4", "3 5"), HasSubstr("bad.obj:5: a face names vertex 5, but the file has 4"));
     EXPECT_THAT(error(" 3 4", ""), HasSubstr("bad.obj:5: a face has 2 corners"));
     EXPECT_THAT(error("f 1 2 3 4", ""), HasSubstr("no triangles"));
-    EXPECT_THAT(message_of(load_mesh("absent.obj")), HasSubstr("absent.obj: cannot open"));
+    EXPECT_THAT(refusal(load_mesh("absent.obj")), HasSubstr("absent.obj: cannot open"));
 }
 
 std::string polygon(const std::vector<Vec3>& corners) {
@@ -238,7 +238,7 @@ TEST_F(Gltf, TheMostSpecificLabelWins) {
     const Label ice{Surface::slippery, true, true, 4'000'000'000},
         rest{Surface::normal, true, false, 4'000'000'000};
     EXPECT_THAT(mesh.labels, testing::ElementsAre(ice, ice, rest, rest));
-    EXPECT_THAT(message_of(load(replaced(text, "gambol_see_through", "gambol_see_thru"))),
+    EXPECT_THAT(refusal(load(replaced(text, "gambol_see_through", "gambol_see_thru"))),
                 testing::AllOf(HasSubstr("materials[0]: 'gambol_see_thru'"), HasSubstr("see_through")));
 }
 
@@ -262,10 +262,10 @@ TEST_F(Gltf, RefusesDamageByPlace) {
         {R"("scene": 0)", R"("extensionsRequired": ["EXT_meshopt_compression"])", "EXT_meshopt_compression"},
         {R"("meshes")", "meshes", "line 3"}};
     for (const auto& [from, to, wanted] : cases) {
-        EXPECT_THAT(message_of(load_with(from, to)),
+        EXPECT_THAT(refusal(load_with(from, to)),
                     testing::AllOf(HasSubstr("level.gltf: "), HasSubstr(wanted)));
     }
-    EXPECT_THAT(message_of(load_mesh(write("cut.glb", as_glb(document).substr(0, 300)))),
+    EXPECT_THAT(refusal(load_mesh(write("cut.glb", as_glb(document).substr(0, 300)))),
                 HasSubstr("cut short"));
 }
 
@@ -279,7 +279,7 @@ TEST_F(Gltf, RefusesExplosiveInstancing) {
     std::string text = replaced(document, R"("mesh": 0})", R"("mesh": 0})" + nodes);
     text = replaced(replaced(text, "[1]", "[" + children + "]"), R"("count": 6)", R"("count": 90000)");
     text = replaced(text, R"("byteLength": 12)", R"("byteLength": 180000)");
-    EXPECT_THAT(message_of(load(text, data + std::string(180'000, '\0'))), HasSubstr("too many triangles"));
+    EXPECT_THAT(refusal(load(text, data + std::string(180'000, '\0'))), HasSubstr("too many triangles"));
 }
 
 // ---- Damage at random

@@ -55,7 +55,7 @@ TEST(Shapes, RocksAreClosedAndFollowTheirSeeds) {
 }
 
 TEST(Shapes, RefuseWhatCannotBe) {
-    EXPECT_THAT(message_of(Mesh::torus(2, 2)), testing::HasSubstr("tube < radius"));
+    EXPECT_THAT(refusal(Mesh::torus(2, 2)), testing::HasSubstr("tube < radius"));
     EXPECT_FALSE(Mesh::hollow_sphere(5, 1, 4));
     EXPECT_FALSE(Mesh::hollow_sphere(5, 5, 0));
     EXPECT_FALSE(Mesh::cone(1, std::nan("")));

@@ -38,7 +38,7 @@ TEST_F(Sources, ALoadThatFailsListsWhatItTried) {
         write("parts/a.gltf", R"({"asset": {"version": "2.0"}, "buffers": [{"uri": "gone.bin"}]})");
     const auto path = write("level.toml", "format = 1\n[[body]]\nmesh = 'parts/a.gltf'\n");
     std::vector<std::filesystem::path> files;
-    EXPECT_THAT(message_of(load_level(path, {.files = &files})), HasSubstr("gone.bin is missing"));
+    EXPECT_THAT(refusal(load_level(path, {.files = &files})), HasSubstr("gone.bin is missing"));
     EXPECT_THAT(files, ElementsAre(path, mesh, mesh.parent_path() / "gone.bin"));
 }
 
@@ -85,7 +85,7 @@ TEST_F(CameraKeys, AreRefusedByLine) {
         {"box = [1, 1, 1]\npriority = 0.5", ":4: ", "whole number"},
         {"box = [1, 1, 1]\nblend = -1", ":4: ", "blend must be"}};
     for (const auto& [keys, line, cause] : cases) {
-        EXPECT_THAT(message_of(load_level(write("level.toml", "format = 1\n[[camera_volume]]\n" + keys))),
+        EXPECT_THAT(refusal(load_level(write("level.toml", "format = 1\n[[camera_volume]]\n" + keys))),
                     AllOf(HasSubstr("level.toml" + line), HasSubstr(cause)));
     }
 }
@@ -104,7 +104,7 @@ TEST_F(CameraKeys, VolumesAreAddedAllOrNone) {
     EXPECT_EQ(rig_in(whole), Rig::side_on);
 
     level.camera_volumes.push_back({.size = {1, 1, 1}, .changes = {{"rig", "orbit"}}});
-    EXPECT_THAT(message_of(add_level(refused, level)), HasSubstr("camera volume 2 of the level"));
+    EXPECT_THAT(refusal(add_level(refused, level)), HasSubstr("camera volume 2 of the level"));
     EXPECT_EQ(rig_in(refused), Rig::follow);
     EXPECT_FALSE(refused.cast({.from = unit_y, .to = -unit_y})->has_value());
 }

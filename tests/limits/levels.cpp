@@ -105,7 +105,7 @@ TEST_F(LevelLimits, ASpawnIsFoundOnFacesThatLieOverOneAnother) {
                 positions.push_back(static_cast<float>(value));
         }
     }
-    std::vector<std::uint32_t> indices(100'000 * 36);
+    std::vector<std::uint32_t> indices(std::size_t{100'000} * 36);
     for (std::uint32_t at = 0; at < indices.size(); ++at) indices[at] = at % 36;
     Level heap;
     heap.bodies.push_back({{.mesh = *Mesh::from_triangles(positions, indices)}});
