@@ -11,7 +11,7 @@ namespace gambol {
 namespace {
 
 /// Those of the default scene, or else of the first, or else every node that has no parent.
-Result<std::vector<int>> roots_of(const tinygltf::Model& model) {
+Result<std::vector<int>> roots_of(const GltfModel& model) {
     if (model.defaultScene >= 0 || !model.scenes.empty()) {
         const int scene = std::max(model.defaultScene, 0);
         if (Status status = check_index(scene, model.scenes.size(), "scenes"); !status) return status.error();
@@ -53,7 +53,7 @@ Status append_piece(const MeshData& piece, const Transform& transform, Label lab
     return {};
 }
 
-Result<MeshData> whole_mesh(const tinygltf::Model& model) {
+Result<MeshData> whole_mesh(const GltfModel& model) {
     GltfScene scene(model);
     if (Status status = scene.lay_out(1); !status) return status.error();
     MeshData mesh;
@@ -167,16 +167,8 @@ Status GltfScene::append(const SceneNode& node, const Transform& into, MeshData&
     return {};
 }
 
-Result<tinygltf::Model> open_gltf(const SourceFile& file) {
-    const Result<std::string> bytes = file.read(largest_mesh_file);
-    if (!bytes) return bytes.error();
-    Result<tinygltf::Model> model = parse_gltf(*bytes, file);
-    if (!model) return error_in(file.path().string(), model.error().message);
-    return model;
-}
-
 Result<MeshData> read_gltf(const SourceFile& file) {
-    const Result<tinygltf::Model> model = open_gltf(file);
+    const Result<GltfModel> model = open_gltf(file);
     if (!model) return model.error();
     Result<MeshData> mesh = whole_mesh(*model);
     if (!mesh) return error_in(file.path().string(), mesh.error().message);
