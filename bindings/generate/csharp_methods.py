@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from csharp_names import (API, FLEETING, block, camel, from_raw, is_owned, is_settings, pascal, public, raw,
-                          spaced, summary, to_raw)
-from header import Function, Parameter, short
+from csharp_names import (API, FLEETING, block, camel, from_raw, is_settings, public, raw, spaced, summary,
+                          to_raw)
+from header import Function, Parameter, pascal, short
 
 # These take callbacks, or need more than their signatures say. The last two are for C++.
 _HAND_WRITTEN = ("last_error", "version", "check_version", "has_io", "create_world", "advance",
@@ -23,20 +23,19 @@ _PLACES = {"named_conventions": ("Conventions", "Named"), "create_moveset": ("Mo
 # What the header says only in its comments.
 _MAY_BE_NONE = (("add_subject_camera", "settings"), ("set_camera_moveset", "settings"),
                 ("create_controls", "moveset"), ("controls_retune", "moveset"))
-_READ_FIRST = (("move_loose", "body"), ("move_cap", "cap"))
 
 
 def _place(function: Function) -> tuple[str, str, Parameter | None]:
     """The class, the method's name, and the parameter that becomes `this`."""
     name = short(function.name)
     selves = [item for item in function.parameters
-              if item.type.pointers == 0 and (is_owned(item.type.name) or item.type.name in FLEETING)]
+              if item.type.pointers == 0 and (API.is_owned(item.type.name) or item.type.name in FLEETING)]
     this = next((item for item in selves if name.startswith(f"{item.name}_")), selves[0] if selves else None)
     if name in _PLACES:
         return (*_PLACES[name], this)
     if this:
         return public(this.type.name), pascal(name.removeprefix(f"{this.name}_")), this
-    if name.startswith("default_"):
+    if function.is_default:
         return public(function.parameters[0].type.name), "Default", None
     return "Library", pascal(name), None
 
@@ -57,7 +56,7 @@ class _Method:
     def take(self, item: Parameter) -> None:
         if item is self.this:
             self.arguments[item.name] = "Id"
-            self.kept += ["this"] if is_owned(item.type.name) else []
+            self.kept += ["this"] if API.is_owned(item.type.name) else []
         elif item.is_array:
             self.take_array(item)
         elif item.is_output:
@@ -76,7 +75,7 @@ class _Method:
             value = f"{name} is null ? {'null' if item.type.is_text else '0'} : {value}"
         self.parameters.append((f"{kind}{'?' if optional else ''} {name}", "null" if optional else ""))
         self.arguments[item.name] = value
-        self.kept += [name] if is_owned(item.type.name) else []
+        self.kept += [name] if API.is_owned(item.type.name) else []
 
     def take_pointer(self, item: Parameter) -> None:
         name, kind, copy = camel(item.name), public(item.type.name), f"raw{pascal(item.name)}"
@@ -93,7 +92,7 @@ class _Method:
 
     def take_output(self, item: Parameter) -> None:
         name, kind = camel(item.name), item.type.pointee
-        if (short(self.function.name), item.name) in _READ_FIRST:
+        if self.function.reads_first(item):
             self.parameters.append((f"ref {public(kind.name)} {name}", ""))
             self.pin(item, f"&{name}")
             return
@@ -105,7 +104,7 @@ class _Method:
         name, kind, copy = camel(item.name), public(item.type.name), f"raw{pascal(item.name)}"
         span = f"{'Span' if item.is_output else 'ReadOnlySpan'}<{kind}> {name}"
         self.parameters.append((span, "default" if item.optional else ""))
-        if is_settings(item.type.name) or is_owned(item.type.name):
+        if is_settings(item.type.name) or API.is_owned(item.type.name):
             each = to_raw(item.type, f"{name}[at]", name)
             if is_settings(item.type.name):
                 each = f'Require.Given({each}, "{name}").ToRaw(Id, scratch)'
@@ -207,7 +206,7 @@ def _filled_list(function: Function, name: str, this: Parameter | None) -> list[
 
 def _is_generated(function: Function) -> bool:
     name = short(function.name)
-    fills_settings = name.startswith("default_") and is_settings(function.parameters[-1].type.name)
+    fills_settings = function.is_default and is_settings(function.parameters[-1].type.name)
     return not (name in _HAND_WRITTEN or name.startswith("destroy_") or fills_settings)
 
 
@@ -219,7 +218,7 @@ def _owner(handle: str) -> list[list[str]]:
 
 
 def _head(name: str) -> str:
-    if any(public(handle) == name for handle in API.handles if is_owned(handle)):
+    if any(public(handle) == name for handle in API.handles if API.is_owned(handle)):
         return f"public sealed unsafe partial class {name} : Owned"
     if name in map(public, FLEETING):
         return f"public readonly unsafe ref partial struct {name}"
@@ -227,7 +226,7 @@ def _head(name: str) -> str:
 
 
 def methods() -> list[str]:
-    classes = {public(handle): _owner(handle) for handle in API.handles if is_owned(handle)}
+    classes = {public(handle): _owner(handle) for handle in API.handles if API.is_owned(handle)}
     for handle in FLEETING:
         classes[public(handle)] = [["private readonly ulong Id;"],
                                    [f"internal {public(handle)}(ulong id) => Id = id;"]]

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from xml.sax.saxutils import escape
 
 import header
-from header import Field, Type, short
+from header import Type, pascal, short
 
 API = header.load()
 
@@ -27,25 +27,9 @@ _KEYWORDS = {"base", "checked", "default", "event", "fixed", "in", "lock", "obje
 FLEETING = ("gambol_actor", "gambol_sink")
 
 
-def pascal(name: str) -> str:
-    return "".join(word.capitalize() for word in name.split("_"))
-
-
 def camel(name: str) -> str:
     word = pascal(name)[0].lower() + pascal(name)[1:]
     return f"@{word}" if word in _KEYWORDS else word
-
-
-def is_owned(name: str) -> bool:
-    """Whether it is a handle that the caller destroys."""
-    return name in API.handles and API.destroyer_of(name) is not None
-
-
-def is_opaque(field: Field) -> bool:
-    """Whether it is a callback or its context, which only hand-written code fills."""
-    if field.type.kind == "struct":
-        return all(map(is_opaque, API.structs[field.type.name].fields))
-    return field.type.kind in ("callback", "void")
 
 
 def is_settings(name: str) -> bool:
@@ -53,15 +37,16 @@ def is_settings(name: str) -> bool:
     if name not in API.structs:
         return False
     return name.endswith(("_settings", "_change")) or any(
-        field.count or is_opaque(field) or is_settings(field.type.name) for field in API.structs[name].fields)
+        field.count or API.is_opaque(field.type) or is_settings(field.type.name)
+        for field in API.structs[name].fields)
 
 
 def public(name: str) -> str:
     """The type that a user sees."""
     if name in _SCALARS:
         return _SCALARS[name]
-    is_id = name in API.handles and not is_owned(name) and name not in FLEETING
-    return _TYPE_NAMES.get(short(name), pascal(short(name))) + ("Id" if is_id else "")
+    is_id = name in API.handles and not API.is_owned(name) and name not in FLEETING
+    return _TYPE_NAMES.get(short(name), pascal(name)) + ("Id" if is_id else "")
 
 
 def raw(kind: Type) -> str:
@@ -70,7 +55,7 @@ def raw(kind: Type) -> str:
         return "IntPtr"
     if kind.name == "bool":
         name = "byte"
-    elif is_owned(kind.name) or kind.name in FLEETING:
+    elif API.is_owned(kind.name) or kind.name in FLEETING:
         name = "ulong"
     else:
         name = ("Raw" if is_settings(kind.name) else "") + public(kind.name)
@@ -83,7 +68,7 @@ def to_raw(kind: Type, value: str, name: str) -> str:
         return f'scratch.Text({value}, "{name}")'
     if kind.name == "bool":
         return f"Blittable.Byte({value})"
-    return f'Owned.IdOf({value}, "{name}")' if is_owned(kind.name) else value
+    return f'Owned.IdOf({value}, "{name}")' if API.is_owned(kind.name) else value
 
 
 def from_raw(kind: Type, value: str) -> str:
@@ -92,7 +77,7 @@ def from_raw(kind: Type, value: str) -> str:
         return f"Blittable.Interned({value})"
     if kind.name == "bool":
         return f"{value} != 0"
-    return f"new {public(kind.name)}({value})" if is_owned(kind.name) else value
+    return f"new {public(kind.name)}({value})" if API.is_owned(kind.name) else value
 
 
 def summary(text: str) -> list[str]:

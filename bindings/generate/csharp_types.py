@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from csharp_names import (API, FLEETING, block, camel, from_raw, is_opaque, is_owned, is_settings, pascal,
-                          public, raw, spaced, summary, to_raw)
-from header import Enum, Field, Function, Struct, short
+from csharp_names import (API, FLEETING, block, camel, from_raw, is_settings, public, raw, spaced, summary,
+                          to_raw)
+from header import Enum, Field, Function, Struct, pascal, short
 
 _SEQUENTIAL = "[StructLayout(LayoutKind.Sequential)]"
 
@@ -20,7 +20,7 @@ def constants() -> list[str]:
         is_bits = constant.name.endswith(("_LAYER", "_LAYERS")) or short(constant.name) in (
             "jump", "crouch", "action")
         kind, value = ("uint", f"0x{constant.value:X}") if is_bits else ("int", str(constant.value))
-        lines += [*summary(constant.doc), f"public const {kind} {pascal(short(constant.name))} = {value};"]
+        lines += [*summary(constant.doc), f"public const {kind} {pascal(constant.name)} = {value};"]
     return block("public static class Constants", lines)
 
 
@@ -50,7 +50,7 @@ def _identifier(name: str) -> list[str]:
 
 def handles() -> list[str]:
     return spaced(_identifier(public(name)) for name in API.handles
-                  if not is_owned(name) and name not in FLEETING)
+                  if not API.is_owned(name) and name not in FLEETING)
 
 
 def _raw_field(field: Field, access: str) -> str:
@@ -92,10 +92,9 @@ def raw_struct(struct: Struct) -> list[str]:
 
 
 def _settings_fields(struct: Struct) -> list[Field]:
-    """Without the counts and the `has_` flags, which follow from the others."""
-    implied = {name for field in struct.fields for name in (field.count, field.guard)}
-    implied.update(_BASES.get(struct.name, ()))
-    return [field for field in struct.fields if field.name not in implied and not is_opaque(field)]
+    by_hand = _BASES.get(struct.name, ())
+    return [field for field in struct.own_fields
+            if field.name not in by_hand and not API.is_opaque(field.type)]
 
 
 def _settings_property(field: Field) -> list[str]:

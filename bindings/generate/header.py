@@ -27,6 +27,9 @@ HEADER = Path(__file__).resolve().parents[2] / "include" / "gambol" / "gambol.h"
 SCALAR_SIZES = {"bool": 1, "char": 1, "uint8_t": 1, "int32_t": 4, "uint32_t": 4, "float": 4,
                 "uint64_t": 8, "double": 8}
 
+# A call reads these outputs before it writes them, which the header says only in its comments.
+READ_FIRST = ("gambol_loose_body", "gambol_cap")
+
 Kind = Literal["void", "scalar", "handle", "enum", "struct", "callback"]
 
 
@@ -37,6 +40,11 @@ class HeaderError(ValueError):
 def short(name: str) -> str:
     """A name without the library's prefix, in lower case."""
     return name.lower().removeprefix("gambol_")
+
+
+def pascal(name: str) -> str:
+    """As in BodySettings, without the library's prefix."""
+    return "".join(word.capitalize() for word in short(name).split("_"))
 
 
 @dataclass(frozen=True)
@@ -106,6 +114,12 @@ class Struct:
     fields: tuple[Field, ...]
     doc: str
 
+    @property
+    def own_fields(self) -> list[Field]:
+        """Without the counts and the `has_` flags, which follow from the others."""
+        implied = {name for item in self.fields for name in (item.count, item.guard)}
+        return [item for item in self.fields if item.name not in implied]
+
 
 @dataclass(frozen=True)
 class Parameter:
@@ -117,7 +131,7 @@ class Parameter:
 
     @property
     def is_output(self) -> bool:
-        """Whether the call writes through it. gambol_move_loose and gambol_move_cap read theirs first."""
+        """Whether the call writes through it."""
         if self.type.pointers == 1:
             return not self.type.const and self.type.kind != "void"
         return self.type.pointers > 1
@@ -132,6 +146,14 @@ class Function:
     parameters: tuple[Parameter, ...]
     doc: str
     section: str  # The first words of the heading that it stands under: "Cameras".
+
+    @property
+    def is_default(self) -> bool:
+        """Whether it fills a struct with its defaults."""
+        return self.name.startswith("gambol_default_")
+
+    def reads_first(self, output: Parameter) -> bool:
+        return output.type.name in READ_FIRST and not self.is_default
 
 
 @dataclass(frozen=True)
@@ -181,6 +203,16 @@ class Header:
     def destroyer_of(self, handle: str) -> Function | None:
         """The call that ends a thing which the caller owns."""
         return self.functions.get(f"gambol_destroy_{short(handle)}")
+
+    def is_owned(self, name: str) -> bool:
+        """Whether it is a handle that the caller destroys."""
+        return name in self.handles and self.destroyer_of(name) is not None
+
+    def is_opaque(self, kind: Type) -> bool:
+        """Whether it is a callback or its context, or holds only those."""
+        if kind.kind == "struct":
+            return all(self.is_opaque(item.type) for item in self.structs[kind.name].fields)
+        return kind.kind in ("callback", "void")
 
     def kind_of(self, name: str) -> Kind:
         tables: tuple[tuple[Kind, object], ...] = (
