@@ -1,7 +1,5 @@
 // The second part of a World: its characters and cameras.
-import { requireObject } from './errors.js';
 import * as api from './generated/api.js';
-import { ACTION, CROUCH, JUMP } from './generated/constants.js';
 import type * as c from './generated/types.js';
 import { movesetHandle, optionalMovesetHandle } from './moveset.js';
 import type { Moveset } from './moveset.js';
@@ -18,14 +16,6 @@ export interface PlayerInput extends Partial<c.Input> {
   action?: boolean;
 }
 
-function withButtons(input: PlayerInput, place: string): Partial<c.Input> {
-  requireObject(input as unknown, place);
-  const { jump, crouch, action, ...rest } = input;
-  const named = (jump ? JUMP : 0) | (crouch ? CROUCH : 0) | (action ? ACTION : 0);
-  if (named !== 0) rest.buttons = named | (rest.buttons ?? 0);
-  return rest;
-}
-
 export class Actors extends Stage {
   addCharacter(settings: CharacterSettings): c.Character {
     const moveset = movesetHandle(settings?.moveset, 'addCharacter: settings.moveset');
@@ -38,7 +28,7 @@ export class Actors extends Stage {
 
   /** Holds until the next call. A button that goes down and up between two ticks counts for one tick. */
   setInput(character: c.Character, input: PlayerInput): void {
-    api.setInput(this.handle, character, withButtons(input, 'setInput: input'));
+    api.setInput(this.handle, character, input);
   }
 
   /** Says that it has touched something of the host's: "stomp" for an enemy under its feet, "cap" for its cap. */
@@ -65,8 +55,7 @@ export class Actors extends Stage {
 
   /** Its next ticks. The world stays as it was. After `inputs` run out, the last holds. */
   predict(character: c.Character, ticks: number, inputs?: readonly PlayerInput[]): c.Motion[] {
-    const given = inputs?.map((input) => withButtons(input, 'predict: each input'));
-    return api.predict(this.handle, character, given, ticks);
+    return api.predict(this.handle, character, inputs, ticks);
   }
 
   // ---- The host steps in

@@ -1,255 +1,224 @@
-// How each kind of C value is checked, written to the module's memory, and read back.
-import { refuse, refuseKey, requireObject, within } from './errors.js';
-import type { Exports } from './generated/exports.js';
-import { allocate, bytes, textAt, view, wasm } from './runtime.js';
+// How each kind of C value is checked, written to the module's memory, and read back. Those of structs are
+// generated, in generated/layouts.ts: an engine makes fast code only of what is spelt out for each.
+import { refuse, within } from './errors.js';
+import { allocate, bytes, doubles, floats, integers, longs, textAt } from './runtime.js';
 
-export interface Codec<Value = unknown> {
+export interface Reader<Value> {
   size: number;
   read(at: number): Value;
-  /** Over what fill() has put there. `world` gives the conventions of any defaults. */
-  write(at: number, value: unknown, world: bigint): void;
-  /** Puts the defaults over zeros. */
+}
+
+export interface Writer {
+  size: number;
+  /** Over what fill() has put there. `world` gives the conventions of any defaults, and `place` is for errors. */
+  write(at: number, value: unknown, world: bigint, place: string): void;
+  /** Puts the defaults, if write() may leave anything out. */
   fill?(at: number, world: bigint): void;
-  /** The typed array whose items are laid out as these are. */
-  packed?:
-    | Float32ArrayConstructor
-    | Float64ArrayConstructor
-    | Uint8ArrayConstructor
-    | Uint32ArrayConstructor
-    | BigUint64ArrayConstructor;
+  /** Copies a typed array whose items are laid out as these are. False for any other. */
+  copy?(at: number, items: unknown): boolean;
 }
 
 /** One that can also be passed by value. */
-export interface Scalar<Value> extends Codec<Value> {
-  pass(value: unknown): number | bigint;
+export interface Scalar<Value, Raw = number> extends Reader<Value>, Writer {
+  pass(value: unknown, place: string): Raw;
 }
 
-type Access = 'Float32' | 'Float64' | 'Uint8' | 'Int32' | 'Uint32' | 'BigUint64';
-
-// Each access reads `view` only once the value is known, since finding that may grow the memory.
-const accesses = {
-  Float32: [4, (at) => view.getFloat32(at, true), (at, raw) => view.setFloat32(at, raw, true), Float32Array],
-  Float64: [8, (at) => view.getFloat64(at, true), (at, raw) => view.setFloat64(at, raw, true), Float64Array],
-  Uint8: [1, (at) => view.getUint8(at), (at, raw) => view.setUint8(at, raw), Uint8Array],
-  Int32: [4, (at) => view.getInt32(at, true), (at, raw) => view.setInt32(at, raw, true), undefined],
-  Uint32: [4, (at) => view.getUint32(at, true), (at, raw) => view.setUint32(at, raw, true), Uint32Array],
-  BigUint64: [
-    8,
-    (at) => view.getBigUint64(at, true),
-    (at, raw) => view.setBigUint64(at, raw, true),
-    BigUint64Array,
-  ],
-} satisfies Record<
-  Access,
-  [number, (at: number) => unknown, (at: number, raw: never) => void, Codec['packed']]
->;
-
-/** `convert` turns what the memory holds into JavaScript's value, if that differs. */
-function scalar<Value>(
-  access: Access,
-  pass: Scalar<Value>['pass'],
-  convert?: (raw: number) => Value,
-): Scalar<Value> {
-  const [size, get, set, packed] = accesses[access];
-  return {
-    size,
-    pass,
-    packed: convert ? undefined : packed,
-    read: convert ? (at) => convert(get(at) as number) : (get as () => Value),
-    write: (at, value) => set(at, pass(value) as never),
-  };
+/** `store` looks at the memory only once the value has passed, since that may grow it. */
+function scalar<Value, Raw>(
+  size: number,
+  read: (at: number) => Value,
+  pass: (value: unknown, place: string) => Raw,
+  store: (at: number, raw: Raw) => void,
+  copy?: Writer['copy'],
+): Scalar<Value, Raw> {
+  return { size, read, pass, write: (at, value, _, place) => store(at, pass(value, place)), copy };
 }
 
-const real = (value: unknown) => (typeof value === 'number' ? value : refuse(value, 'a number'));
+const real = (value: unknown, place: string) =>
+  typeof value === 'number' ? value : refuse(value, 'a number', place);
 
-const whole = (lowest: number, highest: number) => (value: unknown) =>
+const whole = (lowest: number, highest: number) => (value: unknown, place: string) =>
   typeof value === 'number' && Number.isInteger(value) && value >= lowest && value <= highest
     ? value
-    : refuse(value, `a whole number from ${lowest} to ${highest}`);
+    : refuse(value, `a whole number from ${lowest} to ${highest}`, place);
 
-const big = (value: unknown) =>
-  typeof value === 'bigint' && BigInt.asUintN(64, value) === value ? value : refuse(value, 'a handle');
+const big = (value: unknown, place: string) =>
+  typeof value === 'bigint' && BigInt.asUintN(64, value) === value ? value : refuse(value, 'a handle', place);
 
-const truth = (value: unknown) => (typeof value === 'boolean' ? +value : refuse(value, 'true or false'));
+const truth = (value: unknown, place: string) =>
+  typeof value === 'boolean' ? +value : refuse(value, 'true or false', place);
 
-export const float32 = scalar<number>('Float32', real);
-export const float64 = scalar<number>('Float64', real);
-export const uint8 = scalar<number>('Uint8', whole(0, 255));
-export const int32 = scalar<number>('Int32', whole(-(2 ** 31), 2 ** 31 - 1));
-export const uint32 = scalar<number>('Uint32', whole(0, 2 ** 32 - 1));
-export const mask = scalar<number>('Uint32', whole(-(2 ** 31), 2 ** 32 - 1));
-export const handle = scalar<bigint>('BigUint64', big);
+const readSigned = (at: number) => integers[at >>> 2];
+const readUnsigned = (at: number) => integers[at >>> 2] >>> 0;
+const storeInteger = (at: number, raw: number) => (integers[at >>> 2] = raw);
+const storeByte = (at: number, raw: number) => (bytes[at] = raw);
+const copyUnsigned = (at: number, items: unknown) =>
+  items instanceof Uint32Array && (integers.set(items, at >>> 2), true);
+
+export const float32 = scalar(
+  4,
+  (at) => floats[at >>> 2],
+  real,
+  (at, raw) => (floats[at >>> 2] = raw),
+  (at, items) => items instanceof Float32Array && (floats.set(items, at >>> 2), true),
+);
+export const float64 = scalar(
+  8,
+  (at) => doubles[at >>> 3],
+  real,
+  (at, raw) => (doubles[at >>> 3] = raw),
+  (at, items) =>
+    (items instanceof Float64Array || items instanceof Float32Array) && (doubles.set(items, at >>> 3), true),
+);
+export const uint8 = scalar(
+  1,
+  (at) => bytes[at],
+  whole(0, 255),
+  storeByte,
+  (at, items) => items instanceof Uint8Array && (bytes.set(items, at), true),
+);
+export const handle = scalar(
+  8,
+  // Most are none, and any other bigint must be allocated.
+  (at) => (readSigned(at) === 0 && readSigned(at + 4) === 0 ? 0n : longs[at >>> 3]),
+  big,
+  (at, raw) => (longs[at >>> 3] = raw),
+  (at, items) => items instanceof BigUint64Array && (longs.set(items, at >>> 3), true),
+);
 export const uint64 = handle;
-export const tick = scalar('BigUint64', big, Number);
-export const boolean = scalar('Uint8', truth, Boolean);
+export const int32 = scalar(4, readSigned, whole(-(2 ** 31), 2 ** 31 - 1), storeInteger);
+export const uint32 = scalar(4, readUnsigned, whole(0, 2 ** 32 - 1), storeInteger, copyUnsigned);
+export const mask = scalar(4, readUnsigned, whole(-(2 ** 31), 2 ** 32 - 1), storeInteger, copyUnsigned);
+export const boolean = scalar(1, (at) => bytes[at] !== 0, truth, storeByte);
+export const tick: Reader<number> = {
+  size: 8,
+  read: (at) => readUnsigned(at) + 2 ** 32 * readUnsigned(at + 4),
+};
 
 const encoder = new TextEncoder();
 /** The library keeps each text that it gives for good, at one address. */
 const knownTexts = new Map<number, string>();
 
-function passText(value: unknown): number {
-  if (typeof value !== 'string' || value.includes('\0')) refuse(value, 'text');
-  const encoded = encoder.encode(`${value}\0`);
-  const at = allocate(encoded.length);
-  bytes.set(encoded, at);
+function passText(value: unknown, place: string): number {
+  if (typeof value !== 'string' || value.includes('\0')) refuse(value, 'text', place);
+  const room = 3 * value.length; // No unit of a string takes more in UTF-8.
+  const at = allocate(room + 1);
+  // For names, this loop is several times as fast as the encoder.
+  let size = 0;
+  for (; size < value.length && value.charCodeAt(size) < 0x80; ++size)
+    bytes[at + size] = value.charCodeAt(size);
+  if (size < value.length) size = encoder.encodeInto(value, bytes.subarray(at, at + room)).written;
+  bytes[at + size] = 0;
   return at;
 }
 
-export const text = scalar('Uint32', passText, (at) => {
+function readText(pointerAt: number): string {
+  const at = readSigned(pointerAt);
   let known = knownTexts.get(at);
   if (known === undefined) knownTexts.set(at, (known = textAt(at)));
   return known;
-});
+}
+
+export const text = scalar(4, readText, passText, storeInteger);
 
 export function choice<Name extends string>(
   names: readonly Name[],
 ): Scalar<Name> & { names: readonly Name[] } {
-  function pass(value: unknown): number {
+  function pass(value: unknown, place: string): number {
     const index = names.indexOf(value as Name);
-    return index >= 0 ? index : refuse(value, `one of ${names.join(', ')}`);
+    return index >= 0 ? index : refuse(value, `one of ${names.join(', ')}`, place);
   }
-  return { ...scalar('Int32', pass, (index) => names[index]), names };
+  return { ...scalar(4, (at) => names[readSigned(at)], pass, storeInteger), names };
 }
 
 export function flags<Name extends string>(names: readonly Name[]): Scalar<Name[]> {
-  const { pass } = choice(names);
-  return scalar(
-    'Uint32',
-    (value) =>
-      Array.isArray(value)
-        ? value.reduce((bits: number, name) => bits | (1 << Number(pass(name))), 0)
-        : refuse(value, 'an array of names'),
-    (bits) => names.filter((_, index) => (bits >> index) & 1),
-  );
-}
-
-/** Zeros, and then any defaults. */
-export function allocateFilled(item: Codec, count: number, world: bigint): number {
-  const at = allocate(item.size * count);
-  bytes.fill(0, at, at + item.size * count);
-  if (item.fill) for (let index = 0; index < count; ++index) item.fill(at + index * item.size, world);
-  return at;
-}
-
-export function lengthOf(items: unknown, place?: string): number {
-  const { length } = (Array.isArray(items) || ArrayBuffer.isView(items) ? items : {}) as Partial<unknown[]>;
-  return length ?? refuse(items, 'an array', place);
-}
-
-function writeItems(item: Codec, at: number, items: ArrayLike<unknown>, count: number, world: bigint): void {
-  let index = 0;
-  try {
-    for (; index < count; ++index) item.write(at + index * item.size, items[index], world);
-  } catch (error) {
-    throw within(`[${index}]`, error);
+  const one = choice(names);
+  function read(at: number): Name[] {
+    const set: Name[] = [];
+    for (let bits = readSigned(at), index = 0; bits !== 0; bits >>>= 1, ++index)
+      if (bits & 1) set.push(names[index]);
+    return set;
   }
+  const pass = (value: unknown, place: string): number =>
+    Array.isArray(value)
+      ? value.reduce((bits: number, name) => bits | (1 << one.pass(name, place)), 0)
+      : refuse(value, 'an array of names', place);
+  return scalar(4, read, pass, storeInteger);
 }
 
-/** Copies an array into scratch space, and gives its address. */
-export function writeArray(item: Codec, items: unknown, world = 0n): number {
-  const count = lengthOf(items);
-  if (item.packed && items instanceof item.packed) {
-    const at = allocate(items.byteLength);
-    bytes.set(new Uint8Array(items.buffer, items.byteOffset, items.byteLength), at);
-    return at;
-  }
-  const at = allocateFilled(item, count, world);
-  writeItems(item, at, items as unknown[], count, world);
-  return at;
-}
+// ---- The parts of structs
 
-export function readArray<Value>(item: Codec<Value>, at: number, count: number): Value[] {
-  return Array.from({ length: count }, (_, index) => item.read(at + index * item.size));
-}
-
-/** A pointer to items, and then their count. */
-export function list(item: Codec): Codec {
-  return {
-    size: 2 * uint32.size,
-    read: (at) => readArray(item, uint32.read(at), uint32.read(at + uint32.size)),
-    write(at, items, world) {
-      uint32.write(at + uint32.size, lengthOf(items), world);
-      uint32.write(at, writeArray(item, items, world), world);
-    },
-  };
-}
-
-/** A fixed number of items, which lie in their struct. */
-export function row(item: Codec, count: number): Codec {
-  return {
-    size: count * item.size,
-    read: (at) => readArray(item, at, count),
-    write(at, items, world) {
-      if (lengthOf(items) !== count) refuse(items, `an array of ${count}`);
-      writeItems(item, at, items as unknown[], count, world);
-    },
-  };
-}
-
-/** A field that counts only if the flag at this distance from it is set. */
-export function guarded(inner: Codec, distance: number): Codec {
-  return {
-    ...inner,
-    read: (at) => (boolean.read(at + distance) ? inner.read(at) : undefined),
-    write(at, value, world) {
-      boolean.write(at + distance, true, world);
-      inner.write(at, value, world);
-    },
+/** A struct's `fill`: zeros, and then any defaults. It asks for those again only when the world is another. */
+export function filler(size: number, defaults?: (at: number, world: bigint) => void) {
+  let filled = new Int32Array(size / 4);
+  let filledFor: bigint | undefined;
+  return (at: number, world: bigint): void => {
+    const first = at >>> 2;
+    if (!defaults || world === filledFor) return integers.set(filled, first);
+    integers.fill(0, first, first + filled.length);
+    defaults(at, (filledFor = world));
+    filled = integers.slice(first, first + filled.length);
   };
 }
 
 export function fillIdentity(quaternion: number): void {
-  view.setFloat64(quaternion + 3 * float64.size, 1, true);
+  doubles[(quaternion >>> 3) + 3] = 1;
 }
 
-type Fields<Value> = Record<keyof Value, [offset: number, codec: Codec]>;
-
-export interface Struct<Value> extends Codec<Value> {
-  fields: Fields<Value>;
+/** Sets these bits of a number if `on` is truthy. */
+export function addBits(at: number, on: unknown, bits: number): void {
+  if (on) integers[at >>> 2] |= bits;
 }
 
-interface StructOptions {
-  required?: string[];
-  /** Keys that it lacks are passed over, and not refused. */
-  open?: boolean;
-  /** The call that gives its defaults, without a world or with one. */
-  defaults?: keyof Exports;
-  defaultsIn?: keyof Exports;
-  fill?: Codec['fill'];
+export function lengthOf(items: unknown, place: string): number {
+  const { length } = (Array.isArray(items) || ArrayBuffer.isView(items) ? items : {}) as Partial<unknown[]>;
+  return length ?? refuse(items, 'an array', place);
 }
 
-function filler(members: { offset: number; codec: Codec }[], options: StructOptions): Codec['fill'] {
-  const { defaults, defaultsIn, fill } = options;
-  const run = (name: keyof Exports) => wasm()[name] as (...values: unknown[]) => number;
-  if (defaults) return (at) => run(defaults)(at);
-  if (defaultsIn) return (at, world) => run(defaultsIn)(world, at);
-  const filled = members.filter(({ codec }) => codec.fill);
-  if (filled.length === 0) return fill;
-  return (at, world) => filled.forEach(({ offset, codec }) => codec.fill?.(at + offset, world));
-}
-
-export function struct<Value>(size: number, fields: Fields<Value>, options: StructOptions): Struct<Value> {
-  const members = Object.entries<[number, Codec]>(fields).map(([key, [offset, codec]]) => {
-    return { key, offset, codec, required: options.required?.includes(key) };
-  });
-
-  function read(at: number): Value {
-    const value: Record<string, unknown> = {};
-    for (const { key, offset, codec } of members) value[key] = codec.read(at + offset);
-    return value as Value;
-  }
-
-  function write(at: number, value: unknown, world: bigint): void {
-    requireObject(value);
-    if (!options.open) for (const key in value) if (!(key in fields)) refuseKey(key, Object.keys(fields));
-    for (const { key, offset, codec, required } of members) {
-      const member = value[key];
-      try {
-        if (member !== undefined || required) codec.write(at + offset, member, world);
-      } catch (error) {
-        throw within(`.${key}`, error);
-      }
+/** An array that must hold `count` items, and that lies at this address. */
+export function writeRow(
+  item: Writer,
+  at: number,
+  items: unknown,
+  count: number,
+  world: bigint,
+  place: string,
+) {
+  if (lengthOf(items, place) !== count) refuse(items, `${count} long`, place);
+  if (item.copy?.(at, items)) return;
+  let index = 0;
+  try {
+    for (; index < count; ++index, at += item.size) {
+      item.fill?.(at, world);
+      item.write(at, (items as unknown[])[index], world, '');
     }
+  } catch (error) {
+    throw within(`${place}[${index}]`, error);
   }
-  return { size, fields, read, write, fill: filler(members, options) };
+}
+
+/** The same, in scratch space. It gives the address. */
+export function writeArray(
+  item: Writer,
+  items: unknown,
+  count: number,
+  world: bigint,
+  place: string,
+): number {
+  const at = allocate(item.size * count);
+  writeRow(item, at, items, count, world, place);
+  return at;
+}
+
+/** A pointer to items, and then their count. */
+export function writeList(item: Writer, at: number, items: unknown, world: bigint, place: string): void {
+  const count = lengthOf(items, place);
+  storeInteger(at, writeArray(item, items, count, world, place));
+  storeInteger(at + uint32.size, count);
+}
+
+export function readArray<Value>(item: Reader<Value>, at: number, count: number): Value[] {
+  const items: Value[] = [];
+  for (let index = 0; index < count; ++index) items.push(item.read(at + index * item.size));
+  return items;
 }

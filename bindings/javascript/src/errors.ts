@@ -25,16 +25,24 @@ function describe(value: unknown): string {
   return typeof value === 'function' ? 'a function' : 'an object';
 }
 
-export function refuse(value: unknown, expected: string, place = ''): never {
+export function refuse(value: unknown, expected: string, place: string): never {
   throw new Misfit(`${place} must be ${expected}, not ${describe(value)}`);
 }
 
-export function refuseKey(key: string, known: readonly string[], place = ''): never {
-  throw new Misfit(`${place}.${key} is unknown; expected ${known.join(', ')}`);
+export function requireObject(value: unknown, place: string): asserts value is Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) refuse(value, 'an object', place);
 }
 
-export function requireObject(value: unknown, place?: string): asserts value is Record<string, unknown> {
-  if (typeof value !== 'object' || value === null) refuse(value, 'an object', place);
+/** Refuses a misspelt key. */
+export function requireKeys(
+  value: unknown,
+  known: readonly string[],
+  place: string,
+): asserts value is Record<string, unknown> {
+  requireObject(value, place);
+  for (const key in value) {
+    if (!known.includes(key)) throw new Misfit(`${place}.${key} is unknown; expected ${known.join(', ')}`);
+  }
 }
 
 /** Gives back an error to throw again, with one more step of its place. */

@@ -1,11 +1,12 @@
 // A physics engine's own world as the source of collision.
-import { allocateFilled, float32, lengthOf, uint32, writeArray } from './codecs.js';
-import { refuse, requireObject, within } from './errors.js';
+import { column } from './batches.js';
+import { float32, lengthOf, uint32 } from './codecs.js';
+import { refuse, requireObject } from './errors.js';
 import * as api from './generated/api.js';
 import * as layouts from './generated/layouts.js';
 import type * as c from './generated/types.js';
 import { check } from './marshal.js';
-import { bytes, wasm } from './runtime.js';
+import { allocate, integers, wasm } from './runtime.js';
 
 /** The host's name for one of its bodies. */
 export interface HostId {
@@ -39,31 +40,24 @@ export interface HostWorld {
 const numbersInATriangle = 9;
 
 function giveTriangles(sink: bigint, answer: HostTriangles): void {
-  requireObject(answer as unknown, '');
+  requireObject(answer as unknown, 'findTriangles: answer');
   const { corners, faces } = answer;
-  const count = lengthOf(corners, '.corners') / numbersInATriangle;
-  if (!Number.isInteger(count)) refuse(corners, 'nine numbers for each triangle', '.corners');
-  if (faces && lengthOf(faces, '.faces') !== count) refuse(faces, `${count} long`, '.faces');
+  const place = 'findTriangles: answer.corners';
+  const count = lengthOf(corners, place) / numbersInATriangle;
+  if (!Number.isInteger(count)) refuse(corners, 'nine numbers for each triangle', place);
+  let cornerAt = column(float32, corners, corners.length, place) >>> 2;
+  const facesAt = faces ? column(uint32, faces, count, 'findTriangles: answer.faces') >>> 2 : 0;
 
-  const { size, fields } = layouts.hostTriangle;
-  const [cornersAt, { size: cornersSize }] = fields.corners;
-  const from = writeArray(float32, corners);
-  const triangles = allocateFilled(layouts.hostTriangle, count, 0n);
+  const triangles = allocate(count * layouts.hostTriangle.size);
+  const { corners: cornersField, face: faceField } = layouts.hostTriangleFields;
+  const words = integers;
   for (let index = 0; index < count; ++index) {
-    const at = triangles + index * size;
-    bytes.copyWithin(at + cornersAt, from + index * cornersSize, from + (index + 1) * cornersSize);
-    if (faces) uint32.write(at + fields.face[0], faces[index], 0n);
+    const at = triangles + index * layouts.hostTriangle.size;
+    const first = (at + cornersField.offset) >>> 2;
+    for (let part = 0; part < numbersInATriangle; ++part) words[first + part] = words[cornerAt++];
+    words[(at + faceField.offset) >>> 2] = faces ? words[facesAt + index] : 0;
   }
   check(wasm().gambol_give_triangles(sink, triangles, count), 'findTriangles');
-}
-
-/** Names the method in the error for an answer of the wrong shape. */
-function taking<Answer>(place: string, answer: Answer, take: (answer: Answer) => void): void {
-  try {
-    take(answer);
-  } catch (error) {
-    throw within(place, error);
-  }
 }
 
 /** The host's methods as function pointers, which the caller must drop. */
@@ -77,12 +71,10 @@ export function hostCallbacks(host: HostWorld): c.Host {
       api.giveBodies(sink as c.Sink, host.findBodies(box.read(boxAt)));
     }),
     findTriangles: api.findTrianglesCallback((_, index, generation, boxAt, sink) => {
-      const answer = host.findTriangles({ index, generation }, box.read(boxAt));
-      taking('findTriangles: answer', answer, (triangles) => giveTriangles(sink, triangles));
+      giveTriangles(sink, host.findTriangles({ index, generation }, box.read(boxAt)));
     }),
     label: api.findLabelCallback((_, index, generation, face, labelAt) => {
-      const answer = host.label?.({ index, generation }, face >>> 0) ?? {};
-      taking('label: answer', answer, (given) => label.write(labelAt, given, 0n));
+      label.write(labelAt, host.label?.({ index, generation }, face >>> 0) ?? {}, 0n, 'label: answer');
     }),
     push: api.pushBodyCallback((_, index, generation, point, impulse) => {
       host.push?.({ index, generation }, vec3.read(point), vec3.read(impulse));

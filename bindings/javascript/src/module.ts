@@ -63,7 +63,10 @@ export interface Module {
 }
 
 function readNumbers(names: readonly string[], at: number): Numbers<string> {
-  return Object.fromEntries(names.map((name, index) => [name, float64.read(at + index * float64.size)]));
+  const numbers: Numbers<string> = {};
+  for (let index = 0; index < names.length; ++index)
+    numbers[names[index]] = float64.read(at + index * float64.size);
+  return numbers;
 }
 
 /** Makes the function pointers of one module, and keeps a list of them. */
@@ -84,7 +87,7 @@ class Pointers {
         // The bits of a NaN differ between machines, and would be hashed.
         if (!Number.isFinite(memory[name]))
           refuse(memory[name], 'a finite number', `${this.module}: memory.${name}`);
-        float64.write(memoryAt + index * float64.size, memory[name], 0n);
+        float64.write(memoryAt + index * float64.size, memory[name], 0n, name);
       });
       return 0;
     });

@@ -2,6 +2,7 @@ import { refuse, requireObject } from './errors.js';
 import * as api from './generated/api.js';
 import type * as c from './generated/types.js';
 import type { Module } from './module.js';
+import { decode } from './runtime.js';
 
 export interface Property extends Omit<c.PropertyInfo, 'choices'> {
   /** A choice's names. */
@@ -22,11 +23,6 @@ export interface Description {
 export type PropertyValue = number | boolean | string | readonly string[];
 
 const collected = new FinalizationRegistry<c.MovesetHandle>(api.destroyMoveset);
-
-/** From the library's text, which ends in a zero. */
-export function decode(text: Uint8Array): string {
-  return new TextDecoder().decode(text.subarray(0, -1));
-}
 
 export function movesetHandle(moveset: Moveset, place: string): c.MovesetHandle {
   return moveset instanceof Moveset ? moveset.handle : refuse(moveset, 'a Moveset', place);

@@ -16,6 +16,7 @@ export type Source = string | URL | Response | BufferSource | WebAssembly.Module
 
 /** Holds the arguments of nearly every call. Larger ones come from the heap. */
 const scratchSize = 1 << 18;
+const alignment = 8;
 /** The most that the module's memory can grow to. */
 const largestBlock = 2 ** 31;
 
@@ -23,12 +24,16 @@ let instance: Instance | undefined;
 let loading: Promise<void> | undefined;
 let scratch = 0;
 let scratchEnd = 0;
-/** Two numbers for each block that is held: where the scratch space stood, and any memory from the heap. */
-const held: number[] = [];
+/** Each block from the heap, with where the scratch space stood when it was taken. */
+const blocks: { at: number; marked: number }[] = [];
+const decoder = new TextDecoder();
 
 /** These are replaced when the memory grows, so no copy of them may be kept across a call or an allocation. */
-export let view: DataView;
 export let bytes: Uint8Array;
+export let integers: Int32Array;
+export let longs: BigUint64Array;
+export let floats: Float32Array;
+export let doubles: Float64Array;
 
 export function wasm(): Instance {
   if (!instance) throw new GambolError('unsupported', 'gambol is not loaded yet; first await init()');
@@ -37,36 +42,46 @@ export function wasm(): Instance {
 
 function look(): void {
   const { buffer } = wasm().memory;
-  view = new DataView(buffer);
   bytes = new Uint8Array(buffer);
+  integers = new Int32Array(buffer);
+  longs = new BigUint64Array(buffer);
+  floats = new Float32Array(buffer);
+  doubles = new Float64Array(buffer);
+}
+
+function allocateFromHeap(size: number): number {
+  const at = size < largestBlock ? wasm().malloc(size) : 0;
+  if (at === 0) throw new GambolError('no_memory', `there is no memory for ${size} bytes`);
+  blocks.push({ at, marked: scratch });
+  scratch += alignment; // So that a later mark() differs.
+  return at;
 }
 
 /** Space that lasts until release() is given an earlier mark(). It is aligned for any type. */
 export function allocate(size: number): number {
-  const rounded = Math.ceil(size / 8) * 8;
-  const fits = scratch + rounded <= scratchEnd;
-  const at = fits ? scratch : size < largestBlock ? wasm().malloc(size) : 0;
-  if (at === 0) throw new GambolError('no_memory', `there is no memory for ${size} bytes`);
-  held.push(scratch, fits ? 0 : at);
-  if (fits) scratch += rounded;
+  if (scratch + size > scratchEnd) return allocateFromHeap(size);
+  const at = scratch;
+  scratch += (size + alignment - 1) & -alignment;
   return at;
 }
 
 export function mark(): number {
   wasm();
-  return held.length;
+  return scratch;
 }
 
 export function release(marked: number): void {
-  while (held.length > marked) {
-    const block = held.pop();
-    if (block) wasm().free(block);
-    scratch = held.pop() ?? scratch;
-  }
+  scratch = marked;
+  while (blocks.length > 0 && blocks[blocks.length - 1].marked >= marked) wasm().free(blocks.pop()?.at ?? 0);
+}
+
+/** Up to the zero that ends it. */
+export function decode(text: Uint8Array): string {
+  return decoder.decode(text.subarray(0, text.indexOf(0)));
 }
 
 export function textAt(at: number): string {
-  return new TextDecoder().decode(bytes.subarray(at, bytes.indexOf(0, at)));
+  return decode(bytes.subarray(at));
 }
 
 async function compile(source: Source): Promise<WebAssembly.Module> {
@@ -77,7 +92,8 @@ async function compile(source: Source): Promise<WebAssembly.Module> {
     if (!files || /^(https?|data|blob):/.test(String(source))) return compile(await fetch(source));
     return compile(await files.promises.readFile(/^file:/.test(String(source)) ? new URL(source) : source));
   }
-  if (!(source instanceof Response)) return WebAssembly.compile(source);
+  // Node takes some 25 ms to load `Response`, when it is first named.
+  if (ArrayBuffer.isView(source) || !(source instanceof Response)) return WebAssembly.compile(source);
   if (!source.ok) throw new GambolError('invalid', `init: ${source.url} answered ${source.status}`);
   const streams = source.headers.get('content-type') === 'application/wasm';
   return streams ? WebAssembly.compileStreaming(source) : compile(await source.arrayBuffer());

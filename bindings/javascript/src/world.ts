@@ -1,16 +1,15 @@
 // The last part of a World: its loop, its snapshots, and calls on many characters at once.
 import { Actors } from './actors.js';
-import { column, deal, requireRoom } from './batches.js';
+import { column, deal, dealFlags, dealNumbers, withScratch } from './batches.js';
 import type { Floats } from './batches.js';
 import { float64, handle, lengthOf, mask } from './codecs.js';
-import { refuse } from './errors.js';
+import { requireKeys } from './errors.js';
 import * as api from './generated/api.js';
 import { ALL_LAYERS } from './generated/constants.js';
 import * as layouts from './generated/layouts.js';
 import type * as c from './generated/types.js';
-import { check, withScratch } from './marshal.js';
-import { decode } from './moveset.js';
-import { allocate, bytes, wasm } from './runtime.js';
+import { check } from './marshal.js';
+import { allocate, decode, doubles, wasm } from './runtime.js';
 
 /** For a game that acts on every tick. A hook may call the world, but not to advance, step, restore or dispose of it. */
 export interface TickHooks {
@@ -36,13 +35,14 @@ export interface PoseArrays {
   rotations?: Floats;
 }
 
+const { motionFields, poseFields } = layouts;
 const motionColumns = {
-  positions: 'position',
-  velocities: 'velocity',
-  facings: 'facing',
-  grounded: 'grounded',
-} as const;
-const poseColumns = { positions: 'position', rotations: 'rotation' } as const;
+  positions: motionFields.position,
+  velocities: motionFields.velocity,
+  facings: motionFields.facing,
+  grounded: motionFields.grounded,
+};
+const poseColumns = { positions: poseFields.position, rotations: poseFields.rotation };
 
 /** Those of each advance() that is running, the innermost last. Every world shares one pair of pointers to them. */
 const runningHooks: TickHooks[] = [];
@@ -54,9 +54,7 @@ export class World extends Actors {
   /** Runs the ticks that are due after a frame of this length, and says how many. */
   advance(frameSeconds: number, hooks?: TickHooks): number {
     if (hooks === undefined) return api.advance(this.handle, frameSeconds, undefined);
-    if (typeof hooks !== 'object' || hooks === null) refuse(hooks, 'an object', 'advance: hooks');
-    for (const key in hooks)
-      if (!hookNames.includes(key)) refuse(key, "'before' or 'after'", 'advance: a key of hooks');
+    requireKeys(hooks as unknown, hookNames, 'advance: hooks');
     hookPointers ??= {
       before: api.tickHookCallback(() => runningHooks.at(-1)?.before?.()),
       after: api.tickHookCallback(() => runningHooks.at(-1)?.after?.()),
@@ -71,7 +69,7 @@ export class World extends Actors {
 
   /** Runs one tick. */
   step(): void {
-    check(wasm().gambol_step(this.handle), 'step');
+    api.step(this.handle);
   }
 
   /** Runs one tick of one character, while the clock and the bodies stand still. */
@@ -130,12 +128,11 @@ export class World extends Actors {
   /** The quickest way to read a crowd: x, y, z of the feet of each, and 1 for each that is on the ground. */
   readPositions(characters: Characters, positions: Floats, grounded?: Uint8Array): void {
     this.#batch('readPositions', characters, (all, count) => {
-      requireRoom(positions, false, 3 * count, 'readPositions: positions');
-      if (grounded) requireRoom(grounded, true, count, 'readPositions: grounded');
-      const [places, flags] = [allocate(count * layouts.vec3.size), allocate(count)];
+      const { size } = layouts.vec3;
+      const [places, flags] = [allocate(count * size), allocate(count)];
       check(wasm().gambol_get_positions(this.handle, all, places, flags, count), 'readPositions');
-      positions.set(new Float64Array(bytes.buffer, places, 3 * count));
-      grounded?.set(bytes.subarray(flags, flags + count));
+      dealNumbers(places, size, size, count, positions, 'readPositions: positions');
+      if (grounded) dealFlags(flags, 1, count, grounded, 'readPositions: grounded');
     });
   }
 
@@ -143,7 +140,7 @@ export class World extends Actors {
     this.#batch('readMotions', characters, (all, count) => {
       const rows = allocate(count * layouts.motion.size);
       check(wasm().gambol_get_motions(this.handle, all, rows, count), 'readMotions');
-      deal(layouts.motion, rows, count, motionColumns, into, 'readMotions: into');
+      deal(rows, layouts.motion.size, count, motionColumns, into, 'readMotions: into');
     });
   }
 
@@ -152,7 +149,7 @@ export class World extends Actors {
     this.#batch('readPoses', characters, (all, count) => {
       const rows = allocate(count * layouts.pose.size);
       check(wasm().gambol_get_poses(this.handle, all, rows, count), 'readPoses');
-      deal(layouts.pose, rows, count, poseColumns, into, 'readPoses: into');
+      deal(rows, layouts.pose.size, count, poseColumns, into, 'readPoses: into');
     });
   }
 
@@ -172,9 +169,9 @@ export class World extends Actors {
       const starts = column(float64, from, 3 * count, 'castRays: from');
       const ends = column(float64, to, 3 * count, 'castRays: to');
       const distances = allocate(count * float64.size);
-      const bits = Number(mask.pass(layers));
+      const bits = mask.pass(layers, 'castRays: layers');
       check(wasm().gambol_cast_rays(this.handle, starts, ends, bits, distances, count), 'castRays');
-      return new Float64Array(bytes.buffer, distances, count).slice();
+      return doubles.slice(distances >>> 3, (distances >>> 3) + count);
     });
   }
 

@@ -43,6 +43,9 @@ set(hot motor/*.cpp character/actor.cpp character/character.cpp character/locomo
         collision/*_culling.cpp collision/face_cache.cpp collision/gather.cpp math/angles.cpp math/numbers.cpp
         moves/common/drive.cpp moves/common/free_fall.cpp world/characters.cpp world/loop.cpp
         ../bindings/c/batches.cpp)
+# And these take most of the time of cameras, moving bodies, snapshots and loading.
+list(APPEND hot collision/box_tree.cpp collision/cast_path.cpp collision/mesh_cast.cpp collision/triangle_order.cpp
+                math/hash.cpp)
 list(TRANSFORM hot PREPEND ${root}/src/)
 file(GLOB hot ${hot})
 set_source_files_properties(${hot} TARGET_DIRECTORY gambol gambol_c PROPERTIES SKIP_PRECOMPILE_HEADERS ON
@@ -53,7 +56,8 @@ set(generator ${root}/bindings/generate/typescript.py)
 set(exports ${CMAKE_CURRENT_BINARY_DIR}/exports.txt)
 execute_process(COMMAND ${Python3_EXECUTABLE} -B ${generator} --exports OUTPUT_VARIABLE calls COMMAND_ERROR_IS_FATAL ANY)
 file(CONFIGURE OUTPUT ${exports} CONTENT "${calls}")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator} ${root}/include/gambol/gambol.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/bindings/generate/typescript_names.py
+                                                                ${root}/include/gambol/gambol.h)
 
 add_executable(module compare.c)
 set_target_properties(module PROPERTIES OUTPUT_NAME gambol SUFFIX .wasm LINK_DEPENDS ${exports})

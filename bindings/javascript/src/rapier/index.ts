@@ -3,7 +3,7 @@
 //     const world = new World({ host: new RapierHost(physics) });
 //
 // It imports nothing of Rapier's, so it works with whichever of its packages the game has.
-import { refuse, refuseKey, requireObject } from '../errors.js';
+import { refuse, requireKeys } from '../errors.js';
 import { LEVEL_LAYER } from '../generated/constants.js';
 import type { Box, HostBody, HostId, HostTriangles, HostWorld, Label, Pose, Vec3 } from '../index.js';
 import { colliderOf, idOf, Kind, parentOf } from './engine.js';
@@ -52,11 +52,6 @@ interface Known {
 
 const descriptionKeys = ['layers', 'label', 'mass', 'conveyor', 'bounce', 'faceLabel'];
 
-function requireKeys(value: unknown, known: string[], place: string): void {
-  requireObject(value, place);
-  for (const key in value) if (!known.includes(key)) refuseKey(key, known, place);
-}
-
 export class RapierHost<Collider extends RapierCollider = RapierCollider> implements HostWorld {
   /** After Rapier's `World.restoreSnapshot`, set this to the world that it made. */
   physics: RapierWorld<Collider>;
@@ -66,7 +61,7 @@ export class RapierHost<Collider extends RapierCollider = RapierCollider> implem
   readonly #found = new Found();
 
   constructor(physics: RapierWorld<Collider>, settings: RapierSettings<Collider> = {}) {
-    requireKeys(settings, ['groups', 'describe'], 'RapierHost: settings');
+    requireKeys(settings as unknown, ['groups', 'describe'], 'RapierHost: settings');
     const { groups = 0xffff_ffff, describe } = settings;
     if (!Number.isInteger(groups)) refuse(groups, 'an integer', 'RapierHost: groups');
     if (describe !== undefined && typeof describe !== 'function')
@@ -171,7 +166,7 @@ export class RapierHost<Collider extends RapierCollider = RapierCollider> implem
     if (!passes || collider.isSensor() || !collider.isEnabled()) return undefined;
     if (collider.shape.type === Kind.trimesh && collider.isDeformable?.()) return undefined;
     const given = this.#describe?.(collider);
-    if (given !== undefined) requireKeys(given, descriptionKeys, "RapierHost: describe's answer");
+    if (given !== undefined) requireKeys(given as unknown, descriptionKeys, "RapierHost: describe's answer");
     const layers = given?.layers ?? LEVEL_LAYER | layersOfGroups(groups >>> 16);
     if (layers === 0) return undefined;
     const { label, conveyor, bounce, faceLabel } = given ?? {};

@@ -53,14 +53,15 @@ export class Level {
 
   /** Moves the scene's platforms to where their bodies are. Call it before drawing each frame. */
   update(): void {
+    const [scale, intoParent] = [new Vector3(), new Matrix4()];
     for (const [{ node, settings }, body] of this.#handles) {
       if (!node || !settings.platform) continue;
       const { position, rotation } = this.#world.bodyPose(body);
-      const scale = node.getWorldScale(new Vector3());
+      node.getWorldScale(scale);
       node.position.copy(position);
       node.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
       node.matrix.compose(node.position, node.quaternion, scale);
-      if (node.parent) node.matrix.premultiply(node.parent.matrixWorld.clone().invert());
+      if (node.parent) node.matrix.premultiply(intoParent.copy(node.parent.matrixWorld).invert());
       node.matrix.decompose(node.position, node.quaternion, node.scale);
     }
   }

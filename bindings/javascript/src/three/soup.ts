@@ -40,41 +40,63 @@ function placesOf(mesh: DrawnMesh): Matrix4[] {
   });
 }
 
+/** x, y, z of each vertex. */
+function placed({ geometry }: DrawnMesh, place: Matrix4): Float32Array {
+  const { position } = geometry.attributes;
+  const [point, points] = [new Vector3(), new Float32Array(3 * position.count)];
+  for (let vertex = 0; vertex < position.count; ++vertex)
+    point
+      .fromBufferAttribute(position, vertex)
+      .applyMatrix4(place)
+      .toArray(points, 3 * vertex);
+  return points;
+}
+
+/** Nine numbers for each triangle of the run. */
+function cornersOf({ geometry: { index } }: DrawnMesh, points: Float32Array, run: Run, reversed: boolean) {
+  const order = reversed ? [0, 2, 1] : [0, 1, 2];
+  const corners = new Float32Array(9 * Math.max(0, Math.floor((run.end - run.start) / 3)));
+  for (let first = run.start, to = 0; to < corners.length; first += 3) {
+    for (const corner of order) {
+      const from = 3 * (index ? index.getX(first + corner) : first + corner);
+      for (let axis = 0; axis < 3; ++axis) corners[to++] = points[from + axis];
+    }
+  }
+  return corners;
+}
+
 export class Soup {
-  readonly #positions: number[] = [];
-  readonly #indices: number[] = [];
-  readonly #labels: Partial<Label>[] = [];
+  readonly #pieces: { corners: Float32Array; label: Partial<Label> }[] = [];
 
   /** `into` takes the world to the space of the body that is to have the mesh. */
   constructor(private readonly into: Matrix4) {}
 
   add(mesh: DrawnMesh, label: Partial<Label>): void {
-    const { index, attributes } = mesh.geometry;
-    if (!attributes.position) return;
+    if (!mesh.geometry.attributes.position) return;
     const runs = runsOf(mesh, label);
-    const point = new Vector3();
     for (const place of placesOf(mesh)) {
-      place.premultiply(this.into);
+      const points = placed(mesh, place.premultiply(this.into));
       const mirrored = place.determinant() < 0;
-      for (const run of runs) {
-        const corners = mirrored === run.insideOut ? [0, 1, 2] : [0, 2, 1];
-        for (let first = run.start; first + 3 <= run.end; first += 3) {
-          for (const corner of corners) {
-            point.fromBufferAttribute(
-              attributes.position,
-              index ? index.getX(first + corner) : first + corner,
-            );
-            point.applyMatrix4(place).toArray(this.#positions, 3 * this.#indices.length);
-            this.#indices.push(this.#indices.length);
-          }
-          this.#labels.push(run.label);
-        }
-      }
+      for (const run of runs)
+        this.#pieces.push({
+          corners: cornersOf(mesh, points, run, mirrored !== run.insideOut),
+          label: run.label,
+        });
     }
   }
 
   toMesh(): Mesh {
-    const positions = new Float32Array(this.#positions);
-    return Mesh.fromTriangles({ positions, indices: new Uint32Array(this.#indices), labels: this.#labels });
+    const pieces = this.#pieces;
+    const positions = new Float32Array(pieces.reduce((sum, { corners }) => sum + corners.length, 0));
+    const hasLabels = pieces.some(({ label }) => Object.values(label).some((value) => value !== undefined));
+    const labels = new Array<Partial<Label>>(hasLabels ? positions.length / 9 : 0);
+    let filled = 0;
+    for (const { corners, label } of pieces) {
+      positions.set(corners, filled);
+      labels.fill(label, filled / 9, (filled += corners.length) / 9);
+    }
+    const indices = new Uint32Array(positions.length / 3);
+    for (let corner = 0; corner < indices.length; ++corner) indices[corner] = corner;
+    return Mesh.fromTriangles({ positions, indices, labels });
   }
 }
