@@ -3,7 +3,7 @@
     python.py FOLDER
 
 `types.py` has the constants, handles, enums and records that users see. `_raw.py` has each struct's layout
-and each function's prototype, as tables that the package's `_codecs.py` and `_library.py` act on.
+and the code of each call, which stands on the package's `_codecs.py` and `_library.py`.
 """
 
 from __future__ import annotations
@@ -14,57 +14,33 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import header
-from header import Field, Function, Parameter, Type, short
+from header import Field, Function, Parameter, Type, pascal, short
 
 API = header.load()
 NOTICE = "# Generated from gambol.h by bindings/generate/python.py.\n# flake8: noqa\n"
 # Sections that the package does not offer. The first two would call Python back for each character and tick.
 LEFT_OUT = ("A physics engine", "Modules of your own", "Controls", "The cap")
-# It reads what it writes, which the header's types cannot say.
-READ_AND_WRITE = ("gambol_move_loose",)
 SCALARS = {"bool": ("BOOL", "bool"), "char": ("BYTE", "int"), "uint8_t": ("BYTE", "int"),
            "int32_t": ("INT32", "int"), "uint32_t": ("UINT32", "int"), "uint64_t": ("UINT64", "int"),
            "float": ("FLOAT", "float"), "double": ("DOUBLE", "float")}
 VECTORS = ("gambol_vec2", "gambol_vec3", "gambol_quat")
 
 
-def class_name(name: str) -> str:
-    return short(name).title().replace("_", "")
-
-
 def escaped(name: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
 
 
-def is_owned(kind: Type) -> bool:
-    return API.destroyer_of(kind.name) is not None
-
-
-def is_opaque(kind: Type) -> bool:
-    """Whether it is, or holds, something that only C can supply."""
-    if kind.kind == "struct":
-        return all(is_opaque(item.type) for item in API.structs[kind.name].fields)
-    return kind.kind in ("void", "callback")
-
-
-def is_default(function: Function) -> bool:
-    return function.name.startswith("gambol_default_")
-
-
 FUNCTIONS = [function for function in API.functions.values()
              if function.result.name == "gambol_result" and not function.section.startswith(LEFT_OUT)
-             and function.name not in READ_AND_WRITE]
+             and not any(map(function.reads_first, function.parameters))]
 
 
 def shown_fields(struct: str) -> list[Field]:
-    """Without the counts and guards, which lengths and None stand for."""
-    fields = API.structs[struct].fields
-    implied = {item.count for item in fields} | {item.guard for item in fields}
-    return [item for item in fields if item.name not in implied and not is_opaque(item.type)]
+    return [item for item in API.structs[struct].own_fields if not API.is_opaque(item.type)]
 
 
 def types_in(kind: Type) -> Iterator[str]:
-    if not is_opaque(kind):
+    if not API.is_opaque(kind):
         yield kind.name
     if kind.kind == "struct":
         for item in API.structs[kind.name].fields:
@@ -72,7 +48,7 @@ def types_in(kind: Type) -> Iterator[str]:
 
 
 def types_passed(outward: bool) -> set[str]:
-    return {name for function in FUNCTIONS if not is_default(function) for parameter in function.parameters
+    return {name for function in FUNCTIONS if not function.is_default for parameter in function.parameters
             if parameter.is_output == outward for name in types_in(parameter.type)}
 
 
@@ -84,7 +60,7 @@ USED = READ | WRITTEN
 
 def fields_name(struct: str) -> str:
     """Of the dictionary that stands for a struct."""
-    return class_name(struct) + ("Fields" if struct in READ else "")
+    return pascal(struct) + ("Fields" if struct in READ else "")
 
 
 def read_as(kind: Type) -> str:
@@ -92,15 +68,15 @@ def read_as(kind: Type) -> str:
         return "str"
     if kind.kind == "scalar":
         return SCALARS[kind.name][1]
-    return "int" if is_owned(kind) else class_name(kind.name)
+    return "int" if API.is_owned(kind.name) else pascal(kind.name)
 
 
 def written_as(kind: Type) -> str:
     if kind.name in VECTORS:
         return "Vector"
     if kind.kind == "struct":
-        return fields_name(kind.name) + (f" | {class_name(kind.name)}" if kind.name in READ else "")
-    return "Owned | None" if is_owned(kind) else read_as(kind)
+        return fields_name(kind.name) + (f" | {pascal(kind.name)}" if kind.name in READ else "")
+    return "Owned | None" if API.is_owned(kind.name) else read_as(kind)
 
 
 def field_annotation(item: Field, outward: bool) -> str:
@@ -124,7 +100,7 @@ def class_text(head: str, doc: str, lines: list[tuple[str, str]]) -> str:
 
 def record_text(name: str, head: str, outward: bool) -> str:
     lines = [(f"{escaped(item.name)}: {field_annotation(item, outward)}", item.doc)
-             for item in shown_fields(name) if not is_owned(item.type)]
+             for item in shown_fields(name) if not API.is_owned(item.type.name)]
     return class_text(head, API.structs[name].doc, lines)
 
 
@@ -134,12 +110,12 @@ def declarations() -> Iterator[tuple[str, str]]:
         name = short(constant.name).upper()
         yield name, described(f"{name}: Final = {constant.value}", constant.doc)
     for handle in API.handles:
-        if handle in USED and API.destroyer_of(handle) is None:
-            name = class_name(handle)
+        if handle in USED and not API.is_owned(handle):
+            name = pascal(handle)
             doc = f"Names one {short(handle).replace('_', ' ')} of a world, and of that world's copies."
             yield name, class_text(f"{name}(Handle)", doc, [("__slots__ = ()", "")])
     for enum in (enum for enum in API.enums.values() if enum.name in USED):
-        name = class_name(enum.name)
+        name = pascal(enum.name)
         if enum.is_flags:
             lines = [(f"{member.short.upper()} = {member.value}", member.doc) for member in enum.members]
             yield name, class_text(f"{name}(IntFlag)", enum.doc, lines)
@@ -147,7 +123,7 @@ def declarations() -> Iterator[tuple[str, str]]:
             yield name, described(f"{name} = Literal{[item.short for item in enum.members]}", enum.doc)
     for struct in API.structs:
         if struct in READ or struct in VECTORS:
-            yield class_name(struct), record_text(struct, f"{class_name(struct)}(NamedTuple)", True)
+            yield pascal(struct), record_text(struct, f"{pascal(struct)}(NamedTuple)", True)
         if struct in WRITTEN and struct not in VECTORS:
             name = fields_name(struct)
             yield name, record_text(struct, f"{name}(TypedDict, total=False)", False)
@@ -192,20 +168,20 @@ def member_text(struct: str, item: Field) -> str:
 
 def struct_codec(name: str) -> str:
     if name in VECTORS:
-        return f"VectorCodec({class_name(name)})"
+        return f"VectorCodec({pascal(name)})"
     default = API.default_of(name)
     members = "".join(f"    {member_text(name, item)},\n" for item in API.structs[name].fields)
     maker = f"defaults({default.name!r}, {len(default.parameters) == 2})" if default else None
-    return f"StructCodec({class_name(name) if name in READ else None}, {maker}, [\n{members}])"
+    return f"StructCodec({pascal(name) if name in READ else None}, {maker}, [\n{members}])"
 
 
 def codecs() -> Iterator[tuple[str, str]]:
     for handle in (handle for handle in API.handles if handle in USED):
-        name = class_name(handle)
-        yield handle, f"OwnedCodec({name!r})" if API.destroyer_of(handle) else f"HandleCodec({name})"
+        name = pascal(handle)
+        yield handle, f"OwnedCodec({name!r})" if API.is_owned(handle) else f"HandleCodec({name})"
     for enum in (enum for enum in API.enums.values() if enum.name in USED):
         names = {member.short: member.value for member in enum.members}
-        yield enum.name, f"FlagsCodec({class_name(enum.name)})" if enum.is_flags else f"EnumCodec({names})"
+        yield enum.name, f"FlagsCodec({pascal(enum.name)})" if enum.is_flags else f"EnumCodec({names})"
     held = {item.type.name for name in USED & API.structs.keys() for item in API.structs[name].fields}
     for struct in (struct for struct in API.structs if struct in USED | held):
         yield struct, struct_codec(struct)
@@ -217,52 +193,112 @@ def is_batch(function: Function) -> bool:
     return any(array.is_output for array in arrays) or len({array.count for array in arrays}) < len(arrays)
 
 
-def argument(parameter: Parameter) -> tuple[str, str]:
-    """Its row of the table, and its annotation."""
-    kind, codec = parameter.type, codec_of(parameter.type)
-    whole = {"char": "str", "uint8_t": "bytes"}.get(kind.name) if kind.pointers == 1 else None
-    if parameter.is_output and parameter.is_array:
-        return f"ListOutput({codec}, {whole})", whole or f"list[{read_as(kind)}]"
-    if parameter.is_output:
-        return f"Output({codec})", read_as(kind)
-    if parameter.is_array:
-        return f"ArrayInput({parameter.name!r}, {codec})", whole or "Sequence[object]"
-    if is_opaque(kind):
-        return f"OneInput({parameter.name!r}, POINTER, False, True)", "None"
-    annotation = "Settings" if kind.kind == "struct" and kind.name not in VECTORS else written_as(kind)
-    by_address = kind.pointers > 0 and not kind.is_text
-    return (f"OneInput({parameter.name!r}, {codec}, {by_address}, {parameter.optional})",
-            annotation + (" | None" if parameter.optional else ""))
+class FunctionText:
+    """One function, with Python's values in and out. Its outputs become its result, and a failure raises."""
+
+    def __init__(self, function: Function) -> None:
+        self.function, self.name = function, short(function.name)
+        self.taken: list[str] = []
+        self.ctypes: list[str] = []
+        self.passed: list[str] = []
+        self.world = ""
+        counts = {item.count for item in function.parameters}
+        counts |= {"count"} if "capacity" in counts else set()
+        shown = [item for item in function.parameters if item.name not in counts]
+        self.outputs = [item for item in shown if item.is_output]
+        for item in shown[:len(shown) - len(self.outputs)]:
+            self.take(item)
+
+    def take(self, item: Parameter) -> None:
+        kind, name, codec = item.type, escaped(item.name), codec_of(item.type)
+        if API.is_opaque(kind):
+            self.add(None, "c_void_p", "None")
+        elif self.function.name.startswith("gambol_destroy_"):
+            self.add(f"{name}: int", "c_uint64", name)
+        elif kind.name == "gambol_world":
+            self.world = name
+            self.add(f"{name}: Owned | None", "c_uint64", f"{name}._handle if {name} else 0")
+        elif item.is_array and kind.name == "uint8_t":
+            self.add("data: bytes", "c_char_p, c_uint32", "*bytes_of(data)")
+        elif item.is_array:
+            self.add(f"{name}: Sequence[object]", "c_void_p, c_uint32",
+                     f"*array_of({codec}, {name}, {name!r}, scope)")
+        else:
+            self.take_one(item)
+
+    def take_one(self, item: Parameter) -> None:
+        kind, name, codec = item.type, escaped(item.name), codec_of(item.type)
+        is_struct = kind.kind == "struct" and kind.name not in VECTORS
+        annotation = "Settings" if is_struct else written_as(kind)
+        needs_scope = is_struct or kind.is_text or API.is_owned(kind.name)
+        written = f"{codec}.write({name}, {name!r}{', scope' * needs_scope})"
+        ctype = f"{codec}.ctype"
+        if kind.pointers > 0 and not kind.is_text:
+            written = f"{ctype}({written})" if kind.kind == "scalar" else written
+            ctype = f"ctypes.POINTER({ctype})"
+        if item.optional:
+            annotation, written = f"{annotation} | None", f"None if {name} is None else {written}"
+        self.add(f"{name}: {annotation}", ctype, written)
+
+    def add(self, taken: str | None, ctype: str, passed: str) -> None:
+        self.taken += filter(None, [taken])
+        self.ctypes.append(ctype)
+        self.passed.append(passed)
+
+    def with_list(self, kind: Type) -> tuple[str, list[str], str]:
+        """What calls the library, the function's last statements, and the annotation of its result."""
+        data = f"_{self.name}({', '.join(self.passed)})"
+        whole = {"char": (f"decoded(bytes({data}[:-1]))", "str"), "uint8_t": (f"bytes({data})", "bytes")}
+        itemised = f"{codec_of(kind)}.read_all({data})", f"list[{read_as(kind)}]"
+        value, annotation = whole.get(kind.name, itemised) if kind.pointers == 1 else itemised
+        return (f"Lister({self.function.name!r}, [{', '.join(self.ctypes)}], {codec_of(kind)})",
+                [f"return {value}"], annotation)
+
+    def with_outputs(self) -> tuple[str, list[str], str]:
+        """Likewise."""
+        cells = {f"{item.name}_cell": codec_of(item.type) for item in self.outputs}
+        lines = [*(f"{cell} = {codec}.cell()" for cell, codec in cells.items()),
+                 f"if result := _{self.name}({', '.join([*self.passed, *cells])}):",
+                 "    raise error_of(result)"]
+        if cells:
+            lines.append("return " + ", ".join(f"{codec}.read({cell})" for cell, codec in cells.items()))
+        given = [read_as(item.type) for item in self.outputs]
+        annotation = f"tuple[{', '.join(given)}]" if len(given) > 1 else given[0] if given else "None"
+        ctypes = ", ".join(self.ctypes + ["c_void_p"] * len(cells))
+        return f"prototype({self.function.name!r}, [{ctypes}])", lines, annotation
+
+    def __str__(self) -> str:
+        is_list = any(item.is_array for item in self.outputs)
+        callee, lines, annotation = self.with_list(self.outputs[0].type) if is_list else self.with_outputs()
+        if any("scope" in passed for passed in self.passed):
+            lines.insert(0, f"scope = Scope({self.world})")
+        body = "".join(f"    {line}\n" for line in lines)
+        return f"_{self.name} = {callee}\ndef {self.name}({', '.join(self.taken)}) -> {annotation}:\n{body}\n"
 
 
 def function_text(function: Function) -> str:
-    name, parameters = short(function.name), function.parameters
     if is_batch(function):
-        return f"{name} = bare({function.name!r})\n"
-    counts = {item.count for item in parameters}
-    counts |= {"count"} if "capacity" in counts else set()
-    shown = [(item.is_output, *argument(item)) for item in parameters if item.name not in counts]
-    taken = [annotation for is_output, _, annotation in shown if not is_output]
-    given = [annotation for is_output, _, annotation in shown if is_output]
-    result = f"tuple[{', '.join(given)}]" if len(given) > 1 else given[0] if given else "None"
-    return (f"{name}: Callable[[{', '.join(taken)}], {result}] = "
-            f"Function({name!r}, [{', '.join(row for _, row, _ in shown)}])\n")
+        return f"{short(function.name)} = bare({function.name!r})\n\n"
+    return str(FunctionText(function))
 
 
 def is_bound(function: Function) -> bool:
     passed = (parameter.type for parameter in function.parameters if not parameter.optional)
-    return not is_default(function) and not any(map(is_opaque, passed))
+    return not function.is_default and not any(map(API.is_opaque, passed))
 
 
 def raw_text() -> str:
     tables = "".join(f"{short(name).upper()}_CODEC = {text}\n" for name, text in codecs())
     functions = "".join(map(function_text, filter(is_bound, FUNCTIONS)))
-    return f'''{NOTICE}"""The C API, with Python's values in and out. A batch takes addresses, as in C."""
+    return f'''{NOTICE}# mypy: disable-error-code="no-any-return"
+"""The C API, with Python's values in and out. A batch takes addresses, as in C."""
 
-from collections.abc import Callable, Sequence
+import ctypes
+from collections.abc import Sequence
+from ctypes import c_char_p, c_uint32, c_uint64, c_void_p
 
 from ._codecs import *
-from ._library import ArrayInput, Function, ListOutput, OneInput, Output, bare, defaults
+from ._library import Lister, array_of, bare, bytes_of, defaults, error_of, prototype
 from .types import *
 
 {tables}

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from . import _raw
 from ._codecs import Owned
-from ._journal import Journal
+from ._journal import Journal, copy_of_parts
 from ._library import Error, error_of
 from .moveset import Moveset
 from .types import Body, Camera, Character, Conventions, Field, WorldSettings, Zone
@@ -34,6 +34,11 @@ class History:
         self.backlog = 0.0
         """Time that advance() has been given and has not yet run, in ticks."""
 
+    def copy(self) -> "History":
+        twin = copy_of_parts(self)
+        twin.carried = {body: list(load) for body, load in self.carried.items()}
+        return twin
+
 
 class WorldBase(Owned):
     _kind = "World"
@@ -43,6 +48,7 @@ class WorldBase(Owned):
     def _create(self, history: History) -> None:
         self._own(_raw.create_world(history.settings), _raw.destroy_world)
         self._boxed_handle = ctypes.c_uint64(self._handle)
+        self._blanks = {}
         self._lock = threading.RLock()
         self._history = history
         conventions = history.settings["conventions"]

@@ -54,7 +54,7 @@ class Batches(Characters):
         """One at each of (n, 3) positions. It adds all or none. Batches take any part of the array."""
         characters = []
         try:
-            for position in readable(positions, _REAL, (None, 3), "positions"):
+            for position in readable(positions, _REAL, (None, 3), "positions").tolist():
                 settings["position"] = position
                 characters.append(self.add_character(moveset, **settings))
         except Error as error:
@@ -121,14 +121,14 @@ class Batches(Characters):
         first = readable(starts, _REAL, (None, 3), "starts")
         out = np.empty(len(first)) if out is None else out
         self._run(_raw.cast_rays, address(first), source(ends, _REAL, first.shape, "ends"),
-                  c_uint32(UINT32.write(layers, "layers", Scope())), target(out, _REAL, (len(first),)),
+                  c_uint32(UINT32.write(layers, "layers")), target(out, _REAL, (len(first),)),
                   len(first))
         return out
 
     def predict(self, character: Character, ticks: int, inputs: Array | None = None) -> Array:
         """Its motions on the next ticks, with the world left as it was. The last of `inputs` holds."""
         records = readable(() if inputs is None else inputs, INPUT, (None,), "inputs")
-        path = np.empty(UINT32.write(ticks, "ticks", Scope()), MOTION)
-        self._run(_raw.predict, c_uint64(_raw.CHARACTER_CODEC.write(character, "character", Scope())),
+        path = np.empty(UINT32.write(ticks, "ticks"), MOTION)
+        self._run(_raw.predict, c_uint64(_raw.CHARACTER_CODEC.write(character, "character")),
                   address(records), len(records), address(path), len(path))
         return path

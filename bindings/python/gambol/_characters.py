@@ -5,7 +5,7 @@ from typing import Unpack
 from . import _raw
 from ._base import locked
 from ._cameras import Cameras
-from ._codecs import BOOL, UINT32, Scope
+from ._codecs import BOOL, UINT32
 from ._journal import Call
 from .moveset import Moveset
 from .types import (ACTION, CROUCH, JUMP, AnimationState, Character, CharacterSettings, Input, Motion, Powers,
@@ -34,11 +34,10 @@ class Characters(Cameras):
     def set_input(self, character: Character, *, jump: bool = False, crouch: bool = False,
                   action: bool = False, **controls: Unpack[Input]) -> None:
         """It holds until the next call. Other buttons are bits of `buttons`: see Moveset.buttons."""
-        scope = Scope()
-        controls["buttons"] = (UINT32.write(controls.get("buttons", 0), "buttons", scope)
-                               | JUMP * BOOL.write(jump, "jump", scope)
-                               | CROUCH * BOOL.write(crouch, "crouch", scope)
-                               | ACTION * BOOL.write(action, "action", scope))
+        controls["buttons"] = (UINT32.write(controls.get("buttons", 0), "buttons")
+                               | JUMP * BOOL.write(jump, "jump")
+                               | CROUCH * BOOL.write(crouch, "crouch")
+                               | ACTION * BOOL.write(action, "action"))
         _raw.set_input(self, character, controls)
 
     @locked

@@ -2,10 +2,11 @@
 
 import ctypes
 import operator
+import struct
 import weakref
 from collections.abc import Callable, Mapping, Sequence
 from enum import IntFlag
-from functools import cached_property
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
@@ -17,7 +18,19 @@ Vector = Sequence[float] | Array
 Settings = Mapping[str, object] | tuple[object, ...]
 
 
-class Handle(int):
+class Unchanging:
+    """Like a tuple, it serves as its own copy."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class Handle(Unchanging, int):
     """Names something in a world. It is a number, so an array of uint64 can hold many."""
 
     __slots__ = ()
@@ -31,10 +44,12 @@ class Owned:
 
     _kind: ClassVar[str]
     _handle = 0
+    _blanks: dict["StructCodec", bytes]
+    """A world keeps each struct's defaults, in its own conventions."""
 
-    def _own(self, handle: int, destroy: Callable[[Any], None]) -> None:
+    def _own(self, handle: int, destroy: Callable[[int], None]) -> None:
         self._handle = handle
-        self._finalizer = weakref.finalize(self, destroy, Borrowed(self._kind, handle))
+        self._finalizer = weakref.finalize(self, destroy, handle)
         # At exit, another thread may still be using it.
         self._finalizer.atexit = False  # type: ignore[misc, unused-ignore]
 
@@ -42,25 +57,10 @@ class Owned:
         return self._handle
 
 
-class Borrowed(NamedTuple):
-    """What is left of an Owned, for destroying it."""
-
-    kind: str
-    handle: int
-
-
-class Unchanging:
-    """Like a tuple, it serves as its own copy."""
-
-    def __copy__(self) -> Self:
-        return self
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-
 class Scope:
     """One call: its world, and the memory that must outlive it."""
+
+    __slots__ = ("world", "kept")
 
     def __init__(self, world: Owned | None = None) -> None:
         self.world = world
@@ -71,22 +71,48 @@ def wrong_type(value: object, place: str, expected: str) -> TypeError:
     return TypeError(f"{place} has type {type(value).__name__}; expected {expected}")
 
 
+def decoded(text: bytes) -> str:
+    return text.decode(errors="replace")
+
+
 class Codec:
-    """One C type. `place` names a value in errors."""
+    """One C type. `place` names a value in errors.
+
+    To read a value, the struct module unpacks all of its numbers at once, which is several times as fast as
+    asking ctypes for each.
+    """
+
+    width: int | None = None
+    """How many numbers it unpacks to, if it is no scalar."""
+    convert: Callable[[Any], Any] | None = None
+    """From the number, or the tuple of them, to Python's value, if that differs."""
 
     def __init__(self, ctype: Any) -> None:
         self.ctype = ctype
+        self.cell = ctype * 1
+        """Makes room for one, which ctypes passes by its address."""
 
     @cached_property
     def dtype(self) -> np.dtype[Any]:
         dtype: np.dtype[Any] = np.dtype(self.ctype)
         return dtype
 
+    @cached_property
+    def layout(self) -> struct.Struct:
+        return struct.Struct("P" if self.ctype is ctypes.c_char_p else self.ctype._type_)
+
+    def read(self, cell: Any) -> Any:
+        numbers = self.layout.unpack(cell)
+        raw = numbers if self.width else numbers[0]
+        return self.convert(raw) if self.convert else raw
+
+    def read_all(self, data: memoryview) -> list[Any]:
+        rows = self.layout.iter_unpack(data)
+        raws = rows if self.width else map(operator.itemgetter(0), rows)
+        return list(map(self.convert, raws) if self.convert else raws)
+
     def write(self, value: Any, place: str, scope: Scope) -> Any:
         raise wrong_type(value, place, "None")
-
-    def read(self, raw: Any) -> Any:
-        return raw
 
     def write_all(self, values: Any, place: str, scope: Scope) -> tuple[int, int]:
         """The address and the length of an array of them."""
@@ -96,7 +122,7 @@ class Codec:
 
 
 class RealCodec(Codec):
-    def write(self, value: Any, place: str, scope: Scope) -> float:
+    def write(self, value: Any, place: str, scope: Scope | None = None) -> float:
         if not isinstance(value, (float, int, np.floating, np.integer)):
             raise wrong_type(value, place, "a number")
         return float(value)
@@ -108,7 +134,7 @@ class IntegerCodec(Codec):
         limits = np.iinfo(self.dtype)
         self.lowest, self.highest = limits.min, limits.max
 
-    def write(self, value: Any, place: str, scope: Scope) -> int:
+    def write(self, value: Any, place: str, scope: Scope | None = None) -> int:
         if not isinstance(value, (int, np.integer)):
             raise wrong_type(value, place, "a whole number")
         number = operator.index(value)
@@ -118,13 +144,18 @@ class IntegerCodec(Codec):
 
 
 class BoolCodec(Codec):
-    def write(self, value: Any, place: str, scope: Scope) -> bool:
+    def write(self, value: Any, place: str, scope: Scope | None = None) -> bool:
         if not isinstance(value, (int, np.bool_, np.integer)):
             raise wrong_type(value, place, "True or False")
         return bool(value)
 
 
 class TextCodec(Codec):
+    def __init__(self) -> None:
+        super().__init__(ctypes.c_char_p)
+        # The library keeps each text that it gives for good, at one address.
+        self.convert = cache(lambda address: decoded(ctypes.string_at(address)))
+
     def write(self, value: Any, place: str, scope: Scope) -> bytes:
         if not isinstance(value, str):
             raise wrong_type(value, place, "text")
@@ -134,24 +165,19 @@ class TextCodec(Codec):
         scope.kept.append(text)
         return text
 
-    def read(self, raw: bytes | None) -> str:
-        return (raw or b"").decode(errors="replace")
-
 
 class HandleCodec(IntegerCodec):
     def __init__(self, kind: type[Handle]) -> None:
         super().__init__(ctypes.c_uint64)
         self.kind = kind
+        self.convert = lru_cache(lambda number: kind(number) if number else None)
 
-    def write(self, value: Any, place: str, scope: Scope) -> int:
-        if value is None or type(value) is self.kind:
-            return super().write(value or 0, place, scope)
-        if type(value) is not int and not isinstance(value, np.integer):
+    def write(self, value: Any, place: str, scope: Scope | None = None) -> int:
+        if type(value) is self.kind and 0 <= value <= self.highest:
+            return value
+        if value is not None and type(value) not in (int, self.kind) and not isinstance(value, np.integer):
             raise wrong_type(value, place, f"a {self.kind.__name__}")
-        return super().write(value, place, scope)
-
-    def read(self, raw: int) -> Handle | None:
-        return self.kind(raw) if raw else None
+        return super().write(value or 0, place)
 
 
 class OwnedCodec(Codec):
@@ -162,12 +188,8 @@ class OwnedCodec(Codec):
     def write(self, value: Any, place: str, scope: Scope) -> int:
         if value is None:
             return 0
-        if isinstance(value, Borrowed):
-            return value.handle
         if not isinstance(value, Owned) or value._kind != self.kind:
             raise wrong_type(value, place, f"a {self.kind}")
-        if self.kind == "World":
-            scope.world = value
         return value._handle_in(scope.world)
 
 
@@ -175,24 +197,18 @@ class EnumCodec(Codec):
     def __init__(self, numbers: dict[str, int]) -> None:
         super().__init__(ctypes.c_int32)
         self.numbers = numbers
-        self.names = {number: name for name, number in numbers.items()}
+        self.convert = {number: name for name, number in numbers.items()}.__getitem__
 
-    def write(self, value: Any, place: str, scope: Scope) -> int:
+    def write(self, value: Any, place: str, scope: Scope | None = None) -> int:
         if not isinstance(value, str) or value not in self.numbers:
             raise ValueError(f"{place} is {value!r}; expected one of {', '.join(self.numbers)}")
         return self.numbers[value]
-
-    def read(self, raw: int) -> str:
-        return self.names[raw]
 
 
 class FlagsCodec(IntegerCodec):
     def __init__(self, kind: type[IntFlag]) -> None:
         super().__init__(ctypes.c_uint32)
-        self.kind = kind
-
-    def read(self, raw: int) -> IntFlag:
-        return self.kind(raw)
+        self.convert = lru_cache(kind)
 
 
 class FixedCodec(Codec):
@@ -200,17 +216,24 @@ class FixedCodec(Codec):
         super().__init__(item.ctype * length)
         self.item, self.length = item, length
 
-    def write(self, value: Any, place: str, scope: Scope) -> Any:
+    def write(self, value: Any, place: str, scope: Scope | None = None) -> Any:
         return self.ctype.from_buffer_copy(readable(value, self.item.dtype, (self.length,), place))
 
 
 class VectorCodec(FixedCodec):
     def __init__(self, record: Any) -> None:
         super().__init__(DOUBLE, len(record._fields))
-        self.record = record
+        self.width, self.convert = self.length, partial(tuple.__new__, record)
+        self.layout = struct.Struct("d" * self.length)
+        self.plain_types = {tuple, list, record}
 
-    def read(self, raw: Any) -> Any:
-        return self.record._make(raw)
+    def write(self, value: Any, place: str, scope: Scope | None = None) -> Any:
+        if type(value) in self.plain_types:
+            try:
+                return self.ctype.from_buffer_copy(self.layout.pack(*value))
+            except struct.error:
+                pass  # The general way says what is wrong.
+        return super().write(value, place)
 
 
 class Member(NamedTuple):
@@ -232,44 +255,71 @@ class StructCodec(Codec):
         super().__init__(type("Struct", (ctypes.Structure,), {"_fields_": layout}))
         self.record, self.defaults = record, defaults
         self.members = {member.name: member for member in members if member.shown}
+        if record is not None:
+            self.prepare_to_read(members)
 
-    def fill_defaults(self, struct: Any, scope: Scope) -> Any:
+    def prepare_to_read(self, members: list[Member]) -> None:
+        letters, width, places = "", 0, dict[str, int | slice]()
+        for name, codec, *_ in members:
+            padding = getattr(self.ctype, name).offset - struct.calcsize(letters)
+            letters += "x" * padding + codec.layout.format
+            places[name] = slice(width, width + codec.width) if codec.width else width
+            width += codec.width or 1
+        self.width = width
+        self.layout = struct.Struct(letters + "x" * (ctypes.sizeof(self.ctype) - struct.calcsize(letters)))
+
+        record, pick = self.record, operator.itemgetter(*(places[name] for name in self.members))
+        shown = list(enumerate(self.members.values()))
+        conversions = [(at, member.codec.convert) for at, member in shown if member.codec.convert]
+        guards = [(at, places[member.guard]) for at, member in shown if member.guard]
+
+        def convert(numbers: tuple[Any, ...]) -> Any:
+            values = list(pick(numbers))
+            for at, conversion in conversions:
+                values[at] = conversion(values[at])
+            for at, guard in guards:
+                values[at] = values[at] if numbers[guard] else None
+            return tuple.__new__(record, values)
+
+        # Labels and planets, which hold no real numbers, are nearly always the same few.
+        self.convert = convert if "d" in letters else lru_cache(convert)
+
+    def fill_defaults(self, target: Any, scope: Scope) -> Any:
         if self.defaults is not None:
-            self.defaults(struct, scope)
-            return struct
+            self.defaults(target, scope)
+            return target
         for name, codec, _, _, counter in self.members.values():
             if isinstance(codec, StructCodec) and not counter:
-                codec.fill_defaults(getattr(struct, name), scope)
-        return struct
+                codec.fill_defaults(getattr(target, name), scope)
+        return target
 
     def write(self, value: Any, place: str, scope: Scope) -> Any:
-        return self.fill(self.fill_defaults(self.ctype(), scope), value, place, scope)
+        blanks = scope.world._blanks if scope.world else {}
+        if self not in blanks:
+            blanks[self] = bytes(self.fill_defaults(self.ctype(), scope))
+        return self.fill(self.ctype.from_buffer_copy(blanks[self]), value, place, scope)
 
-    def fill(self, struct: Any, value: Any, place: str, scope: Scope) -> Any:
+    def fill(self, target: Any, value: Any, place: str, scope: Scope) -> Any:
         fields = value._asdict() if type(value) is self.record else value
-        if not isinstance(fields, Mapping):
+        if type(fields) is not dict and not isinstance(fields, Mapping):
             raise wrong_type(value, place, f"a dict with any of {', '.join(self.members)}")
         for name, given in fields.items():
             if name not in self.members:
                 raise TypeError(f"{place} has no {name!r}; expected any of {', '.join(self.members)}")
-            self.fill_member(struct, self.members[name], given, f"{place}.{name}", scope)
-        return struct
-
-    @staticmethod
-    def fill_member(struct: Any, member: Member, value: object, place: str, scope: Scope) -> None:
-        name, codec, _, guard, counter = member
-        if guard:
-            setattr(struct, guard, value is not None)
-            if value is None:
-                return
-        if counter:
-            start, count = codec.write_all(value, place, scope)
-            setattr(struct, name, start)
-            setattr(struct, counter, UINT32.write(count, f"the length of {place}", scope))
-        elif isinstance(codec, StructCodec):
-            codec.fill(getattr(struct, name), value, place, scope)
-        else:
-            setattr(struct, name, codec.write(value, place, scope))
+            _, codec, _, guard, counter = self.members[name]
+            if guard:
+                setattr(target, guard, given is not None)
+                if given is None:
+                    continue
+            if counter:
+                start, count = codec.write_all(given, f"{place}.{name}", scope)
+                setattr(target, name, start)
+                setattr(target, counter, UINT32.write(count, f"the length of {place}.{name}"))
+            elif type(codec) is StructCodec:
+                codec.fill(getattr(target, name), given, f"{place}.{name}", scope)
+            else:
+                setattr(target, name, codec.write(given, f"{place}.{name}", scope))
+        return target
 
     def write_all(self, values: Any, place: str, scope: Scope) -> tuple[int, int]:
         if isinstance(values, np.ndarray):
@@ -281,10 +331,6 @@ class StructCodec(Codec):
         scope.kept.append(array)
         return ctypes.addressof(array), len(items)
 
-    def read(self, raw: Any) -> Any:
-        return self.record._make(None if guard and not getattr(raw, guard) else codec.read(getattr(raw, name))
-                                 for name, codec, _, guard, _ in self.members.values())
-
 
 BOOL = BoolCodec(ctypes.c_bool)
 BYTE = IntegerCodec(ctypes.c_uint8)
@@ -293,5 +339,5 @@ UINT32 = IntegerCodec(ctypes.c_uint32)
 UINT64 = IntegerCodec(ctypes.c_uint64)
 FLOAT = RealCodec(ctypes.c_float)
 DOUBLE = RealCodec(ctypes.c_double)
-TEXT = TextCodec(ctypes.c_char_p)
+TEXT = TextCodec()
 POINTER = Codec(ctypes.c_void_p)

@@ -5,13 +5,14 @@ the last place to be freed is the next to be filled, with a new generation. So a
 replaced here by a stand-in, and all that came and went in one place become one entry with a count.
 """
 
+import copy
 import itertools
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from . import _raw
-from ._codecs import Handle, Owned
+from ._codecs import Handle, Owned, Unchanging
 from .moveset import Moveset
 from .types import Body, Camera, CameraVolume, Character, Field, Zone
 
@@ -19,8 +20,29 @@ REMOVERS: dict[type[Handle], Callable[[Owned, Any], None]] = {
     Body: _raw.remove_body, Zone: _raw.remove_zone, Field: _raw.remove_field,
     CameraVolume: _raw.remove_camera_volume, Character: _raw.remove_character, Camera: _raw.remove_camera}
 
+Value = TypeVar("Value")
+_ATOMS = frozenset({bool, int, float, str, type(None)})
+
+
+def kept(value: Any) -> Any:
+    """A copy of a caller's settings, which it may go on to change. deepcopy() takes long over plain ones."""
+    if type(value) is dict:
+        return {name: kept(part) for name, part in value.items()}
+    if type(value) is tuple and _ATOMS.issuperset(map(type, value)):
+        return value
+    return value if type(value) in _ATOMS or isinstance(value, Unchanging) else copy.deepcopy(value)
+
+
+def copy_of_parts(whole: Value) -> Value:
+    """A copy with containers of its own, which hold the same things."""
+    twin = copy.copy(whole)
+    vars(twin).update((name, part.copy()) for name, part in vars(whole).items() if hasattr(part, "copy"))
+    return twin
+
 
 class Call(NamedTuple):
+    """Nothing changes its arguments, so copies of a journal share them."""
+
     function: Callable[..., object]
     arguments: tuple[object, ...]
     before_ticks: bool | None = None
@@ -55,6 +77,11 @@ class Journal:
         self._free: dict[type[Handle], list[Hashable]] = defaultdict(list)
         self._released_for: dict[Hashable, Hashable] = {}
         self._serial = 0
+
+    def copy(self) -> "Journal":
+        twin = copy_of_parts(self)
+        twin._free.update((kind, list(keys)) for kind, keys in self._free.items())
+        return twin
 
     def append(self, call: Call) -> None:
         self._serial += 1

@@ -1,12 +1,13 @@
 """Loads the C library and calls it. ctypes releases the GIL for the length of each call."""
 
 import ctypes
+import os
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from ._codecs import TEXT, UINT32, Codec, Scope, wrong_type
+from ._arrays import address
+from ._codecs import UINT32, Codec, Scope, decoded, wrong_type
 from .types import RESULTS
 
 
@@ -21,7 +22,7 @@ class StaleHandleError(Error):
 def _load() -> ctypes.CDLL:
     suffix = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
     try:
-        return ctypes.CDLL(str(Path(__file__).with_name(f"libgambol_c{suffix}")))
+        return ctypes.CDLL(os.path.join(os.path.dirname(__file__), f"libgambol_c{suffix}"))
     except OSError as error:
         raise ImportError(f"gambol's library cannot be loaded: {error}. "
                           "docs/python.md lists the system libraries that it needs") from None
@@ -29,18 +30,13 @@ def _load() -> ctypes.CDLL:
 
 _library = _load()
 _library.gambol_last_error.restype = _library.gambol_version.restype = ctypes.c_char_p
-VERSION = TEXT.read(_library.gambol_version())
+VERSION = decoded(_library.gambol_version())
 _ERRORS: dict[int, type[Exception]] = {RESULTS["stale"]: StaleHandleError, RESULTS["no_memory"]: MemoryError}
 
 
 def error_of(result: int) -> Exception:
     """Of this thread's last call."""
-    return _ERRORS.get(result, Error)(TEXT.read(_library.gambol_last_error()))
-
-
-def _check(result: Any, function: object, arguments: object) -> Any:
-    if result != RESULTS["ok"]:
-        raise error_of(result)
+    return _ERRORS.get(result, Error)(decoded(_library.gambol_last_error()))
 
 
 def bare(name: str) -> Callable[..., int]:
@@ -48,10 +44,10 @@ def bare(name: str) -> Callable[..., int]:
     return _library[name]
 
 
-def prototype(name: str, ctypes_taken: Sequence[Any]) -> Callable[..., None]:
-    """A function of the library that takes C's values, and raises if it fails."""
+def prototype(name: str, ctypes_taken: Sequence[Any]) -> Callable[..., int]:
+    """One that takes C's values."""
     function = _library[name]
-    function.argtypes, function.restype, function.errcheck = ctypes_taken, ctypes.c_int32, _check
+    function.argtypes = ctypes_taken
     return function
 
 
@@ -59,94 +55,51 @@ def defaults(name: str, takes_world: bool) -> Callable[[Any, Scope], None]:
     """Fills a struct, in the conventions of the call's world."""
     function = prototype(name, [ctypes.c_uint64] * takes_world + [ctypes.c_void_p])
 
-    def fill(struct: Any, scope: Scope) -> None:
+    def fill(target: Any, scope: Scope) -> None:
         world = [scope.world._handle if scope.world else 0] if takes_world else []
-        function(*world, ctypes.byref(struct))
+        if result := function(*world, ctypes.byref(target)):
+            raise error_of(result)
 
     return fill
 
 
-class OneInput(NamedTuple):
-    name: str
-    codec: Codec
-    by_address: bool
-    optional: bool
-
-    def ctypes_taken(self) -> list[Any]:
-        return [ctypes.POINTER(self.codec.ctype) if self.by_address else self.codec.ctype]
-
-    def write(self, value: object, scope: Scope) -> list[Any]:
-        if value is None and self.optional:
-            return [None]
-        written = self.codec.write(value, self.name, scope)
-        return [self.codec.ctype(written) if self.by_address and isinstance(written, float) else written]
+def array_of(codec: Codec, values: object, place: str, scope: Scope) -> tuple[int, int]:
+    """The address and the length of an array that a function reads."""
+    start, count = codec.write_all(values, place, scope)
+    return start, UINT32.write(count, f"the length of {place}")
 
 
-class ArrayInput(NamedTuple):
-    name: str
-    codec: Codec
-
-    def ctypes_taken(self) -> list[Any]:
-        return [ctypes.c_void_p, ctypes.c_uint32]
-
-    def write(self, value: object, scope: Scope) -> list[Any]:
-        if self.codec.ctype is ctypes.c_uint8:
-            if not isinstance(value, (bytes, bytearray, memoryview)):
-                raise wrong_type(value, "the snapshot", "bytes")
-            value = memoryview(bytes(value))
-        start, count = self.codec.write_all(value, self.name, scope)
-        return [start, UINT32.write(count, f"the length of {self.name}", scope)]
+def bytes_of(snapshot: object) -> tuple[bytes, int]:
+    """Likewise."""
+    if not isinstance(snapshot, (bytes, bytearray, memoryview)):
+        raise wrong_type(snapshot, "the snapshot", "bytes")
+    data = bytes(snapshot)
+    return data, UINT32.write(len(data), "the length of the snapshot")
 
 
-class Output(NamedTuple):
-    codec: Codec
+class Lister:
+    """A function that ends in (items[], capacity, *count), and the bytes of its list.
 
-    def ctypes_taken(self) -> list[Any]:
-        return [ctypes.c_void_p]
+    A list that outgrows its room takes a second call, so the next is given a little more than this one took.
+    """
 
+    LEAST_CAPACITY = 16
 
-class ListOutput(NamedTuple):
-    codec: Codec
-    whole: type[str] | type[bytes] | None
-    """What the list is read as, if not item by item."""
+    def __init__(self, name: str, ctypes_taken: Sequence[Any], item: Codec) -> None:
+        self.function = prototype(name, [*ctypes_taken, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
+        self.item_size, self.capacity = ctypes.sizeof(item.ctype), self.LEAST_CAPACITY
 
-    def ctypes_taken(self) -> list[Any]:
-        return [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p]
-
-    def fetch(self, function: Callable[..., None], arguments: list[Any]) -> Any:
-        count = ctypes.c_uint32()
-        function(*arguments, None, 0, ctypes.byref(count))
-        # ctypes keeps a type for each length of array, so lengths are rounded up.
-        capacity = 1 << count.value.bit_length()
-        items = (self.codec.ctype * capacity)()
-        function(*arguments, items, capacity, ctypes.byref(count))
-        if self.whole is None:
-            return [self.codec.read(item) for item in items[:count.value]]
-        data = ctypes.string_at(items, count.value)
-        return data if self.whole is bytes else TEXT.read(data[:-1])
-
-
-class Function:
-    """A function of the library that takes Python's values, and returns its outputs."""
-
-    def __init__(self, name: str, parameters: list[OneInput | ArrayInput | Output | ListOutput]) -> None:
-        self.name, self.__module__ = name, f"{__package__}._raw"
-        self.inputs = [item for item in parameters if isinstance(item, (OneInput, ArrayInput))]
-        self.outputs = [item.codec for item in parameters if isinstance(item, Output)]
-        self.list = next((item for item in parameters if isinstance(item, ListOutput)), None)
-        self.function = prototype(f"gambol_{name}", [ctype for item in parameters
-                                                     for ctype in item.ctypes_taken()])
-
-    def __reduce__(self) -> str:
-        return self.name
-
-    def __call__(self, *values: object) -> Any:
-        scope = Scope()
-        arguments = [written for parameter, value in zip(self.inputs, values, strict=True)
-                     for written in parameter.write(value, scope)]
-        if self.list is not None:
-            return self.list.fetch(self.function, arguments)
-        cells = [(codec.ctype * 1)() for codec in self.outputs]
-        self.function(*arguments, *cells)
-        results = tuple(codec.read(cell[0]) for codec, cell in zip(self.outputs, cells))
-        return results if len(results) > 1 else results[0] if results else None
+    def __call__(self, *arguments: object) -> memoryview:
+        capacity, self.capacity = self.capacity, self.LEAST_CAPACITY
+        count = UINT32.cell()
+        while True:
+            room = bytearray(capacity * self.item_size)
+            result = self.function(*arguments, address(room), capacity, count)
+            if result != RESULTS["too_small"] or count[0] <= capacity:
+                break
+            capacity = count[0]
+        if result:
+            raise error_of(result)
+        length: int = count[0]
+        self.capacity = self.LEAST_CAPACITY + length + length // 8
+        return memoryview(room)[:length * self.item_size]

@@ -1,6 +1,5 @@
 """A world's levels, bodies, zones, fields and objects."""
 
-import copy
 import os
 from collections.abc import Callable
 from typing import Any, TypeVar, Unpack
@@ -10,7 +9,7 @@ import numpy as np
 from . import _raw
 from ._base import UNTURNED, WorldBase, locked
 from ._codecs import Handle, Owned
-from ._journal import Call
+from ._journal import Call, kept
 from .level import Level, PlacedLevel
 from .mesh import Mesh
 from .moveset import Moveset
@@ -30,7 +29,7 @@ def _pose(position: Vector, rotation: Vector) -> dict[str, Vector]:
 class Scenery(WorldBase):
     def _add(self, function: Callable[[Owned, Any], Added], settings: Any) -> Added:
         handle = function(self, settings)
-        self._history.scenery.add(handle, Call(function, (copy.deepcopy(settings),)))
+        self._history.scenery.add(handle, Call(function, (kept(settings),)))
         if isinstance(handle, (Zone, Field)) and settings.get("carrier"):
             self._history.carried.setdefault(settings["carrier"], []).append(handle)
         return handle
@@ -139,7 +138,7 @@ class Scenery(WorldBase):
         """Puts it there at once: in its carrier's space, if it has one. No snapshot undoes this."""
         pose = _pose(position, rotation)
         _raw.move_zone(self, zone, pose)
-        self._history.scenery.move(Zone(zone), Call(_raw.move_zone, (zone, copy.deepcopy(pose))))
+        self._history.scenery.move(Zone(zone), Call(_raw.move_zone, (zone, kept(pose))))
 
     # ---- Gravity
 
@@ -181,7 +180,7 @@ class Scenery(WorldBase):
         if _raw.get_tick(self) > 0:
             history.had_later_objects = True  # Snapshots hold these whole.
             return item
-        history.scenery.append(Call(_raw.add_object, (copy.deepcopy(settings),), before_ticks=True))
+        history.scenery.append(Call(_raw.add_object, (kept(settings),), before_ticks=True))
         history.scenery.pinned.update(filter(None, [settings.get("carrier"), settings.get("body")]))
         history.object_carriers.update(filter(None, [settings.get("carrier")]))
         return item

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from . import _raw
 from ._arrays import Array, readable
 from ._base import WorldBase
-from ._codecs import DOUBLE, FLOAT, UINT32, Owned, Scope, Unchanging
+from ._codecs import DOUBLE, FLOAT, UINT32, Owned, Unchanging
 from .types import Conventions, Label, LabelFields, Outline, Vector
 
 Labels = Sequence[Label | LabelFields] | Array
@@ -25,7 +25,7 @@ class _Built(Owned):
 
 
 def _numbers(**numbers: float) -> list[float]:
-    return [DOUBLE.write(number, name, Scope()) for name, number in numbers.items()]
+    return [DOUBLE.write(number, name) for name, number in numbers.items()]
 
 
 class Mesh(Unchanging, Owned):

@@ -1,6 +1,5 @@
 """The world: its loop, its snapshots and its pickles."""
 
-import copy
 from collections.abc import Callable
 from typing import Any, NamedTuple, Self
 
@@ -80,8 +79,9 @@ class World(Scenery, Batches):
     @locked
     def advance(self, seconds: float) -> int:
         """Runs the ticks that are due after a frame of this length, and says how many."""
-        ticks, history = _raw.advance(self, seconds, None), self._history
-        history.backlog += min(float(seconds), float(history.settings["longest_frame"])) * self.rate
+        ticks, history = _raw.advance(self, seconds), self._history
+        frame = min(float(seconds), float(history.settings["longest_frame"]))
+        history.backlog += frame * _raw.get_rate(self)
         history.backlog -= ticks
         return ticks
 
@@ -143,7 +143,7 @@ class World(Scenery, Batches):
         named = self.objects() if self._history.had_later_objects else []
         names = sorted({self.object_report(item).name for item in named})
         # The pickle is written after the lock is given back, so it needs a history of its own.
-        return _Pickled(copy.deepcopy(self._history), names, self.save(), self.hash())
+        return _Pickled(self._history.copy(), names, self.save(), self.hash())
 
     def __setstate__(self, pickled: _Pickled) -> None:
         history = pickled.history
