@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
 #include <cstring>
 #include <limits>
 #include <mutex>
@@ -25,6 +26,15 @@ void set_last_error(std::initializer_list<std::string_view> pieces) {
         size += piece.copy(&last_error[size], length);
     }
     last_error[size] = '\0';
+}
+
+const std::string& kept_copy(std::string_view text) {
+    static std::mutex mutex;
+    // Never destroyed, since a host's own destructors may still call.
+    static auto& copies = *new std::set<std::string, std::less<>>;
+    const std::lock_guard lock(mutex);
+    const auto found = copies.find(text);
+    return *(found != copies.end() ? found : copies.emplace(text).first);
 }
 
 }  // namespace
@@ -83,12 +93,13 @@ gambol_result run(const Entry& entry, Work<Call&> work) {
 
 const char* lasting(std::string_view text) {
     if (text.empty()) return "";
-    static std::mutex mutex;
-    // Never destroyed, since a host's own destructors may still call.
-    static auto& copies = *new std::set<std::string, std::less<>>;
-    const std::lock_guard lock(mutex);
-    const auto found = copies.find(text);
-    return (found != copies.end() ? found : copies.emplace(text).first)->c_str();
+    // The names of states and events come on every frame, and from the same addresses. They take no lock.
+    constexpr std::size_t prime_count = 509;
+    static std::array<std::atomic<const std::string*>, prime_count> recent{};
+    auto& slot = recent[reinterpret_cast<std::uintptr_t>(text.data()) % prime_count];
+    const std::string* copy = slot.load(std::memory_order_acquire);
+    if (copy == nullptr || *copy != text) slot.store(copy = &kept_copy(text), std::memory_order_release);
+    return copy->c_str();
 }
 
 }  // namespace gambol::c

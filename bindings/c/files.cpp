@@ -30,14 +30,20 @@ gambol_result read_level(const Entry& entry, gambol_world world, gambol_level le
 
 Box bounds_of(const Level& level) {
     std::optional<Box> all;
+    const auto take_in = [&](const LevelBody& body, Vec3 corner) {
+        const Vec3 at = to_world({body.position, body.rotation}, corner);
+        const auto [low, high] = all.value_or(Box{at, at});
+        all = {{std::min(low.x, at.x), std::min(low.y, at.y), std::min(low.z, at.z)},
+               {std::max(high.x, at.x), std::max(high.y, at.y), std::max(high.z, at.z)}};
+    };
     for (const LevelBody& body : level.bodies) {
+        if (body.rotation == Quat{} && body.mesh.triangle_count() > 0) {
+            take_in(body, body.mesh.bounds().low);
+            take_in(body, body.mesh.bounds().high);
+            continue;
+        }
         for (std::uint32_t face = 0; face < body.mesh.triangle_count(); ++face) {
-            for (const Vec3 corner : body.mesh.triangle(face)) {
-                const Vec3 at = to_world({body.position, body.rotation}, corner);
-                const auto [low, high] = all.value_or(Box{at, at});
-                all = {{std::min(low.x, at.x), std::min(low.y, at.y), std::min(low.z, at.z)},
-                       {std::max(high.x, at.x), std::max(high.y, at.y), std::max(high.z, at.z)}};
-            }
+            for (const Vec3 corner : body.mesh.triangle(face)) take_in(body, corner);
         }
     }
     return all.value_or(Box{});

@@ -1,4 +1,6 @@
 // Health, and the progress that a game saves.
+#include <set>
+
 #include "worlds.hpp"
 
 namespace gambol::c {
@@ -90,7 +92,7 @@ gambol_result gambol_set_progress(gambol_world world, gambol_character character
         if (!call) return;
         const Result<std::vector<std::string>> lacking = native.set_progress(owner, progress);
         if (!call.accept(lacking) || unknown == nullptr) return;
-        for (std::uint32_t at = 0; at < count; ++at)
-            unknown[at] = std::ranges::count(*lacking, text_of(items[at].name)) > 0;
+        const std::set<std::string, std::less<>> names(lacking->begin(), lacking->end());
+        for (std::uint32_t at = 0; at < count; ++at) unknown[at] = names.contains(text_of(items[at].name));
     });
 }
