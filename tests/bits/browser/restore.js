@@ -23,6 +23,7 @@ function answer(path) {
   const [, folder, ...rest] = path.split('/');
   if (folder === 'gambol') return { path: join(packageFolder, ...rest) };
   if (folder === 'snapshots') return { body: snapshotOf(rest[0], Number(rest[1])) };
+  if (folder === 'script') return { path: join(snapshots, 'script.jsonl') };
   if (folder === 'page.js') return { path: fileURLToPath(new URL('page.js', import.meta.url)) };
   const entry = JSON.parse(readFileSync(join(packageFolder, 'package.json'), 'utf8')).exports['.'];
   const imports = JSON.stringify({ imports: { gambol: join('/gambol', entry) } });

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view usage = R"(usage:
   recordings store HASHES         rewrites the stored hashes
-  recordings write FOLDER         writes every tick's snapshot
+  recordings write FOLDER         writes every tick's snapshot, and the script for a browser
   recordings check FOLDER HASHES  compares this build with both
 )";
 
@@ -39,7 +39,11 @@ bool write(const std::string& folder) {
         bits::write_snapshots(recording, file);
         if (!file.flush()) return false;
     }
-    return true;
+    // Every recording makes the same calls.
+    std::ofstream script(folder + "/script.jsonl", std::ios::binary);
+    bits::play(
+        "plain", {}, [](const gambol::World& /*world*/, auto /*cast*/) {}, &script);
+    return script.flush().good();
 }
 
 /// With the best instruction set, and on two threads where there are any.

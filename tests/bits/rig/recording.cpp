@@ -1,41 +1,37 @@
 // This file's own arithmetic is exact, so that a host's flags cannot change what is played.
-// ../browser/page.js builds the same world, and gives the same closing input.
 #include "recording.hpp"
 
 #include <random>
 
 #include "gust.hpp"
+#include "stagehand.hpp"
 
 namespace bits {
 namespace {
 
 using namespace gambol;
 
-void require(const Status& status) {
-    if (!status) abort_with(status.error());
-}
-
-Body add_box(World& world, Vec3 size, Vec3 position, Quat rotation = {}, const Platform& platform = {}) {
-    return *world.add_body(
-        {.mesh = *Mesh::box(size), .position = position, .rotation = rotation, .platform = platform});
+Body add_box(Stagehand& hand, Vec3 size, Vec3 position, Quat rotation = {}, const Platform& platform = {}) {
+    return hand.add_body(Shape::box(size),
+                         {.position = position, .rotation = rotation, .platform = platform});
 }
 
 /// Returns a slab for the host to move.
-Body add_yard(World& world) {
-    add_box(world, {60, 1, 100}, {0, -0.5, 20});
+Body add_yard(Stagehand& hand) {
+    add_box(hand, {60, 1, 100}, {0, -0.5, 20});
     for (const double side : {-12, 12}) {
-        add_box(world, {1, 12, 26}, {side, 6, 0});
-        add_box(world, {26, 12, 1}, {0, 6, side});
+        add_box(hand, {1, 12, 26}, {side, 6, 0});
+        add_box(hand, {26, 12, 1}, {0, 6, side});
     }
-    add_box(world, {6, 1, 8}, {-7, 0.5, 6}, {-0.28, 0, 0, 0.96});
-    add_box(world, {4, 1, 6}, {8, 1, 7}, {0, 0, 0.5376, 0.8432});
-    add_box(world, {3, 3, 3}, {0, 0.5, 7}, {0.2, 0.4, 0.4, 0.8});
-    for (int step = 0; step < 8; ++step) add_box(world, {4, 0.5, 4}, {-7, 0.25 * step, -4 - 0.5 * step});
-    *world.add_body({.mesh = *Mesh::sphere(3), .position = {7, -1.5, -7}});
-    const Body lift = add_box(world, {3, 0.25, 3}, {0, 0.125, -6}, {}, {.travel = {2, 1, 1}, .period = 3});
-    *world.add_object({.type = "coin", .position = {0, 0.5, 0}, .carrier = lift, .automatic = true});
-    add_box(world, {5, 0.25, 5}, {6, 0.125, 0}, {}, {.spin = 70});
-    return add_box(world, {3, 0.25, 3}, {-6, 0.125, 0});
+    add_box(hand, {6, 1, 8}, {-7, 0.5, 6}, {-0.28, 0, 0, 0.96});
+    add_box(hand, {4, 1, 6}, {8, 1, 7}, {0, 0, 0.5376, 0.8432});
+    add_box(hand, {3, 3, 3}, {0, 0.5, 7}, {0.2, 0.4, 0.4, 0.8});
+    for (int step = 0; step < 8; ++step) add_box(hand, {4, 0.5, 4}, {-7, 0.25 * step, -4 - 0.5 * step});
+    hand.add_body(Shape::sphere(3), {.position = {7, -1.5, -7}});
+    const Body lift = add_box(hand, {3, 0.25, 3}, {0, 0.125, -6}, {}, {.travel = {2, 1, 1}, .period = 3});
+    hand.add_object({.type = "coin", .position = {0, 0.5, 0}, .carrier = lift, .automatic = true});
+    add_box(hand, {5, 0.25, 5}, {6, 0.125, 0}, {}, {.spin = 70});
+    return add_box(hand, {3, 0.25, 3}, {-6, 0.125, 0});
 }
 
 /// Beside the yard, one object of each type stands in rows.
@@ -44,24 +40,23 @@ Vec3 place_of_object(std::size_t type) {
     return {4 * static_cast<double>(type % 7) - 12, 0, 4 * static_cast<double>(row) + 18};
 }
 
-void add_objects(World& world) {
+void add_objects(Stagehand& hand) {
     for (std::size_t type = 0; type < built_in_object_types().size(); ++type) {
-        *world.add_object({.type = built_in_object_types()[type].name,
-                           .position = place_of_object(type),
-                           .radius = 0.75,
-                           .automatic = true});
+        hand.add_object({.type = built_in_object_types()[type].name,
+                         .position = place_of_object(type),
+                         .radius = 0.75,
+                         .automatic = true});
     }
 }
 
 /// A pool, a field and an orbiting planet. They come late, since a world without them runs other code.
-void add_wonders(World& world) {
-    *world.add_zone({.position = {-6, 1, 6}, .size = {8, 5, 8}});
-    const Field field = *world.add_field({.position = {0, -1.5, 0}, .range = 6});
-    require(world.move_field(field, {{7, -1.5, -7}}));
-    *world.add_body({.mesh = *Mesh::rock(2, 1, 0.2),
-                     .position = {6, 6, 6},
-                     .platform = {.travel = {-3, 0, 0}, .period = 5, .spin = 40},
-                     .planet = true});
+void add_wonders(Stagehand& hand) {
+    hand.add_zone({.position = {-6, 1, 6}, .size = {8, 5, 8}});
+    const Field field = hand.add_field({.position = {0, -1.5, 0}, .range = 6});
+    require(hand.world().move_field(field, {{7, -1.5, -7}}));
+    hand.add_body(
+        Shape::rock(2, 1, 0.2),
+        {.position = {6, 6, 6}, .platform = {.travel = {-3, 0, 0}, .period = 5, .spin = 40}, .planet = true});
 }
 
 Vec3 place_in_yard(std::size_t number) {
@@ -71,19 +66,19 @@ Vec3 place_in_yard(std::size_t number) {
 
 /// A thread takes 128 places in the list of characters. Leaving most of 256 empty gives two threads work,
 /// at the cost of 20 characters.
-std::vector<Character> add_cast(World& world, const Moveset& moveset) {
+std::vector<Character> add_cast(Stagehand& hand, const Moveset& moveset) {
     std::vector<Character> cast, extras;
     for (int place = 0; place < 256; ++place) {
         (place % 13 == 0 ? cast : extras)
-            .push_back(*world.add_character({
+            .push_back(hand.add_character({
                 .moveset = moveset,
                 .position = place_in_yard(cast.size()),
                 .up = place == 65 ? Vec3{0.36, 0.8, -0.48} : unit_y,
                 .collides_with = place % 3 == 0 ? level_layer : all_layers,
             }));
     }
-    for (const Character extra : extras) require(world.remove_character(extra));
-    for (const std::size_t number : {0U, 7U, 14U, 17U}) *world.add_camera(cast[number]);
+    for (const Character extra : extras) hand.remove_character(extra);
+    for (const std::size_t number : {0U, 7U, 14U, 17U}) hand.add_camera(cast[number]);
     return cast;
 }
 
@@ -121,7 +116,6 @@ public:
             if (number % 4 == 3 && tick % state_ticks == state_ticks - 1)
                 require(world_->force_state(character, states_[next_state_++ % states_.size()]));
         }
-        if (tick == directed_ticks / 2) add_wonders(*world_);
     }
 
 private:
@@ -171,24 +165,31 @@ Moveset moveset_of(std::string_view recording) {
     return moveset;
 }
 
-void play(std::string_view recording, const WorldSettings& settings, const AfterTick& after_tick) {
+void play(std::string_view recording, const WorldSettings& settings, const AfterTick& after_tick,
+          std::ostream* script) {
     World world(settings);
+    std::ostream nowhere(nullptr);
+    Stagehand hand(world, script != nullptr ? *script : nowhere);
     const Moveset moveset = moveset_of(recording);
-    const Body slab = add_yard(world);
-    add_objects(world);
-    const std::vector<Character> cast = add_cast(world, moveset);
+    const Body slab = add_yard(hand);
+    add_objects(hand);
+    const std::vector<Character> cast = add_cast(hand, moveset);
     scale_last_number(world, cast[2], moveset);
 
     Director director(world, moveset, cast);
-    const TickHooks hooks{[&] { director.direct(); }, [&] { after_tick(world, cast); }};
+    const auto before_tick = [&] {
+        director.direct();
+        if (world.tick() == directed_ticks / 2) add_wonders(hand);
+    };
+    const TickHooks hooks{before_tick, [&] { after_tick(world, cast); }};
     for (int frame = 1; world.tick() < directed_ticks; ++frame) {
         require(world.move_body(slab, {{-6 + frame / 256.0, 0.125, 0}, rotation_about(unit_y, frame)}));
         *world.advance(1.0 / 64, hooks);
     }
     while (world.tick() < last_tick) {
         for (std::size_t number = 0; number < cast.size(); ++number)
-            require(world.set_input(cast[number], closing_input(world.tick(), number)));
-        world.step();
+            hand.set_input(cast[number], closing_input(world.tick(), number));
+        hand.step();
         after_tick(world, cast);
     }
 }

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <gambol/gambol.hpp>
+#include <iosfwd>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,8 @@ gambol::Moveset moveset_of(std::string_view recording);
 
 using AfterTick = std::function<void(gambol::World& world, std::span<const gambol::Character> cast)>;
 
-void play(std::string_view recording, const gambol::WorldSettings& settings, const AfterTick& after_tick);
+/// `script` takes the calls that build the world, and then those of the ticks after the directed ones.
+void play(std::string_view recording, const gambol::WorldSettings& settings, const AfterTick& after_tick,
+          std::ostream* script = nullptr);
 
 }  // namespace bits
