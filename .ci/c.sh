@@ -29,6 +29,7 @@ cmake -S "$outside/game" -B "$outside/found" --log-level=WARNING -DCMAKE_PREFIX_
 cmake --build "$outside/found"
 play "$outside/found/quick_start"
 "$outside/found/glider" | grep -x 'sinks at 1.50 m/s'
+[[ ! -e $outside/game/conventions.c ]] || "$outside/found/conventions"
 
 echo "By pkg-config"
 PKG_CONFIG_PATH=$(dirname "$(find "$outside/prefix" -name gambol.pc)")
@@ -41,6 +42,10 @@ readelf --dynamic "$outside/plain" | grep -E 'NEEDED.*libgambol_c\.so\.[0-9]+\.[
 
 echo "The header's parser, and careless calls"
 python3 tests/c/header_test.py "$libraries/libgambol_c.so"
+
+echo "The benchmark, too briefly to time anything"
+cc "${flags[@]}" -fsyntax-only bindings/c/bench/features.c
+bindings/bench.sh c "$work/release/gambol" --brief | tail -n 1
 
 echo "By FetchContent, without gambol::io and then with it"
 # A build folder that lies in the clone as CI's own lie in the checkout finds the core in the compiler's cache.

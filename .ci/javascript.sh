@@ -39,10 +39,9 @@ npm run --silent types
 mypy --strict --cache-dir="$work/mypy" bindings/generate/typescript.py
 npm test
 
-# Too brief to time anything. It shows that the benchmark works, and that all the controllers do the same.
+# Too brief to time anything. It shows that the benchmarks work, and that all the controllers do the same.
 [[ -x $work/release/gambol ]] || make --no-print-directory BUILD="$work/release" all
-npm run --silent bench -- --gambol="$work/release/gambol" --characters=40 --rounds=1 "$GAMBOL_LEVELS/dungeon.obj" |
-    tee "$work/javascript-bench.txt"
+bindings/bench.sh javascript "$work/release/gambol" --brief "$GAMBOL_LEVELS/dungeon.obj" | tee "$work/javascript-bench.txt"
 [[ $(grep -cw counts=1 "$work/javascript-bench.txt") == 5 ]]
 
 mapfile -t tools < <(locked three @types/three typescript vite playwright-core)

@@ -37,10 +37,10 @@ installed=$outside/wheel/bin/python
     bindings/generate/python.py
 "$installed" -m pytest --quiet -p no:cacheprovider
 
-# Too brief to time anything. It shows that Python plays the same workload as C++.
+# Too brief to time anything. It shows that the benchmarks work, and that Python plays the same workload as C++.
 make --no-print-directory BUILD="$work/release" all
-"$installed" "$package/bench/wander.py" --tool="$work/release/gambol" --level="$GAMBOL_LEVELS/nav_test.obj" \
-    --characters=200 --rounds=1 | tee "$outside/said"
+GAMBOL_PYTHON=$python bindings/bench.sh python "$work/release/gambol" --brief "$GAMBOL_LEVELS/nav_test.obj" |
+    tee "$outside/said"
 grep -qw counts=1 "$outside/said"
 
 publish_repository

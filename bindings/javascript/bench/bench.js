@@ -1,6 +1,7 @@
 // The `wander` benchmark in Node: gambol beside the character controllers of Rapier and Jolt.
 //
-//     npm run bench -- [--gambol=build/gambol] [--mode=many|solo] [--characters=1000] [--rounds=3] LEVEL...
+//     npm run bench -- [--gambol=build/gambol] [--mode=many|solo] [--characters=1000] [--rounds=3]
+//                      [--warm-up=1] LEVEL...
 //
 // Jolt's package has a fixed heap, which cannot hold the million triangles of `terrain`.
 import { execFileSync } from 'node:child_process';
@@ -22,8 +23,7 @@ const modules = {
 /** A peer's time counts only if it does the same as gambol, to within these. */
 const groundedTolerance = 0.05;
 const metresTolerance = 0.1;
-/** Short runs are first played untimed, for this long, while the engine compiles what is hot. */
-const warmUpMilliseconds = 1000;
+/** Short runs are first played untimed, for `--warm-up` seconds, while the engine compiles what is hot. */
 const warmUpTicks = 60;
 
 const { values: options, positionals: levels } = parseArgs({
@@ -33,6 +33,7 @@ const { values: options, positionals: levels } = parseArgs({
     mode: { type: 'string', default: 'many' },
     characters: { type: 'string', default: '1000' },
     rounds: { type: 'string', default: '3' },
+    'warm-up': { type: 'string', default: '1' },
     controllers: { type: 'string', default: Object.keys(modules).join() },
     workload: { type: 'string' }, // Plays this file on the first controller, in this process.
   },
@@ -58,7 +59,7 @@ async function playHere(path) {
   const { build } = await import(modules[controllers[0]]);
   const workload = readWorkload(path);
   const solo = options.mode === 'solo';
-  const warm = performance.now() + warmUpMilliseconds;
+  const warm = performance.now() + 1000 * Number(options['warm-up']);
   while (performance.now() < warm) measure(build, { ...workload, ticks: warmUpTicks }, solo);
   console.log(JSON.stringify(measure(build, workload, solo)));
 }
@@ -68,7 +69,12 @@ async function playHere(path) {
  * @param {string} controller @param {string} path @returns {ReturnType<typeof measure>}
  */
 function playApart(controller, path) {
-  const words = [`--controllers=${controller}`, `--mode=${options.mode}`, `--workload=${path}`];
+  const words = [
+    `--controllers=${controller}`,
+    `--mode=${options.mode}`,
+    `--warm-up=${options['warm-up']}`,
+    `--workload=${path}`,
+  ];
   return JSON.parse(
     execFileSync(process.execPath, [fileURLToPath(import.meta.url), ...words], { encoding: 'utf8' }),
   );

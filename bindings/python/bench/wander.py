@@ -161,7 +161,8 @@ def main() -> None:
     best, cpp_best = (min(runs, key=lambda figures: figures["ns"]) for runs in (own, cpp))
     counts = (abs(best["grounded"] - cpp_best["grounded"]) <= SAME_GROUNDED
               and abs(best["metres"] / cpp_best["metres"] - 1) <= SAME_METRES)
-    print(f"mode={options.mode}", *(f"{key}={value:.4g}" for key, value in best.items()),
+    print(f"level={Path(options.level).name} mode={options.mode}",
+          *(f"{key}={value:.4g}" for key, value in best.items()),
           *(f"cpp_{key}={value:.4g}" for key, value in cpp_best.items()),
           f"ratio={best['ns'] / cpp_best['ns']:.2f} counts={counts:d}")
 
