@@ -140,7 +140,8 @@ def cast_a_ray(size: int) -> Operation:
 
 
 def cast_rays(size: int) -> Operation:
-    return partial(on_hills(0)[0].cast_rays, *(np.array(places(size, height), float) for height in (5, -5)))
+    starts, ends = (np.array(places(size, height), float) for height in (5, -5))
+    return partial(on_hills(0)[0].cast_rays, starts, ends)
 
 
 def save_and_restore(size: int) -> Operation:
