@@ -23,7 +23,7 @@ const modules = {
 /** A peer's time counts only if it does the same as gambol, to within these. */
 const groundedTolerance = 0.05;
 const metresTolerance = 0.1;
-/** Short runs are first played untimed, for `--warm-up` seconds, while the engine compiles what is hot. */
+/** Short runs are first played untimed, for `--warm-up` seconds of processor time, while the engine compiles what is hot. */
 const warmUpTicks = 60;
 
 const { values: options, positionals: levels } = parseArgs({
@@ -59,8 +59,9 @@ async function playHere(path) {
   const { build } = await import(modules[controllers[0]]);
   const workload = readWorkload(path);
   const solo = options.mode === 'solo';
-  const warm = performance.now() + 1000 * Number(options['warm-up']);
-  while (performance.now() < warm) measure(build, { ...workload, ticks: warmUpTicks }, solo);
+  const start = process.cpuUsage();
+  while (process.cpuUsage(start).user < 1e6 * Number(options['warm-up']))
+    measure(build, { ...workload, ticks: warmUpTicks }, solo);
   console.log(JSON.stringify(measure(build, workload, solo)));
 }
 
