@@ -30,9 +30,16 @@ void teleport(Call& call, World& world, gambol_character character, const gambol
             facing != nullptr ? std::optional(call.in().facing(*facing)) : std::nullopt);
 }
 
+/// As a step does, it fails if the host gives a bad answer.
+std::optional<Hit> first_hit(Call& call, const World& world, const Cast& cast) {
+    Status left_out;
+    const Result<std::optional<Hit>> found = world.cast(cast, &left_out);
+    return call.accept(found) && call.accept(left_out) ? *found : std::nullopt;
+}
+
 void find_hit(Call& call, const World& world, const gambol_cast& cast, gambol_hit& hit) {
-    const Result<std::optional<Hit>> found = world.cast(take<Cast>(call, cast));
-    if (call.accept(found)) give_hit(call, hit, *found);
+    const std::optional<Hit> found = first_hit(call, world, take<Cast>(call, cast));
+    if (call) give_hit(call, hit, found);
 }
 
 }  // namespace
@@ -123,10 +130,11 @@ gambol_result gambol_find_hits(gambol_world world, const gambol_cast casts[], ga
 gambol_result gambol_cast_rays(gambol_world world, const gambol_vec3 from[], const gambol_vec3 to[],
                                uint32_t layers, double distances[], uint32_t count) {
     const auto cast_ray = [&](Call& call, const World& native, std::uint32_t at) {
-        const Result<std::optional<Hit>> hit = native.cast(
-            {.from = take_point(call, from[at]), .to = take_point(call, to[at]), .layers = layers});
-        if (!call.accept(hit)) return;
-        distances[at] = *hit ? call.out().length((*hit)->distance) : std::numeric_limits<double>::infinity();
+        const std::optional<Hit> hit =
+            first_hit(call, native,
+                      {.from = take_point(call, from[at]), .to = take_point(call, to[at]), .layers = layers});
+        if (!call) return;
+        distances[at] = hit ? call.out().length(hit->distance) : std::numeric_limits<double>::infinity();
     };
     return for_each(GAMBOL_NEEDS(from, to, distances), world, Use::read, count, cast_ray);
 }

@@ -113,8 +113,9 @@ public:
     Status teleport_body(Body body, const Pose& pose);
     Status set_layers(Body body, Layers layers);
 
-    /// Against the bodies as they stand after the last tick. Characters are not hit.
-    Result<std::optional<Hit>> cast(const Cast& cast) const;
+    /// Against the bodies as they stand after the last tick. Characters are not hit. `left_out` is told
+    /// why a body of the host's was left out, if one was.
+    Result<std::optional<Hit>> cast(const Cast& cast, Status* left_out = nullptr) const;
     /// Subtracts `offset` from every position, to keep a large world's numbers small for the host.
     Status shift_origin(Vec3 offset);
     /// Why a body of the host's was left out of the last advance() or step, if one was.

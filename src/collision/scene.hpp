@@ -131,7 +131,7 @@ public:
     bool gather(const Pose& space, const Box& box, const Filter& filter, Workspace& workspace) const;
 
     /// Ties go to the lowest body.
-    std::optional<Hit> cast(const Cast& cast, bool only_planets = false) const;
+    std::optional<Hit> cast(const Cast& cast, bool only_planets = false, Status* left_out = nullptr) const;
     std::optional<Hit> cast_at(std::uint32_t index, const Cast& cast, FaceSet piece = {}) const;
     /// The nearest point within reach, with its normal toward `point`.
     std::optional<Hit> nearest(Vec3 point, double reach, Layers layers, bool only_planets) const;
@@ -140,7 +140,7 @@ public:
 
 private:
     void take_in(std::uint32_t index, SceneBody body);
-    std::optional<Hit> cast_at_host(const Cast& cast, Vec3 end) const;
+    std::optional<Hit> cast_at_host(const Cast& cast, Vec3 end, Status* left_out) const;
     Hit in_world(std::uint32_t index, const Hit& hit) const;
     struct Window;
     void gather_body(std::uint32_t index, const Window& window, Vec3 origin, const Box& box,

@@ -29,7 +29,7 @@ bool comes_first(const std::optional<Hit>& hit, const std::optional<Hit>& first)
 
 }  // namespace
 
-std::optional<Hit> Scene::cast(const Cast& cast, bool only_planets) const {
+std::optional<Hit> Scene::cast(const Cast& cast, bool only_planets, Status* left_out) const {
     std::optional<Hit> first;
     Vec3 end = cast.to;
     const auto in_reach = [&](const Box& bounds) {
@@ -43,16 +43,20 @@ std::optional<Hit> Scene::cast(const Cast& cast, bool only_planets) const {
         end = move_toward(cast.from, cast.to, hit->distance);
     });
     if (host_ == nullptr || only_planets) return first;
-    const std::optional<Hit> hit = cast_at_host(cast, end);
+    const std::optional<Hit> hit = cast_at_host(cast, end, left_out);
     return comes_first(hit, first) ? hit : first;
 }
 
 /// Against those of the host's bodies that are too far from any character to be in the scene.
-std::optional<Hit> Scene::cast_at_host(const Cast& cast, Vec3 end) const {
+std::optional<Hit> Scene::cast_at_host(const Cast& cast, Vec3 end, Status* left_out) const {
     std::optional<Hit> first;
     const double reach = cast.radius + box_slack;
     SinkOf sink(std::type_identity<HostBody>{}, [&](HostBody body) {
-        if (holds(body_of(body.id)) || (body.layers & cast.layers) == 0 || !make_usable(body)) return;
+        if (holds(body_of(body.id)) || (body.layers & cast.layers) == 0) return;
+        if (const Status usable = make_usable(body); !usable) {
+            if (left_out != nullptr) *left_out = usable;
+            return;
+        }
         if (!segment_meets(grown(box_at(body.bounds, body.pose), reach), cast.from, end)) return;
         const std::optional<Hit> hit = cast_against(*host_, body, cast);
         if (!comes_first(hit, first)) return;

@@ -57,13 +57,13 @@ Status World::set_layers(Body body, Layers layers) {
     return {};
 }
 
-Result<std::optional<Hit>> World::cast(const Cast& cast) const {
+Result<std::optional<Hit>> World::cast(const Cast& cast, Status* left_out) const {
     const Status valid = first_failure(
         {check_position("the cast's start", cast.from), check_position("the cast's end", cast.to),
          check_number("the cast's radius", cast.radius, 0, largest_coordinate)});
     if (!valid) return valid.error();
     const StandardFloatMode mode;
-    return content_->scene.cast(cast);
+    return content_->scene.cast(cast, false, left_out);
 }
 
 Status World::host_fault() const { return content_->hosted.fault(); }

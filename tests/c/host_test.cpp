@@ -148,5 +148,20 @@ TEST(Host, ABadAnswerFailsTheStepThatItSpoilt) {
     fails(gambol_create_world(&settings, &world), GAMBOL_INVALID, "find_triangles");
 }
 
+TEST(Host, ABadAnswerFailsTheCastThatItSpoilt) {
+    Engine engine;
+    const Yard yard(engine.settings());
+    const gambol_cast down{{0, 0, 100}, {0, 0, -100}, 0, GAMBOL_ALL_LAYERS, true, true};
+    gambol_hit hit{};
+    double distance = 0;
+    engine.floor_index = GAMBOL_MOST_HOST_BODIES;
+    fails(gambol_find_hit(yard.world, &down, &hit), GAMBOL_INVALID, "body 1048576 was left out");
+    fails(gambol_cast_rays(yard.world, &down.from, &down.to, down.layers, &distance, 1), GAMBOL_INVALID,
+          "item 0");
+    engine.floor_index = Engine::floor;
+    ok(gambol_cast_rays(yard.world, &down.from, &down.to, down.layers, &distance, 1));
+    EXPECT_NEAR(distance, 100, 1e-3);
+}
+
 }  // namespace
 }  // namespace gambol
