@@ -29,7 +29,7 @@ cmake -S "$outside/game" -B "$outside/found" --log-level=WARNING -DCMAKE_PREFIX_
 cmake --build "$outside/found"
 play "$outside/found/quick_start"
 "$outside/found/glider" | grep -x 'sinks at 1.50 m/s'
-[[ ! -e $outside/game/conventions.c ]] || "$outside/found/conventions"
+"$outside/found/conventions"
 
 echo "By pkg-config"
 PKG_CONFIG_PATH=$(dirname "$(find "$outside/prefix" -name gambol.pc)")

@@ -27,7 +27,7 @@ function(gambol_target target)
 endfunction()
 
 # GCC copies a Vec3 in 16-byte pieces. On x86, reading two numbers that were just written as one such piece stalls
-# for longer than most of the library's functions take, and so does the `rep stos` that clears a small struct.
+# for longer than most of the library's functions take, and so do the `rep` instructions that clear or copy a small struct.
 function(gambol_narrow_copies target)
     if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         return()
@@ -36,6 +36,7 @@ function(gambol_narrow_copies target)
     set(narrow -mtune-ctrl=^sse_unaligned_load_optimal,^sse_unaligned_store_optimal)
     check_cxx_compiler_flag(${narrow} GAMBOL_HAS_NARROW_COPIES)
     if(GAMBOL_HAS_NARROW_COPIES)
-        target_compile_options(${target} PRIVATE ${narrow} -mmemset-strategy=unrolled_loop:512:noalign,libcall:-1:noalign)
+        set(inline unrolled_loop:512:noalign,libcall:-1:noalign)
+        target_compile_options(${target} PRIVATE ${narrow} -mmemset-strategy=${inline} -mmemcpy-strategy=${inline})
     endif()
 endfunction()

@@ -40,7 +40,7 @@ extern "C" {
 // ---- Versions and errors
 
 #define GAMBOL_VERSION_MAJOR 0
-#define GAMBOL_VERSION_MINOR 2
+#define GAMBOL_VERSION_MINOR 3
 #define GAMBOL_VERSION_PATCH 0
 
 typedef int32_t gambol_result;

@@ -9,6 +9,12 @@ struct Tumble {
     double slide_ticks, ticks;
 };
 
+/// In units. In the game a knock-down leaves the ground only over a drop of 100. Among rubble it may do so
+/// over none, and would be thrown and knocked down again for ever. So after a shorter drop than this it is
+/// over.
+constexpr double least_drop = 90;
+
+/// The memory's `phase` is 1 in a flight that a knock-down slid into.
 struct Bonk : Move<Bonk> {
     double air_speed, top_speed, keep, creep;
     Tumble back, forward, slide, hard_back, hard_forward, soft;
@@ -60,6 +66,7 @@ struct Bonk : Move<Bonk> {
         if (met == Met::wall) hero.recoil_off();
         if (met != Met::floor) return;
         hero.check_fall(is_forward(blow));
+        if (hero.memory.phase == 1 && hero.memory.drop < least_drop) return hero.land(Landing::fall);
         hero.next(State::knockdown);
         hero.memory.blow = blow;
     }
@@ -74,6 +81,7 @@ struct Bonk : Move<Bonk> {
         }
         if (hero.ground_move(State::bonk) == Met::taken) {
             hero.memory.blow = hero.speed >= 0 ? Blow::forward : Blow::back;
+            hero.memory.phase = 1;
         } else if (hero.count() >= timing.ticks) {
             hero.go_next(State::idle);
         }

@@ -9,7 +9,7 @@ namespace Gambol
     public static class Constants
     {
         public const int VersionMajor = 0;
-        public const int VersionMinor = 2;
+        public const int VersionMinor = 3;
         public const int VersionPatch = 0;
         public const uint LevelLayer = 0x1;
         public const uint CharacterLayer = 0x2;
