@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(gambol VERSION 0.3.0 LANGUAGES CXX DESCRIPTION "The character, controls and camera of a platformer")
+project(gambol VERSION 0.2.1 LANGUAGES CXX DESCRIPTION "The character, controls and camera of a platformer")
 
 # Inside another project only the library is built, and only its dependencies are needed.
 include(CMakeDependentOption)

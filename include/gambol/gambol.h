@@ -40,8 +40,8 @@ extern "C" {
 // ---- Versions and errors
 
 #define GAMBOL_VERSION_MAJOR 0
-#define GAMBOL_VERSION_MINOR 3
-#define GAMBOL_VERSION_PATCH 0
+#define GAMBOL_VERSION_MINOR 2
+#define GAMBOL_VERSION_PATCH 1
 
 typedef int32_t gambol_result;
 enum {

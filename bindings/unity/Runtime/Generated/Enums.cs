@@ -9,8 +9,8 @@ namespace Gambol
     public static class Constants
     {
         public const int VersionMajor = 0;
-        public const int VersionMinor = 3;
-        public const int VersionPatch = 0;
+        public const int VersionMinor = 2;
+        public const int VersionPatch = 1;
         public const uint LevelLayer = 0x1;
         public const uint CharacterLayer = 0x2;
         /// <summary>The two ways through a track that crosses itself.</summary>
