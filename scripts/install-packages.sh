@@ -14,9 +14,10 @@ case "${1:-}" in
     test) wanted=("${test[@]}") ;;
     pictures) wanted=(pngquant) ;;
     bench) wanted=("${build[@]}" libbenchmark-dev) ;;
+    fuzz) wanted=("${build[@]}" clang libclang-rt-dev) ;;
     ci) wanted=("${test[@]}" libbenchmark-dev make git ccache clang clang-format clang-tidy-22 shellcheck flake8 mypy
         chromium g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64) ;;
-    *) echo "usage: $0 build|playground|test|pictures|bench|ci" >&2 && exit 2 ;;
+    *) echo "usage: $0 build|playground|test|pictures|bench|fuzz|ci" >&2 && exit 2 ;;
 esac
 
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

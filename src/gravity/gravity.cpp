@@ -49,6 +49,8 @@ void Gravity::prepare(std::uint32_t index) {
 
 Planet Gravity::planet_of(Body body, std::uint32_t face) const {
     if (!scene_->holds(body) || !counts(body.index)) return {};
+    // A snapshot of another level may have put a character on a face that this mesh lacks.
+    if (face >= (*scene_)[body.index].mesh.triangle_count()) return {};
     return {body.index, body.generation, is_in_pieces(body.index) ? shells_[body.index]->pieces[face] : 0};
 }
 

@@ -7,6 +7,7 @@
 #include "math/hash.hpp"
 #include "properties/text.hpp"
 #include "world/content.hpp"
+#include "world/object_checks.hpp"
 
 namespace gambol {
 namespace {
@@ -71,17 +72,26 @@ Status check_box(const ObjectSettings& settings, const ObjectType& type) {
     return first_failure({check(settings.box->x), check(settings.box->y), check(settings.box->z)});
 }
 
-Status check_power(const ObjectSettings& settings, const ObjectType& type) {
+Status check_power(Powers power, const ObjectType& type) {
     constexpr Powers of_power_ups = powers::speed_shoes | powers::super | powers::shields;
-    if (type.name == "power_up" && (settings.power & ~of_power_ups) != 0)
+    if (type.name == "power_up" && (power & ~of_power_ups) != 0)
         return Error{fmt::format("no power_up gives '{}'; expected speed_shoes, super or a shield",
-                                 names_of(static_cast<Powers>(settings.power & ~of_power_ups)))};
-    if (type.name != "cap" || (settings.power & ~powers::caps) == 0) return {};
+                                 names_of(static_cast<Powers>(power & ~of_power_ups)))};
+    if (type.name != "cap" || (power & ~powers::caps) == 0) return {};
     return Error{fmt::format("no cap gives '{}'; expected wing_cap, metal_cap or vanish_cap, or none",
-                             names_of(static_cast<Powers>(settings.power & ~powers::caps)))};
+                             names_of(static_cast<Powers>(power & ~powers::caps)))};
 }
 
 }  // namespace
+
+Status check_facts(const ObjectFacts& facts, const ObjectType& type) {
+    const bool is_key = facts.has(object_traits::key) || type.name == "warp_door";
+    const double most_value = is_key ? most_keys : type.name == "path_switcher" ? 2 : largest_value;
+    return first_failure({check_shape("the object's", facts.shape),
+                          check_number("the object's value", facts.value, 0, most_value),
+                          check_position("the object's target", facts.target),
+                          check_power(facts.power, type)});
+}
 
 Error stale_object() { return {"the object is not in this world: it was removed, or never added"}; }
 
@@ -129,15 +139,9 @@ Result<Object> World::Content::add_object(const ObjectSettings& object) {
         .power = object.power,
         .automatic = object.automatic,
         .has_target = object.target.has_value()};
-    const bool is_key = facts.has(object_traits::key) || type.name == "warp_door";
     const Status valid =
         first_failure({check_number("the object's scale", object.scale, smallest_object, largest_object),
-                       check_shape("the object's", facts.shape), check_box(object, type),
-                       check_number("the object's value", facts.value, 0,
-                                    is_key                         ? most_keys
-                                    : type.name == "path_switcher" ? 2
-                                                                   : largest_value),
-                       check_position("the object's target", facts.target), check_power(object, type),
+                       check_facts(facts, type), check_box(object, type),
                        check_body_of(scene, "the object's carrier", object.carrier),
                        check_body_of(scene, "the object's body", object.body)});
     if (!valid) return valid.error();

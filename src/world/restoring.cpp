@@ -4,12 +4,20 @@
 #include <algorithm>
 
 #include "math/float_mode.hpp"
-#include "world/snapshot_format.hpp"
+#include "math/limits.hpp"
+#include "world/snapshot_checks.hpp"
 
 namespace gambol {
 namespace {
 
 using namespace snapshots;
+
+/// A snapshot's objects may leave this many more places empty than the world has. Each takes memory.
+constexpr std::size_t most_empty_places = std::size_t{1} << 18;
+
+Error impossible(std::string_view whose, std::uint32_t index) {
+    return {fmt::format("the snapshot gives {} {} figures that no world could have saved", whose, index)};
+}
 
 /// An object's part of a snapshot.
 struct SavedObject {
@@ -23,6 +31,12 @@ struct SavedObject {
     bool fits(const Objects& objects) const {
         if (is_of_the_level(state)) return state.handle.index < objects.level_count();
         return state.handle.index >= objects.level_count() && facts.type < objects.types.size();
+    }
+
+    bool is_possible(const Objects& objects, std::size_t saved_count) const {
+        return is_sound(state) &&
+               state.handle.index < objects.all().size() + saved_count + most_empty_places &&
+               (is_of_the_level(state) || is_sound(facts, objects.types[facts.type]));
     }
 
     void apply(Objects& objects, Vec3 shift) {
@@ -40,7 +54,8 @@ struct SavedCharacter {
     std::span<const std::byte> memory;
     Overrides overrides;
     std::span<const std::byte> gravity;
-    std::vector<PropertyScale> scales;
+    /// Nothing if they are as the character has them, which saves working out its tuning again.
+    std::optional<std::vector<PropertyScale>> scales;
 
     SavedCharacter(Reader& reader, const CharacterData& character)
         : fingerprint(reader.read<std::uint64_t>()),
@@ -48,17 +63,29 @@ struct SavedCharacter {
           memory(reader.take(character.memory.size())) {
         if (state.has(CharacterState::overridden)) overrides = reader.read<Overrides>();
         if (state.has(CharacterState::gravitates)) gravity = reader.take(sizeof(GravityMemory));
-        while (scales.size() < state.scale_count && !reader.overran())
-            scales.push_back(reader.read<PropertyScale>());
+        const std::span<const std::byte> saved = reader.take(state.scale_count * sizeof(PropertyScale));
+        if (std::ranges::equal(saved, bytes_of(character.scales))) return;
+        scales.emplace();
+        for (Reader list(saved); !list.at_end();) scales->push_back(list.read<PropertyScale>());
     }
 
-    Status check(const CharacterData& character) const {
+    bool is_possible(const Program& program) const {
+        return is_sound(state) && state.state < program.states.size() &&
+               (!program.vitals || is_sound(Reader(memory.subspan(*program.vitals)).read<VitalState>())) &&
+               (!state.has(CharacterState::overridden) || is_sound(overrides)) &&
+               (gravity.empty() || is_sound(Reader(gravity).read<GravityMemory>())) &&
+               (!scales || is_sound(*scales));
+    }
+
+    /// `reader` is the one that it came from.
+    Status check(const CharacterData& character, const Reader& reader, Kind kind) const {
         const Program& program = *character.program;
-        if (fingerprint != program.fingerprint || state.state >= program.states.size()) {
+        if (fingerprint != program.fingerprint)
             return Error{"the snapshot is of a character with another list of modules"};
-        }
-        if (scales.empty()) return {};
-        const auto tuning = scaled_tuning(program, scales);
+        if (reader.overran()) return damaged(kind);
+        if (!is_possible(program)) return impossible("character", character.handle.index);
+        if (!scales || scales->empty()) return {};
+        const auto tuning = scaled_tuning(program, *scales);
         return tuning ? Status{} : tuning.error();
     }
 
@@ -66,8 +93,7 @@ struct SavedCharacter {
     bool apply(CharacterData& character, Vec3 shift) {
         const CharacterState& old = character.state;
         const bool relayered = old.layers != state.layers || old.collides_with != state.collides_with;
-        const bool reshaped =
-            old.lowered_to != state.lowered_to || !scales.empty() || !character.scales.empty();
+        const bool reshaped = old.lowered_to != state.lowered_to || scales;
         if (!(old.controls.move == state.controls.move))
             character.stick_heading = heading({state.controls.move.x, 0, state.controls.move.y});
         character.state = state;
@@ -76,7 +102,7 @@ struct SavedCharacter {
         character.overrides = overrides;
         if (!gravity.empty()) character.gravity_memory = Reader(gravity).read<GravityMemory>();
         if (character.leans || state.has(CharacterState::overridden)) character.note_overrides();
-        character.scales = std::move(scales);
+        if (scales) character.scales = *std::move(scales);
         if (reshaped) character.derive();
         if (relayered) character.cache.clear();
         if (shift != Vec3{}) character.shift(shift);
@@ -92,6 +118,62 @@ std::vector<HostRecord> read_hosted(Reader& reader, std::uint32_t count) {
     return records;
 }
 
+// These checks take a part from the reader. One that overruns ends at once, and the caller reports it.
+
+Status check_bodies(const Scene& scene, const WorldHeader& header, Reader& reader) {
+    if (header.hosted > 0 && !scene.has_host())
+        return Error{"the snapshot has bodies of a host's, and the world has no host"};
+    const std::vector<HostRecord> hosted = read_hosted(reader, header.hosted);
+    if (!are_usable(hosted)) return damaged(Kind::world);
+    for (const HostRecord& record : hosted) {
+        if (!is_sound(record)) return impossible("the host's body", record.nature.id.index);
+    }
+    for (std::uint64_t count = 0; count < header.bodies; ++count) {
+        const auto record = reader.read<Movers::Record>();
+        if (reader.overran()) break;
+        if (!scene.owns(record.body) && !is_among(hosted, record.body))
+            return Error{
+                fmt::format("the snapshot moves body {}, which this world lacks", record.body.index)};
+        if (!is_sound(record)) return impossible("body", record.body.index);
+    }
+    return {};
+}
+
+Status check_fields(const Fields& fields, const WorldHeader& header, Reader& reader) {
+    for (std::uint32_t count = 0; count < header.fields; ++count) {
+        const auto record = reader.read<Fields::Record>();
+        if (reader.overran()) break;
+        const std::uint32_t index = record.field.index;
+        if (!fields.holds(record.field))
+            return Error{fmt::format("the snapshot changes field {}, which this world lacks", index)};
+        if (!is_sound(record)) return impossible("field", index);
+    }
+    return {};
+}
+
+Status check_objects(const Objects& objects, const WorldHeader& header, Reader& reader) {
+    const std::size_t most = std::min<std::size_t>(header.objects, reader.left() / sizeof(ObjectState));
+    for (std::uint32_t count = 0; count < header.objects; ++count) {
+        const SavedObject object(reader);
+        if (reader.overran()) break;
+        const std::uint32_t index = object.state.handle.index;
+        if (!object.fits(objects))
+            return Error{fmt::format(
+                "the snapshot has an object {}, which does not fit this world's level or types", index)};
+        if (!object.is_possible(objects, most)) return impossible("object", index);
+    }
+    return {};
+}
+
+Status check_cameras(Reader& reader) {
+    if (reader.overran() || reader.left() % sizeof(SavedCamera) != 0) return damaged(Kind::world);
+    while (!reader.at_end()) {
+        if (const auto camera = reader.read<SavedCamera>(); !is_sound(camera))
+            return impossible("camera", camera.handle.index);
+    }
+    return {};
+}
+
 template <class Content>
 Status check_world(const Content& world, Reader reader) {
     const auto header = reader.read<WorldHeader>();
@@ -102,33 +184,19 @@ Status check_world(const Content& world, Reader reader) {
     if (header.characters != characters)
         return Error{
             fmt::format("the snapshot has {} characters, and the world {}", header.characters, characters)};
-    if (header.hosted > 0 && !world.scene.has_host())
-        return Error{"the snapshot has bodies of a host's, and the world has no host"};
-    const std::vector<HostRecord> hosted = read_hosted(reader, header.hosted);
-    if (!are_usable(hosted)) return damaged(Kind::world);
-    for (std::uint64_t count = 0; count < header.bodies && !reader.overran(); ++count) {
-        const Body body = reader.read<Movers::Record>().body;
-        if (!world.scene.owns(body) && !is_among(hosted, body))
-            return Error{fmt::format("the snapshot moves body {}, which this world lacks", body.index)};
-    }
-    for (std::uint32_t count = 0; count < header.fields && !reader.overran(); ++count) {
-        const Field field = reader.read<Fields::Record>().field;
-        if (!world.gravity.fields.holds(field))
-            return Error{fmt::format("the snapshot changes field {}, which this world lacks", field.index)};
-    }
-    for (std::uint32_t count = 0; count < header.objects && !reader.overran(); ++count) {
-        if (const SavedObject object(reader); !reader.overran() && !object.fits(world.objects))
-            return Error{
-                fmt::format("the snapshot has an object {}, which does not fit this world's level or types",
-                            object.state.handle.index)};
-    }
+    if (!is_sound(header)) return damaged(Kind::world);
+    if (Status fits = check_bodies(world.scene, header, reader); !fits) return fits;
+    if (Status fits = check_fields(world.gravity.fields, header, reader); !fits) return fits;
+    if (Status fits = check_objects(world.objects, header, reader); !fits) return fits;
+    if (reader.overran()) return damaged(Kind::world);
     for (const auto& character : world.characters) {
         if (!character) continue;
         if (reader.read<std::uint64_t>() != character->handle.index)
             return Error{"the snapshot has other characters than the world"};
-        if (Status fits = SavedCharacter(reader, *character).check(*character); !fits) return fits;
+        const SavedCharacter saved(reader, *character);
+        if (Status fits = saved.check(*character, reader, Kind::world); !fits) return fits;
     }
-    return reader.overran() || reader.left() % sizeof(SavedCamera) != 0 ? damaged(Kind::world) : Status{};
+    return check_cameras(reader);
 }
 
 /// A camera that only one side has is left alone, so that a server needs none.
@@ -137,7 +205,10 @@ void restore_cameras(Content& world, Reader reader, Vec3 shift) {
     for (Reader first = reader; !first.at_end();) {
         const auto saved = first.read<SavedCamera>();
         CameraEntry* camera = world.cameras.find(saved.handle);
-        if (camera != nullptr && camera->followed != saved.followed) world.cameras.detach(*camera);
+        if (camera == nullptr || camera->followed == saved.followed) continue;
+        // It needs a subject, should the character that it is to follow be missing or taken.
+        if (const CharacterData* old = world.find(camera->followed)) camera->subject = target_of(*old);
+        world.cameras.detach(*camera);
     }
     while (!reader.at_end()) {
         const auto saved = reader.read<SavedCamera>();
@@ -155,7 +226,7 @@ void restore_cameras(Content& world, Reader reader, Vec3 shift) {
 /// Its camera's tuning changes only with its scaled properties.
 template <class Content>
 void restore_character(Content& world, SavedCharacter saved, CharacterData& character, Vec3 shift) {
-    const bool rescaled = !saved.scales.empty() || !character.scales.empty();
+    const bool rescaled = saved.scales.has_value();
     if (saved.apply(character, shift)) world.crowded.reset();
     if (rescaled) world.retune_camera(character);
 }
@@ -211,9 +282,12 @@ Status World::restore(Character character, std::span<const std::byte> snapshot) 
     if (!reader) return reader.error();
     SavedCharacter saved(*reader, *data);
     Reader saved_camera(reader->take(reader->left() >= sizeof(CameraState) ? sizeof(CameraState) : 0));
-    const Vec3 shift = (reader->at_end() ? Vec3{} : reader->read<Vec3>()) - world.origin;
-    if (Status fits = saved.check(*data); !fits) return fits;
-    if (reader->overran() || !reader->at_end()) return damaged(Kind::character);
+    const Vec3 origin = reader->at_end() ? Vec3{} : reader->read<Vec3>();
+    if (Status fits = saved.check(*data, *reader, Kind::character); !fits) return fits;
+    if (!reader->at_end() || !within(origin, largest_coordinate)) return damaged(Kind::character);
+    if (!saved_camera.at_end() && !is_sound(Reader(saved_camera).read<CameraState>()))
+        return impossible("the camera of character", character.index);
+    const Vec3 shift = origin - world.origin;
     restore_character(world, std::move(saved), *data, shift);
     CameraEntry* camera = world.cameras.of(character.index);
     if (camera == nullptr || saved_camera.at_end()) return {};

@@ -20,6 +20,9 @@ enum class Landing : std::uint8_t {
 };
 enum class Blow : std::uint8_t { back, forward, slide, hard_back, hard_forward, soft };
 enum class Stage : std::uint8_t { first_punch, first_recovery, second_punch, second_recovery, kick, sweep };
+constexpr Landing last_of(Landing /*any*/) { return Landing::lava; }
+constexpr Blow last_of(Blow /*any*/) { return Blow::soft; }
+constexpr Stage last_of(Stage /*any*/) { return Stage::sweep; }
 
 /// What one tick leaves for the next, or for the hooks after its state.
 using Marks = std::uint8_t;

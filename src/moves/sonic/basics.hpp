@@ -32,6 +32,7 @@ inline constexpr int roll = priority::crouch + 5, charge = priority::jump + 5, h
 
 /// What sets the speeds: the latest change of these does.
 enum class Condition : std::uint8_t { dry, water, shoes, super, super_water };
+constexpr Condition last_of(Condition /*any*/) { return Condition::super_water; }
 
 /// A figure that differs by the condition.
 struct ByCondition {
@@ -56,6 +57,7 @@ void declare_by_condition(Declaration<Type>& module, ByCondition Type::*group, c
 
 /// A burst of speed, for the camera to lag behind.
 enum class Burst : std::uint8_t { none, spindash, fire_shield, drop_dash };
+constexpr Burst last_of(Burst /*any*/) { return Burst::drop_dash; }
 
 /// In the games' units. Velocity and facing are the shared state's.
 struct Memory {
