@@ -18,7 +18,11 @@ int Actor::ticks_in(double seconds) const {
     return ticks > 0 ? static_cast<int>(std::min<double>(ticks, std::numeric_limits<int>::max())) : 0;
 }
 
-int Actor::state_ticks() const { return static_cast<int>(tick().state_.state_ticks); }
+int Actor::state_ticks() const {
+    constexpr std::uint32_t most = std::numeric_limits<int>::max() / 2;  // So that a module may add to it.
+    return static_cast<int>(std::min(tick().state_.state_ticks, most));
+}
+
 Pose Actor::frame() const { return {tick().state_.placement.position, tick().state_.frame}; }
 const MotorSettings& Actor::motor() const { return tick().character_.motor(); }
 double Actor::height() const { return tick().character_.height(); }

@@ -46,7 +46,7 @@ Status set_property(Moveset& moveset, std::string_view owner, const TomlEntry& e
 Status set_properties(Moveset& moveset, const std::string& owner, const toml::table& table, bool has_parts) {
     const auto is_part = [&](const TomlEntry& entry) { return has_parts && entry.value->is_table(); };
     std::vector<TomlEntry> entries = entries_of(table);
-    std::ranges::stable_partition(entries, std::not_fn(is_part));
+    std::stable_partition(entries.begin(), entries.end(), std::not_fn(is_part));
     for (const TomlEntry& entry : entries) {
         if (is_part(entry)) {
             const std::string part = fmt::format("{}.{}", owner, entry.key);

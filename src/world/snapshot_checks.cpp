@@ -24,6 +24,7 @@ constexpr double direction_tolerance = 0.01;
 
 bool is_between(double value, double lowest, double highest) { return value >= lowest && value <= highest; }
 bool is_share(double value) { return is_between(value, 0, 1); }
+bool is_none_or_a_size(double value) { return value == 0 || value >= least_size; }
 bool is_direction(Vec3 way) { return std::abs(length_squared(way) - 1) <= direction_tolerance; }
 
 bool is_sound(const Placing& placing) {
@@ -74,8 +75,7 @@ bool is_sound(const CharacterState& state) {
     const PendingInput& controls = state.controls;
     return within_limits(state) && is_nearly_unit(state.frame) && footing.support <= Support::held &&
            is_direction(to_doubles(footing.normal)) && within(state.kinematics.velocity, fastest) &&
-           is_between(state.kinematics.facing, 0, 360) &&
-           (state.lowered_to == 0 || state.lowered_to >= least_size) &&
+           is_between(state.kinematics.facing, 0, 360) && is_none_or_a_size(state.lowered_to) &&
            length_squared(Vec3{controls.move.x, 0, controls.move.y}) <= 1 + direction_tolerance &&
            std::abs(controls.view_heading) <= 360 && std::abs(controls.view_pitch) <= 90 &&
            state.state_ticks <= std::numeric_limits<int>::max();
@@ -111,10 +111,10 @@ bool is_sound(const CameraState& camera) {
     const Vec2 stick = camera.input.stick;
     return std::isfinite(stick.x) && std::isfinite(stick.y) &&
            within_limits<sizeof stick / WordLimits::size>(camera) && is_nearly_unit(camera.orbit.frame) &&
-           is_share(camera.orbit.recentre_left) && is_direction(camera.aim.up) &&
-           is_share(camera.boom.share) && is_share(camera.shake) && is_sound(camera.wanted) &&
-           is_sound(camera.host_shot) && is_sound(camera.rig_blend) && is_sound(camera.host_blend) &&
-           camera.height >= least_size && camera.volume_blend >= 0 &&
+           is_share(camera.orbit.recentre_left) && is_none_or_a_size(camera.orbit.recentre_left) &&
+           is_direction(camera.aim.up) && is_share(camera.boom.share) && is_share(camera.shake) &&
+           is_sound(camera.wanted) && is_sound(camera.host_shot) && is_sound(camera.rig_blend) &&
+           is_sound(camera.host_blend) && camera.height >= least_size && camera.volume_blend >= 0 &&
            is_between(camera.rig, 0, static_cast<double>(Rig::first_person));
 }
 

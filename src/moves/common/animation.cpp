@@ -74,7 +74,7 @@ struct Animator {
     /// Goes by the way that the feet really went, so a wall stops the stride and a platform adds nothing.
     void take_steps(Actor& actor, Memory& memory) const {
         const double distance = length(actor.last_move().travel);
-        const double last = memory.stride_phase;
+        const double last = std::min(memory.stride_phase, 1.0);  // A forged snapshot may hold more.
         const double phase = last + distance / stride_length(distance / actor.dt(), actor.height());
         memory.stride_phase = phase;
         if (phase >= (last < 0.5 ? 0.5 : 1)) put_feet_down(actor, memory, last < 0.5 ? 1 : 2);

@@ -16,8 +16,8 @@ std::string_view text_of(const std::uint8_t* data, std::size_t size) {
 void write_seeds(const std::filesystem::path& folder) {
     int count = 0;
     for (const std::string& seed : target.seeds())
-        gambol::fuzz::required(gambol::write_file(folder / ("seed-" + std::to_string(++count)), seed),
-                               "a seed is written");
+        gambol::fuzz::require(gambol::write_file(folder / ("seed-" + std::to_string(++count)), seed),
+                              "a seed is written");
 }
 
 std::size_t mutate(std::string bytes, std::string_view other, std::uint8_t* out, std::size_t room,

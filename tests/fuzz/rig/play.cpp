@@ -5,8 +5,7 @@
 namespace gambol::fuzz {
 namespace {
 
-bool is_finite(double value) { return std::isfinite(value); }
-bool is_finite(Vec3 a) { return std::isfinite(a.x + a.y + a.z); }
+using gambol::is_finite;
 bool is_finite(const Quat& q) { return std::isfinite(q.x + q.y + q.z + q.w); }
 bool is_finite(const Pose& pose) { return is_finite(pose.position) && is_finite(pose.rotation); }
 
@@ -62,8 +61,9 @@ void look_at_objects_and_events(const World& world) {
 
 void play(World& world, Character character, Camera camera, int frames, Dice& dice) {
     for (int frame = 0; frame < frames; ++frame) {
-        if (frame % 3 == 1) required(world.set_input(character, any_input(dice)), "input is taken");
-        required(world.advance(1.3 / world.rate()), "a frame runs");
+        if (frame % 3 == 1) require(world.set_input(character, any_input(dice)), "input is taken");
+        // An even number of these leaves no time over, which no snapshot would put back.
+        require(world.advance(1.5 / world.rate()), "a frame runs");
         look_at(world, character);
         look_at(world, camera);
         if (!world.events().empty() || frame + 1 == frames) look_at_objects_and_events(world);
@@ -73,7 +73,7 @@ void play(World& world, Character character, Camera camera, int frames, Dice& di
 void save_and_restore(World& world) {
     Snapshot snapshot;
     world.save(snapshot);
-    required(world.restore(snapshot), "a world takes its own snapshot");
+    require(world.restore(snapshot), "a world takes its own snapshot");
     require(world.difference(snapshot)->empty(), "a world is as its snapshot says");
 }
 

@@ -57,10 +57,10 @@ void meddle(Scene& scene, const LevelHandles& level) {
           world.set_layers(scene.hero, character_layer, all_layers),
           world.walk_to(scene.rival, Vec3{0, 0, 5}), world.shake(scene.camera, 1),
           world.direct(scene.camera, Shot{.position = {4, 4, 4}}, 2), world.shift_origin({1, 0, 0})})
-        required(status, "the scene is set");
+        require(status, "the scene is set");
     for (const char* type : {"ring", "warp_door", "key"})
-        required(world.add_object({.type = type, .position = {-1, 0, 1}, .automatic = true}),
-                 "an object is added");
+        require(world.add_object({.type = type, .position = {-1, 0, 1}, .automatic = true}),
+                "an object is added");
 }
 
 }  // namespace

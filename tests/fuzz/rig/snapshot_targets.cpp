@@ -18,7 +18,7 @@ constexpr std::uint64_t ticks_wandered = 400;
 template <bool OfCharacter>
 Snapshot saved(const Scene& scene) {
     Snapshot snapshot;
-    if (OfCharacter) required(scene.world.save(scene.hero, snapshot), "the hero is saved");
+    if (OfCharacter) require(scene.world.save(scene.hero, snapshot), "the hero is saved");
     if (!OfCharacter) scene.world.save(snapshot);
     return snapshot;
 }
@@ -39,7 +39,7 @@ Seeds seeds() {
         const auto& rows = scene.tour.rows;
         for (std::uint64_t tick = 1; tick <= (rows.empty() ? ticks_wandered : rows.back().tick); ++tick) {
             if (!rows.empty() || tick % 8 == 0)
-                required(
+                require(
                     scene.world.set_input(scene.hero, rows.empty() ? any_input(dice) : scene.tour.at(tick)),
                     "input is taken");
             scene.world.step();
@@ -63,23 +63,21 @@ void mutate(std::string& input, std::string_view other, Dice& dice) {
 void make_a_call(Scene& scene, std::size_t choice) {
     World& world = scene.world;
     std::array<Motion, 2> path;
-    if (choice == 1) required(world.predict(scene.hero, path), "it predicts");
-    if (choice == 2) required(world.direct(scene.camera, std::nullopt), "the camera is given back");
-    if (choice == 3) required(world.step_alone(scene.hero), "it steps alone");
-    if (choice == 4 && world.progress(scene.hero)) required(world.respawn(scene.hero), "it respawns");
-    if (choice == 5) required(world.set_moveset(scene.hero, scene.moveset), "it is retuned");
-    if (choice == 6) required(world.explain(scene.hero, true), "it explains");
+    if (choice == 1) require(world.predict(scene.hero, path), "it predicts");
+    if (choice == 2) require(world.direct(scene.camera, std::nullopt), "the camera is given back");
+    if (choice == 3) require(world.step_alone(scene.hero), "it steps alone");
+    if (choice == 4 && world.progress(scene.hero)) require(world.respawn(scene.hero), "it respawns");
+    if (choice == 5) require(world.set_moveset(scene.hero, scene.moveset), "it is retuned");
+    require(world.explain(scene.hero, choice == 6), "it explains");
 }
 
 template <bool OfCharacter>
-bool run(std::string_view input) {
-    if (input.size() < choices) return false;
+bool try_in(Scene& scene, std::string_view input) {
     const auto choice = [&](Choice which) { return static_cast<unsigned char>(input[which]); };
-    Scene scene(choice(scene_choice) % Scene::count());
     World& world = scene.world;
     const Snapshot before = saved<false>(scene), snapshot = sealed(input.substr(choices), OfCharacter);
     const std::uint64_t hash = world.hash();
-    if (!OfCharacter) required(world.difference(snapshot), "any sealed snapshot can be compared");
+    if (!OfCharacter) require(world.difference(snapshot), "any sealed snapshot can be compared");
     if (!accepted(restore<OfCharacter>(scene, snapshot))) {
         require(world.hash() == hash, "a snapshot that is refused changes nothing");
         return false;
@@ -91,9 +89,21 @@ bool run(std::string_view input) {
     play(world, scene.hero, scene.camera, frames_played, dice);
     if (scene.host) look_at(world, scene.rival);
     if (scene.host) look_at(world, scene.drone);
-    required(world.restore(before), "a good snapshot undoes a bad one");
+    require(world.restore(before), "a good snapshot undoes a bad one");
     require(world.hash() == hash, "a bad snapshot leaves nothing behind");
     return true;
+}
+
+/// Making a scene takes longer than the rest, so one that was put back as it began is used again.
+template <bool OfCharacter>
+bool run(std::string_view input) {
+    if (input.size() < choices) return false;
+    static std::vector<std::unique_ptr<Scene>> kept(Scene::count());
+    const std::size_t index = static_cast<unsigned char>(input[scene_choice]) % kept.size();
+    std::unique_ptr<Scene> scene = kept[index] ? std::move(kept[index]) : std::make_unique<Scene>(index);
+    const bool taken = try_in<OfCharacter>(*scene, input);
+    kept[index] = std::move(scene);
+    return taken;
 }
 
 }  // namespace

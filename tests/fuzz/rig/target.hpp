@@ -36,9 +36,14 @@ inline void require(bool holds, std::string_view promise) {
 
 /// For a Status or a Result that must be good.
 template <class Outcome>
-Outcome required(Outcome outcome, std::string_view promise) {
+void require(const Outcome& outcome, std::string_view promise) {
     if (!outcome) require(false, std::string(promise) + "; " + outcome.error().message);
-    return outcome;
+}
+
+template <class Value>
+Result<Value> required(Result<Value> result, std::string_view promise) {
+    require(result, promise);
+    return result;
 }
 
 /// For one that may be bad, so long as it says why.

@@ -1,4 +1,5 @@
 // The readers of presets, properties, scripts, traces, recordings and saved progress.
+#include <algorithm>
 #include <sstream>
 
 #include "fuzz/rig/mutations.hpp"
@@ -52,7 +53,7 @@ bool run_properties(std::string_view text) {
         if (!accepted(moveset->set(name, value))) continue;
         const std::string written = *required(moveset->get_text(name), "a property that was set is there");
         Moveset copy = *moveset;
-        required(copy.set(name, written), "a property takes its own text");
+        require(copy.set(name, written), "a property takes its own text");
         require(*copy.get(name) == *moveset->get(name) && *copy.get_text(name) == written,
                 "a property reads back the same");
     }
@@ -101,8 +102,8 @@ std::string trace_of(const Recording& recording) {
         look_at(replay->world, replay->character);
         look_at(replay->world, replay->camera);
         std::ignore = departure(recording, *replay);
-        required(format.append_row(trace, replay->world, replay->character, recording.script.at(tick)),
-                 "a tick can be traced");
+        require(format.append_row(trace, replay->world, replay->character, recording.script.at(tick)),
+                "a tick can be traced");
     }
     save_and_restore(replay->world);
     return trace;
@@ -182,7 +183,7 @@ Progress progress_from(std::string_view text) {
 bool run_progress(std::string_view text) {
     static const Moveset moveset = *preset("sm64");
     World world;
-    required(add_level(world, yard()), "the yard is added");
+    require(add_level(world, yard()), "the yard is added");
     const Character hero = *world.add_character({.moveset = moveset});
     const Camera camera = *world.add_camera(hero);
     const std::uint64_t before = world.hash();
@@ -195,7 +196,7 @@ bool run_progress(std::string_view text) {
                     ->empty() &&
                 world.hash() == after,
             "progress reads back the same");
-    required(world.respawn(hero), "it respawns");
+    require(world.respawn(hero), "it respawns");
     Dice dice(1);
     play(world, hero, camera, ticks_replayed, dice);
     save_and_restore(world);

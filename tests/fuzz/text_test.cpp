@@ -1,0 +1,15 @@
+// Text that fuzzing has shown to be awkward.
+#include "gambol/in_memory.hpp"
+#include "support/matchers.hpp"
+
+namespace gambol {
+namespace {
+
+TEST(Toml, ThatItsParserTakesToBeImpossibleIsRefused) {
+    // The escapes are UTF-8 for a degree sign and an accented e.
+    for (const std::string line : {"a = [}", "[[", "a = 1979-05-27T:00", "a = 45\xC2\xB0", "\xC3\xA9 = 1"})
+        EXPECT_REFUSED(parse_preset("format = 1\n" + line + '\n'), "the preset:2: not valid TOML") << line;
+}
+
+}  // namespace
+}  // namespace gambol
