@@ -19,6 +19,9 @@ constexpr double cast_margin = 10 * contact_tolerance;
 /// A fall's clip is over at the speed of a drop of this many heights.
 constexpr double full_fall = 2;
 
+/// A top speed of less than this, in m/s, counts as none, since a share of it could overflow.
+constexpr double slowest_run = 1e-9;
+
 /// In seconds: the clips of states that have no better measure.
 constexpr double looping_clip = 1, single_clip = 0.5;
 
@@ -114,7 +117,7 @@ Result<AnimationState> World::animation(Character character) const {
                          .seconds = data->state.state_ticks / rate(),
                          .grounded = data->state.placement.grounded(),
                          .ground_speed = speed,
-                         .run_share = data->run_speed() > 0 ? speed / data->run_speed() : 0,
+                         .run_share = data->run_speed() > slowest_run ? speed / data->run_speed() : 0,
                          .vertical_speed = velocity.y,
                          .height = data->height(),
                          .scale = data->motor().scale};

@@ -80,6 +80,19 @@ TEST_F(ForgedSnapshots, MayHoldOnlyObjectsThatCouldBeAdded) {
                    "object 4000000000 figures");
 }
 
+TEST_F(ForgedSnapshots, MayNotSpoilTheMemoryOfAModule) {
+    ASSERT_ACCEPTED(world.teleport(hero, {}));
+    ASSERT_ACCEPTED(world.set_input(hero, {.move = {0, 1}}));
+    for (int tick = 0; tick < 9; ++tick) world.step();
+    const double phase = world.animation(hero)->stride_phase;
+    expect_refused(phase, not_a_number, "character 0 figures");
+
+    // This one is within the limits, and asks for more footsteps than memory could hold.
+    ASSERT_ACCEPTED(world.restore(forged(saved(world), phase, 1e14)));
+    world.step();
+    EXPECT_LT(world.events().size(), 5U);
+}
+
 TEST(SnapshotsOfAnotherLevel, MayNameAFaceThatAPlanetLacks) {
     const auto on_planet = [](const Mesh& mesh) {
         World world;
@@ -96,6 +109,20 @@ TEST(SnapshotsOfAnotherLevel, MayNameAFaceThatAPlanetLacks) {
     for (int tick = 0; tick < 30; ++tick) coarse.step();
     EXPECT_THAT(coarse.report(hero)->up, is_near(unit_y, 0.2));
     EXPECT_NEAR(coarse.report(hero)->position.y, 0, 0.01);
+}
+
+TEST(SnapshotsOfAnotherLevel, MayTakeWaterForAPath) {
+    const Moveset moveset = *preset("sonic3");
+    World track, pool;
+    ASSERT_ACCEPTED(track.add_zone({.kind = ZoneKind::path, .points = {{-9, 0, 0}, {9, 0, 0}}}));
+    ASSERT_ACCEPTED(pool.add_zone({.kind = ZoneKind::water, .position = {0, 50, 0}}));
+    ASSERT_ACCEPTED(pool.add_zone({.kind = ZoneKind::path, .points = {{-9, 0, 50}, {9, 0, 50}}}));
+    const Character hero = *track.add_character({.moveset = moveset});
+    ASSERT_ACCEPTED(pool.add_character({.moveset = moveset}));
+    track.step();
+    ASSERT_ACCEPTED(pool.restore(saved(track)));
+    for (World* world : {&track, &pool}) world->step();
+    EXPECT_THAT(pool.motion(hero)->position, is_near(track.motion(hero)->position));
 }
 
 TEST(HonestSnapshots, AreTakenOnEveryTickOfEveryScene) {

@@ -11,5 +11,12 @@ TEST(Toml, ThatItsParserTakesToBeImpossibleIsRefused) {
         EXPECT_REFUSED(parse_preset("format = 1\n" + line + '\n'), "the preset:2: not valid TOML") << line;
 }
 
+TEST(ATopSpeed, ThatIsAllButNoneGivesNoShareOfIt) {
+    const Moveset moveset = *parse_preset("format = 1\nextends = 'odyssey'\nfacing_run.speed = 5e-324\n");
+    World world;
+    const Character hero = *world.add_character({.moveset = moveset, .velocity = unit_x});
+    EXPECT_EQ(world.animation(hero)->run_share, 0);
+}
+
 }  // namespace
 }  // namespace gambol

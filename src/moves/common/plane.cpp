@@ -101,7 +101,8 @@ struct Plane {
     /// are.
     std::optional<double> follow_path(const Actor& actor, Memory& memory) const {
         const auto take = [&](const std::optional<ZoneView>& zone, bool goes_on) -> std::optional<double> {
-            if (!zone) return {};
+            // After a snapshot of another level, the one in its memory may be of any kind.
+            if (!zone || zone->settings->kind != ZoneKind::path) return {};
             const Path path(*zone);
             const Path::Place place = zone->zone == memory.path ? path.follow(memory.segment) : path.find();
             const double along = path.heading_at(place),

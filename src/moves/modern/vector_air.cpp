@@ -64,9 +64,10 @@ struct VectorAir {
         if (actor.disturbed()) take_axes(actor, flight);
         const Vec3 velocity = actor.velocity();
         const Vec3 stick = actor.intent().move;
+        const double cap = std::abs(flight.cap);  // A forged snapshot may have given it a sign.
         const auto accelerated = [&](Vec3 axis, double acceleration) {
             const double speed = dot(velocity, axis) + acceleration * dot(stick, axis) * actor.dt();
-            return axis * std::clamp(speed, -flight.cap, flight.cap);
+            return axis * std::clamp(speed, -cap, cap);
         };
         const Vec3 along = flight.along;
         actor.set_velocity(accelerated(along, acceleration_along(dot(stick, along), dot(velocity, along))) +

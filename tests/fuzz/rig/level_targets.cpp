@@ -145,6 +145,11 @@ bool run_cells(std::string_view cells) {
             tileset));
 }
 
+void mutate_cells(std::string& cells, std::string_view other, Dice& dice) {
+    if (dice.below(2) == 0) return mutate_figures(cells, other, dice);
+    cells.resize(dice.below(2 * cells.size() + 1));
+}
+
 Seeds cell_seeds() {
     std::string cells;
     for (std::size_t cell = 1; cell < 16; ++cell) cells += word(cell % 8);
@@ -175,9 +180,7 @@ std::vector<Target> level_targets() {
          [](std::string_view input) { return run_pack(packed("level.tmx", input)); }},
         {"tiled_json", [] { return tiled_seeds(".tmj"); }, mutate_text,
          [](std::string_view input) { return run_pack(packed("level.tmj", input)); }},
-        {"tiled_cells", cell_seeds,
-         [](std::string& cells, std::string_view other, Dice& dice) { mutate_figures(cells, other, dice); },
-         run_cells},
+        {"tiled_cells", cell_seeds, mutate_cells, run_cells},
         {"pack", [] { return Seeds{packed("level.toml", level_seeds().back())}; }, mutate_text, run_pack}};
 }
 

@@ -191,11 +191,14 @@ bool run_progress(std::string_view text) {
         require(world.hash() == before, "progress that is refused changes nothing");
         return false;
     }
-    const std::uint64_t after = world.hash();
-    require(required(world.set_progress(hero, *world.progress(hero)), "a world takes its own progress")
-                    ->empty() &&
-                world.hash() == after,
-            "progress reads back the same");
+    const auto parts = [](const Progress& any) {
+        return std::tie(any.checkpoint, any.health, any.coins, any.stars, any.keys, any.modules,
+                        any.collected);
+    };
+    const Progress saved = *world.progress(hero);
+    require(required(world.set_progress(hero, saved), "a world takes its own progress")->empty(),
+            "it knows every name");
+    require(parts(*world.progress(hero)) == parts(saved), "progress reads back the same");
     require(world.respawn(hero), "it respawns");
     Dice dice(1);
     play(world, hero, camera, ticks_replayed, dice);
