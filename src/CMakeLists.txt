@@ -13,6 +13,7 @@ target_link_libraries(gambol PRIVATE hwy::hwy fmt::fmt $<BUILD_INTERFACE:FastFlo
 set_source_files_properties(world/version.cpp PROPERTIES COMPILE_DEFINITIONS GAMBOL_VERSION="${PROJECT_VERSION}")
 # Highway 1.0 does not compile when a host's -march=native implies this target, which adds nothing that we use.
 target_compile_definitions(gambol PRIVATE HWY_DISABLED_TARGETS=HWY_AVX3_DL)
+target_compile_definitions(gambol PRIVATE GAMBOL_OWN_MODULES)
 if(NOT MSVC)
     target_compile_options(gambol PRIVATE -fno-exceptions -fno-rtti)
 endif()

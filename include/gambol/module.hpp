@@ -17,12 +17,14 @@
 #include <cstddef>
 #include <cstring>
 #include <memory>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "gambol/actor.hpp"
+#include "gambol/byte_limits.hpp"
 #include "gambol/property.hpp"
 
 namespace gambol {
@@ -169,6 +171,7 @@ struct ModuleDefinition {
         std::string name;
         std::vector<std::byte> initial;
         std::size_t offset = 0;
+        std::span<const std::uint8_t> limits{};
     };
 
     /// For the module's page in the manual.
@@ -182,6 +185,7 @@ struct ModuleDefinition {
     Features reacts_to = 0;
     bool minds_surfaces = false;
     std::vector<std::byte> tuning, memory;  ///< As they start, before properties are applied.
+    std::span<const std::uint8_t> memory_limits;
     std::vector<Field> fields;
     std::vector<Link> links;
     std::vector<SharedBlock> shared;
@@ -240,6 +244,16 @@ std::vector<std::byte> initial_memory() {
     static_assert(PlainMemory<Block>,
                   "Memory is hashed and saved as bytes: it may hold no pointer and no padding");
     return initial_bytes<Block>();
+}
+
+/// Only the library's own modules have any, since a game's may keep an infinity or a hash.
+template <class Block>
+std::span<const std::uint8_t> memory_limits() {
+#ifdef GAMBOL_OWN_MODULES
+    return limits_of<Block>;
+#else
+    return {};
+#endif
 }
 
 template <auto Function, class Type, class... Arguments>
@@ -379,7 +393,8 @@ public:
     /// Points `field` at a block of memory, the same for all modules that give this name.
     template <class Block>
     void share(Shared<Block> Type::*field, std::string name) {
-        module_->shared.push_back({std::move(name), detail::initial_memory<Block>(), offset_of(field)});
+        module_->shared.push_back({std::move(name), detail::initial_memory<Block>(), offset_of(field),
+                                   detail::memory_limits<Block>()});
     }
 
     /// For its page in the manual: the game or idea that it comes from, and how it works. A build with
@@ -479,7 +494,10 @@ Module make_module(std::string name, std::string summary) {
     module->name = std::move(name);
     module->summary = std::move(summary);
     module->tuning = detail::initial_bytes<Type>();
-    if constexpr (detail::HasMemory<Type>) module->memory = detail::initial_memory<typename Type::Memory>();
+    if constexpr (detail::HasMemory<Type>) {
+        module->memory = detail::initial_memory<typename Type::Memory>();
+        module->memory_limits = detail::memory_limits<typename Type::Memory>();
+    }
     Declaration<Type> declaration(*module);
     Type::declare(declaration);
     return module;

@@ -25,6 +25,12 @@ std::uint32_t append(std::vector<std::byte>& block, const std::vector<std::byte>
     return static_cast<std::uint32_t>(start);
 }
 
+void limit_memory(Program& program, std::uint32_t start, std::span<const std::uint8_t> limits) {
+    program.memory_limits.resize(program.memory.size() / WordLimits::size);
+    for (std::size_t at = 0; at < limits.size(); at += WordLimits::size)
+        program.memory_limits[(start + at) / WordLimits::size] = WordLimits(limits.subspan(at));
+}
+
 template <class Field>
 void write_tuning(Program& program, const Program::Place& place, std::size_t offset, Field value) {
     std::memcpy(program.tuning.data() + place.tuning + offset, &value, sizeof value);
@@ -70,6 +76,7 @@ void add_module(Program& program, const Recipe& recipe, std::size_t index) {
     const Program::Place place{append(program.tuning, module.tuning), append(program.memory, module.memory),
                                static_cast<std::uint8_t>(index), family_of(recipe, module)};
     program.places.push_back(place);
+    limit_memory(program, place.memory, module.memory_limits);
     if (recipe.modules[index] == surface_gravity_module()) program.surface_gravity = place;
     write_properties(program, recipe, place);
     scale_lengths(module, program.tuning.data() + place.tuning, body_in(program.tuning).scale);
@@ -129,6 +136,7 @@ void connect_modules(Program& program, const Recipe& recipe) {
         }
         for (const auto& block : module.shared) {
             if (!blocks.contains(block.name)) blocks[block.name] = append(program.memory, block.initial);
+            limit_memory(program, blocks[block.name], block.limits);
             write_tuning(program, place, block.offset, Shared<std::byte>{blocks[block.name]});
             if (block.name == vitals_block && block.initial.size() == sizeof(VitalState))
                 program.vitals = blocks[block.name];

@@ -9,6 +9,7 @@
 
 #include "gambol/module.hpp"
 #include "gambol/moveset.hpp"
+#include "math/word_limits.hpp"
 
 namespace gambol {
 
@@ -55,7 +56,8 @@ struct Program {
     std::vector<Module> modules;  ///< `motor` is first, so the tuning block starts with MotorSettings.
     std::vector<Place> places;    ///< One for each module.
     std::vector<std::byte> tuning, memory;
-    std::vector<State> states;  ///< In the order of the modules.
+    std::vector<WordLimits> memory_limits;  ///< What a snapshot may put in each word of the memory.
+    std::vector<State> states;              ///< In the order of the modules.
     /// The first leaves out the modules that react to features of a level, and is for a level with none.
     Schedule bare, whole;
     Features reacts_to = 0;

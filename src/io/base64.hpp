@@ -1,4 +1,4 @@
-// Base64. tinygltf has its own, which takes longer than all the rest of loading a mesh.
+// Base64, by way of tinygltf.
 #pragma once
 
 #include <string>

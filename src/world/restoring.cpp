@@ -71,6 +71,7 @@ struct SavedCharacter {
 
     bool is_possible(const Program& program) const {
         return is_sound(state) && state.state < program.states.size() &&
+               within_limits(memory, program.memory_limits) &&
                (!program.vitals || is_sound(Reader(memory.subspan(*program.vitals)).read<VitalState>())) &&
                (!state.has(CharacterState::overridden) || is_sound(overrides)) &&
                (gravity.empty() || is_sound(Reader(gravity).read<GravityMemory>())) &&
