@@ -1,6 +1,7 @@
 #include "world/movers.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "world/platforms.hpp"
 
@@ -130,6 +131,10 @@ void Movers::restore(const Record& record) {
     entry.course = record.course;
     // The snapshot may be of a world in which this body is a platform, though here it is not.
     if (entry.course.mode == Course::Mode::platform && !entry.motion) entry.course = {};
+    // The scene passes over a pose that equals its own, but the hash tells the signs of zeros apart.
+    const auto bits = [](const Pose& pose) { return std::bit_cast<std::array<std::uint64_t, 7>>(pose); };
+    if (const Pose& now = (*scene_)[index].pose; now == record.pose && bits(now) != bits(record.pose))
+        scene_->set_poses(index, {now.position + unit_y, now.rotation}, record.pose);
     scene_->set_poses(index, record.pose, record.pose);
     set_layers(index, static_cast<Layers>(record.layers));
 }

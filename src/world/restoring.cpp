@@ -167,9 +167,11 @@ Status check_objects(const Objects& objects, const WorldHeader& header, Reader& 
 
 Status check_cameras(Reader& reader) {
     if (reader.overran() || reader.left() % sizeof(SavedCamera) != 0) return damaged(Kind::world);
-    while (!reader.at_end()) {
-        if (const auto camera = reader.read<SavedCamera>(); !is_sound(camera))
-            return impossible("camera", camera.handle.index);
+    for (std::uint64_t least_index = 0; !reader.at_end();) {
+        const auto camera = reader.read<SavedCamera>();
+        const std::uint32_t index = camera.handle.index;
+        if (index < least_index || !is_sound(camera)) return impossible("camera", index);
+        least_index = index + std::uint64_t{1};
     }
     return {};
 }

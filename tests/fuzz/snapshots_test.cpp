@@ -68,6 +68,24 @@ TEST_F(ForgedSnapshots, MayNotSpoilABodyAFieldOrACamera) {
     expect_refused(2.25, 0.0, "camera 0 figures");
 }
 
+TEST_F(ForgedSnapshots, LeaveNotEvenTheSignOfAZeroBehind) {
+    ASSERT_ACCEPTED(world.teleport_body(floor, {{3.25, 0, 0}}));
+    const Snapshot good = saved(world);
+    ASSERT_ACCEPTED(world.teleport_body(floor, {}));
+    ASSERT_ACCEPTED(world.restore(forged(good, Vec3{3.25, 0, 0}, Vec3{3.25, -0.0, 0})));
+    ASSERT_ACCEPTED(world.restore(good));
+    EXPECT_EQ(saved(world), good);
+}
+
+TEST_F(ForgedSnapshots, MayNotHoldACameraTwice) {
+    ASSERT_ACCEPTED(world.add_camera(hero));
+    const std::size_t size = unsealed(saved(world)).size();
+    ASSERT_ACCEPTED(world.add_camera(Subject{}));
+    std::string content = unsealed(saved(world));
+    content.replace(size, sizeof(Camera), bytes_of(Camera{0, 1}));
+    EXPECT_REFUSED(world.restore(sealed(content, false)), "camera 0 figures");
+}
+
 TEST_F(ForgedSnapshots, MayHoldOnlyObjectsThatCouldBeAdded) {
     world.step();
     const Object key =

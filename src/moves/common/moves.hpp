@@ -41,12 +41,13 @@ inline constexpr int swim = 200, ladder = 210, launch = 220;
 class Override {
 public:
     constexpr Override() = default;
-    explicit Override(std::optional<double> limit) : limit_(limit.value_or(absent)) {}
+    explicit Override(std::optional<double> limit) : limit_(std::min(limit.value_or(absent), largest)) {}
 
     double or_else(double usual) const { return limit_ >= 0 ? limit_ : usual; }
 
 private:
     static constexpr double absent = -1;
+    static constexpr double largest = 1e12;  ///< Stands for an infinity, which a snapshot may not hold.
     double limit_ = absent;
 };
 

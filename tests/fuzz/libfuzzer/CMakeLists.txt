@@ -11,8 +11,9 @@ add_subdirectory(../../.. gambol EXCLUDE_FROM_ALL)
 # The figures that a tick compares tell the fuzzer nothing, and tracing them would take most of its time.
 target_compile_options(gambol PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth)
 # With every check, each of these would take minutes to compile. Their memory is still checked.
-set_source_files_properties(../../../src/motor/contact_kernel.cpp ../../../src/motor/floor_kernels.cpp
-                            TARGET_DIRECTORY gambol PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+set(kernels motor/contact_kernel.cpp motor/floor_kernels.cpp)
+list(TRANSFORM kernels PREPEND ../../../src/)
+set_source_files_properties(${kernels} TARGET_DIRECTORY gambol PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
 # This halves the time of the build.
 set(common <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/format.h>)

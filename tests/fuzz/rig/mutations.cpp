@@ -95,7 +95,7 @@ void mutate_figures(std::string& bytes, std::string_view other, Dice& dice, std:
     // The same place in another input holds a figure that is right, but for another moment.
     const std::size_t common = std::min(bytes.size(), other.size());
     if (common <= first) return;
-    const std::size_t start = first + dice.below(common - first) / 8 * 8;
+    const std::size_t start = first + std::size_t{8} * (dice.below(common - first) / 8);
     const std::string piece(other.substr(start, std::min<std::size_t>(8 << dice.below(5), common - start)));
     bytes.replace(start, piece.size(), piece);
 }

@@ -90,7 +90,8 @@ bool try_in(Scene& scene, std::string_view input) {
     if (scene.host) look_at(world, scene.rival);
     if (scene.host) look_at(world, scene.drone);
     require(world.restore(before), "a good snapshot undoes a bad one");
-    require(world.hash() == hash, "a bad snapshot leaves nothing behind");
+    const std::string left = *world.difference(before);
+    require(left.empty(), "a bad snapshot leaves nothing behind; " + left);
     return true;
 }
 
