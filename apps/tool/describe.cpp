@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
+#include <map>
 
 #include "commands.hpp"
 #include "gambol/description.hpp"
@@ -44,16 +46,24 @@ Status print_page(const std::string& name, const Manual& manual) {
     return module ? print(*module_page(*module, manual)) : option_error("--module", module.error().message);
 }
 
+/// Every page starts with the same line, which tells it from a file of the user's.
 Status write_pages(const std::filesystem::path& folder, const Manual& manual) {
+    std::map<std::filesystem::path, std::string> pages{{folder / "README.md", module_index(manual)}};
+    for (const Module& module : manual.modules)
+        pages[folder / (module->name + ".md")] = *module_page(module, manual);
+    for (const auto& [path, page] : pages) {
+        if (std::string line;
+            std::getline(std::ifstream(path), line) && !line.starts_with(page.substr(0, page.find('\n'))))
+            return Error{
+                fmt::format("{} is no module's page, and would be lost; name another folder", path.string())};
+    }
     std::error_code cause;
     std::filesystem::create_directories(folder, cause);
     if (cause) return Error{fmt::format("cannot make the folder '{}': {}", folder.string(), cause.message())};
-    for (const Module& module : manual.modules) {
-        if (Status status = write_file(folder / (module->name + ".md"), *module_page(module, manual));
-            !status)
-            return status;
+    for (const auto& [path, page] : pages) {
+        if (Status status = write_file(path, page); !status) return status;
     }
-    return write_file(folder / "README.md", module_index(manual));
+    return {};
 }
 
 }  // namespace

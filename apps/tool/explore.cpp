@@ -82,22 +82,18 @@ Result<ExploreSettings> read_settings(const ExploreOptions& options) {
     return settings;
 }
 
-/// Numbers, or the name of an object or a node. Of a node with a mesh, the top counts.
+/// A node's name, or else numbers.
 Status aim(const std::string& text, const Level& level, ExploreSettings& settings) {
     const Result<const LevelNode*> node = find_node(level, text);
-    if (!node && text.find(',') == std::string::npos && !level.nodes.empty())
-        return option_error("--to", node.error().message + "; or give x,y,z");
-    if (!node) {
-        const Result<Vec3> to = read_vector("--to", text, 1, largest_coordinate / 2);
-        if (!to) return to.error();
-        settings.to = *to;
-    } else if ((*node)->object) {
-        settings.to_object = (*node)->object;
-    } else if (const std::optional<Box>& box = (*node)->bounds; box && !(*node)->zone) {
-        settings.to = horizontal(box->low + box->high) / 2 + unit_y * box->high.y;
-    } else {
-        settings.to = (*node)->pose.position;
+    if (node) {
+        settings.to_node = text;
+        return {};
     }
+    if (text.find(',') == std::string::npos && !level.nodes.empty())
+        return option_error("--to", node.error().message + "; or give x,y,z");
+    const Result<Vec3> to = read_vector("--to", text, 1, largest_coordinate / 2);
+    if (!to) return to.error();
+    settings.to = *to;
     return {};
 }
 
@@ -154,7 +150,7 @@ Status save_scripts(const ExploreOptions& options, const Recording& start, const
 }  // namespace
 
 Result<Exploration> explore_within(double seconds, const Recording& start, ExploreSettings settings) {
-    Clock clock(settings.to || settings.to_object ? seconds : seconds * search_share, seconds);
+    Clock clock(settings.to || !settings.to_node.empty() ? seconds : seconds * search_share, seconds);
     settings.at = start.start.position;
     settings.facing = start.start.facing;
     settings.powers = start.powers;

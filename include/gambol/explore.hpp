@@ -47,8 +47,9 @@ struct ExploreSettings {
     /// Called many times a second, on the caller's thread. False ends the search, and then the look into
     /// traps.
     std::function<bool(const ExploreProgress&)> goes_on{};
-    /// In place of `to`: one of the level's objects, which the body must touch.
-    LevelIndex to_object{};
+    /// In place of `to`: the name of one of the level's nodes. An object must be touched, and a solid mesh
+    /// stood on, wherever they have moved. Any other counts as its point.
+    std::string to_node{};
 };
 
 struct Discovery {
@@ -91,7 +92,7 @@ struct Exploration {
 };
 
 /// The same level, moveset, seed, ticks and memory give the same result.
-Result<Exploration> explore(const Level& level, const Moveset& moveset, const ExploreSettings& given = {});
+Result<Exploration> explore(const Level& level, const Moveset& moveset, const ExploreSettings& settings = {});
 
 /// Red, green and blue.
 using MapColour = std::array<std::uint8_t, 3>;

@@ -30,6 +30,7 @@ struct Camp {
     std::uint16_t failures = 0;  ///< Outings from it that found nothing new.
     std::uint8_t prizes = 0;     ///< Stars, keys and doors: each may open more of the level.
     bool grounded = false;       ///< Or in water, or on a ladder.
+    bool checked_in = false;     ///< At a checkpoint, since it last came to a place.
 };
 
 struct Incident {

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "gambol/abyss.hpp"
-#include "targets.hpp"
+#include "gambol/explore.hpp"
 
 namespace gambol {
 namespace {
@@ -144,6 +144,12 @@ private:
     std::vector<Sight> sights_;
 };
 
+Vec3 place_at_start(const Level& level, const LevelObject& object) {
+    if (!object.carrier_index || *object.carrier_index >= level.bodies.size()) return object.position;
+    const LevelBody& carrier = level.bodies[*object.carrier_index];
+    return to_world({carrier.position, carrier.rotation}, object.position);
+}
+
 bool is_side_on(std::span<const GridCell> cells) {
     if (cells.empty()) return false;
     const auto [near, far] = std::ranges::minmax(cells, {}, [](const GridCell& cell) { return cell[2]; });
@@ -156,7 +162,7 @@ std::vector<MapMark> marks_of(const Level& level, const Exploration& exploration
     std::vector<MapMark> marks;
     for (const std::size_t index : exploration.unreached_objects) {
         if (index < level.objects.size())
-            marks.push_back({exploring::place_of(level, level.objects[index]), unreached_mark});
+            marks.push_back({place_at_start(level, level.objects[index]), unreached_mark});
     }
     constexpr std::array colours{route_mark, exit_mark, trap_mark, crossing_mark, empty, suspect_mark};
     for (const Discovery& finding : exploration.findings) {

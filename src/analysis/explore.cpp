@@ -24,14 +24,11 @@ constexpr double patience = 200'000;
 /// Exits or crossings within this many metres of a quicker one are the same finding.
 constexpr double same_spot = 10, same_leap = 30;
 
-Status check(const Moveset& moveset, const ExploreSettings& settings) {
-    if (settings.to && !(length(*settings.to) <= largest_coordinate))
-        return Error{
-            fmt::format("the point to head for is not finite, or is over {:g} m out", largest_coordinate)};
+Status check(const Moveset& moveset, const ExploreSettings& settings, bool seeks_a_route) {
     if (settings.memory < least_memory)
         return Error{
             fmt::format("the memory is {} bytes; expected at least {}", settings.memory, least_memory)};
-    if (settings.to && settings.ticks == 0 && !settings.goes_on)
+    if (seeks_a_route && settings.ticks == 0 && !settings.goes_on)
         return Error{"a search for a route may never end; expected a number of ticks, or goes_on"};
     return moveset.check();
 }
@@ -57,10 +54,11 @@ bool is_leap(const Incident& incident) {
 
 class Explorer {
 public:
-    Explorer(const Recording& start, std::vector<Replay> worlds, const ExploreSettings& settings)
+    Explorer(const Recording& start, std::vector<Replay> worlds, const ExploreSettings& settings,
+             const std::optional<Goal>& goal)
         : settings_(settings),
           worlds_(std::move(worlds)),
-          expedition_(start, worlds_.front(), settings),
+          expedition_(start, worlds_.front(), settings, goal),
           first_(first_camp()),
           // The rest is for looking into traps.
           search_(expedition_, worlds_, first_, settings.memory / 8 * 7) {}
@@ -72,14 +70,14 @@ public:
         const Archive& archive = search_.archive();
         add_findings(Incident::Kind::arrival, Discovery::Kind::route);
         add_findings(Incident::Kind::exit, Discovery::Kind::exit);
-        if (!settings_.to) add_traps();
+        if (!expedition_.goal) add_traps();
         add_findings(Incident::Kind::crossing, Discovery::Kind::crossing);
         add_findings(Incident::Kind::object, Discovery::Kind::object);
         for (std::size_t object = 0; object < archive.reached.size(); ++object) {
             if (!archive.reached[object]) result_.unreached_objects.push_back(object);
         }
         result_.cells = archive.cells.sorted();
-        if (settings_.to) result_.nearest = search_.nearest();
+        if (expedition_.goal) result_.nearest = search_.nearest();
         return std::move(result_);
     }
 
@@ -108,7 +106,7 @@ private:
             if (search_.has_arrived()) return Ending::arrived;
             if (settings_.ticks > 0 && search_.ticks() >= settings_.ticks) return Ending::out_of_ticks;
             const std::uint64_t idle = search_.ticks() - search_.last_discovery();
-            if (settings_.ticks == 0 && !settings_.to && idle > std::max(least, search_.last_discovery()))
+            if (settings_.ticks == 0 && !expedition_.goal && idle > std::max(least, search_.last_discovery()))
                 return Ending::settled;
             if (!goes_on(0, false)) return Ending::stopped;
         }
@@ -190,15 +188,10 @@ GridCell cell_at(Vec3 feet) {
     return {floor(feet.x + lift), floor(feet.y + lift), floor(feet.z + lift)};
 }
 
-Result<Exploration> explore(const Level& level, const Moveset& moveset, const ExploreSettings& given) {
-    ExploreSettings settings = given;
-    if (const LevelIndex object = settings.to_object) {
-        if (settings.to || *object >= level.objects.size())
-            return Error{fmt::format("to_object is {}; expected one of the level's {} objects, and no `to`",
-                                     *object, level.objects.size())};
-        settings.to = exploring::place_of(level, level.objects[*object]);
-    }
-    if (const Status valid = check(moveset, settings); !valid) return valid.error();
+Result<Exploration> explore(const Level& level, const Moveset& moveset, const ExploreSettings& settings) {
+    const Result<std::optional<Goal>> goal = goal_of(level, settings);
+    if (!goal) return goal.error();
+    if (const Status valid = check(moveset, settings, goal->has_value()); !valid) return valid.error();
     const Result<Recording> start = start_of(level, moveset, settings);
     if (!start) return start.error();
     const unsigned threads = settings.threads > 0 ? settings.threads : std::thread::hardware_concurrency();
@@ -208,7 +201,7 @@ Result<Exploration> explore(const Level& level, const Moveset& moveset, const Ex
         if (!world) return world.error();
         worlds.push_back(*std::move(world));
     }
-    return Explorer(*start, std::move(worlds), settings).run();
+    return Explorer(*start, std::move(worlds), settings, *goal).run();
 }
 
 }  // namespace gambol

@@ -37,8 +37,8 @@ public:
         : expedition_(expedition), archive_(archive), replay_(replay), outing_(outing) {
         const Camp& camp = archive.camps[outing.camp];
         if (const Status status = replay.world.restore(camp.snapshot); !status) abort_with(status.error());
-        now_ = {{}, camp.position, camp.last_stood, camp.brink, camp.place, none, camp.ticks,
-                0,  camp.prizes,   camp.grounded};
+        now_ = {{}, camp.position, camp.last_stood, camp.brink,     camp.place, none, camp.ticks,
+                0,  camp.prizes,   camp.grounded,   camp.checked_in};
         outing.leg.before = camp.leg;
         outing.ticks_before = camp.ticks;
         anchor_ = outing.nearest = camp.position;
@@ -90,7 +90,7 @@ private:
         }
         for (const std::uint32_t object : near_) try_touching(object);
         for (const std::uint32_t object : expedition_.targets.roaming()) try_touching(object);
-        if (const std::optional<Vec3>& goal = expedition_.repertoire.goal) note_approach(*goal);
+        if (expedition_.goal) note_approach(*expedition_.goal, motion);
     }
 
     /// True if it may have put the character somewhere else.
@@ -107,8 +107,7 @@ private:
             const Result<ObjectReport> object = replay_.world.report(event.object);
             return object && object->facts.automatic;
         };
-        // A drop that leads on to a checkpoint is meant to go one way.
-        if (event.name == events::checkpoint) outing_.links.push_back({now_.place, Link::out_of_play});
+        now_.checked_in |= event.name == events::checkpoint;
         if (event.name == events::died || (asks_the_host && !is_automatic())) leave_play();
         return event.name == events::warp || event.name == events::respawned;
     }
@@ -127,6 +126,9 @@ private:
             now_.grounded = true;
             now_.last_stood = now_.position;
             link_to(key_of(place, afloat));
+            // A drop that leads on to a checkpoint is meant to go one way.
+            if (std::exchange(now_.checked_in, false))
+                outing_.links.push_back({now_.place, Link::out_of_play});
             pitch_camp(key_of(place, 2 * kind + afloat));
         } else if (expedition_.abyss.has_swallowed(character, replay_.world, replay_.bodies)) {
             record(Incident::Kind::exit, now_.brink);
@@ -176,7 +178,7 @@ private:
     void reach(std::uint32_t object) {
         if (Incident* incident = record(Incident::Kind::object, std::uint64_t{object} * 2 + 2))
             incident->object = object;
-        if (expedition_.settings->to_object == object) arrive();
+        if (expedition_.goal && expedition_.goal->object == object) arrive(*expedition_.goal);
     }
 
     void try_touching(std::uint32_t index) {
@@ -185,15 +187,14 @@ private:
         if (object && expedition_.targets.touches(*object, report())) reach(index);
     }
 
-    void note_approach(Vec3 goal) {
-        const double distance = length_squared(goal - now_.position);
-        if (distance < length_squared(goal - outing_.nearest)) outing_.nearest = now_.position;
-        if (expedition_.settings->to_object || distance >= arrival_reach * arrival_reach) return;
-        if (is_at(goal, report(), replay_.world)) arrive();
+    void note_approach(const Goal& goal, const Motion& motion) {
+        if (length_squared(goal.point - now_.position) < length_squared(goal.point - outing_.nearest))
+            outing_.nearest = now_.position;
+        if (goal.is_reached(replay_, motion)) arrive(goal);
     }
 
-    void arrive() {
-        record(Incident::Kind::arrival, *expedition_.repertoire.goal);
+    void arrive(const Goal& goal) {
+        record(Incident::Kind::arrival, goal.point);
         over_ = true;
     }
 
@@ -236,11 +237,14 @@ private:
 
 }  // namespace
 
-Expedition::Expedition(const Recording& start, const Replay& replay, const ExploreSettings& given)
+Expedition::Expedition(const Recording& start, const Replay& replay, const ExploreSettings& given,
+                       const std::optional<Goal>& wanted)
     : settings(&given),
+      goal(wanted),
       repertoire(start.level, start.moveset, given),
       abyss(start.level, start.start.position),
-      targets(replay, start.moveset.body()) {
+      targets(replay, start.level, start.moveset) {
+    if (goal) repertoire.goal = goal->point;
     for (std::size_t index = 0; index < replay.bodies.size(); ++index) {
         if (start.level.bodies[index].platform.moves()) movers.push_back(replay.bodies[index]);
     }

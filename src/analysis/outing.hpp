@@ -3,15 +3,18 @@
 
 #include "archive.hpp"
 #include "gambol/abyss.hpp"
+#include "goal.hpp"
 #include "targets.hpp"
 
 namespace gambol::exploring {
 
 /// What is the same for every outing.
 struct Expedition {
-    Expedition(const Recording& start, const Replay& replay, const ExploreSettings& given);
+    Expedition(const Recording& start, const Replay& replay, const ExploreSettings& given,
+               const std::optional<Goal>& wanted);
 
     const ExploreSettings* settings;
+    std::optional<Goal> goal;
     Repertoire repertoire;
     Abyss abyss;
     Targets targets;

@@ -17,8 +17,7 @@ Repertoire::Repertoire(const Level& level, const Moveset& moveset, const Explore
     : rate(moveset.scale().rate),
       faces_the_view(moveset.body().facing == MotorSettings::view),
       has_platforms(
-          std::ranges::any_of(level.bodies, [](const LevelBody& body) { return body.platform.moves(); })),
-      goal(settings.to) {
+          std::ranges::any_of(level.bodies, [](const LevelBody& body) { return body.platform.moves(); })) {
     Input unused;
     for (const std::string& name : moveset.buttons()) {
         const Button button = *moveset.button(name);

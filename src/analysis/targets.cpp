@@ -7,35 +7,21 @@ namespace {
 constexpr int grid_shift = 3;
 constexpr double longest_reach = 24;
 
-/// In metres. A point may be sunk this far in its floor, and feet are on that floor within this of its plane.
-constexpr double floor_allowance = 0.25;
+/// Meeting one of these always gives an event, which is the game's own word that it was reached.
+constexpr std::array<std::string_view, 4> announced_types{"coin", "star_or_key", "checkpoint", "trigger"};
 
 }  // namespace
 
-Vec3 place_of(const Level& level, const LevelObject& object) {
-    if (!object.carrier_index || *object.carrier_index >= level.bodies.size()) return object.position;
-    const LevelBody& carrier = level.bodies[*object.carrier_index];
-    return to_world({carrier.position, carrier.rotation}, object.position);
-}
-
-bool is_at(Vec3 point, const Report& character, const World& world) {
-    if (length(point - character.position) >= arrival_reach) return false;
-    const auto cast = [&](Vec3 from, Vec3 to) { return *world.cast({from, to, 0, solid_layers}); };
-    const Vec3 above = point + character.up * floor_allowance;
-    if (cast(character.position + character.up * (character.height / 2), above)) return false;
-    // A leap that only comes near to a ledge has not got on to it.
-    const std::optional<Hit> floor = cast(above, point - character.up * arrival_reach);
-    return !floor || (character.traits & submerged) != 0 ||
-           (character.grounded && dot(floor->point - character.position, floor->normal) < floor_allowance);
-}
-
-Targets::Targets(const Replay& replay, const MotorSettings& body) : body_(body), objects_(replay.objects) {
+Targets::Targets(const Replay& replay, const Level& level, const Moveset& moveset)
+    : body_(moveset.body()), objects_(replay.objects) {
+    const bool has_events = moveset.holds(*find_module("interactions"));
     for (std::uint32_t index = 0; index < objects_.size(); ++index) {
+        if (has_events && std::ranges::count(announced_types, level.objects[index].type) > 0) continue;
         const ObjectReport object = *replay.world.report(objects_[index]);
         const ObjectShape& shape = object.facts.shape;
         const double reach =
             std::max(length(object.facts.box) / 2, shape.radius + shape.height + std::abs(shape.down)) +
-            body.height + body.radius;
+            body_.height + body_.radius;
         if (object.facts.carrier != Body{} || reach > longest_reach) {
             roaming_.push_back(index);
             continue;

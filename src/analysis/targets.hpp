@@ -1,4 +1,4 @@
-// A level's objects, by place, to tell which ones a body touches. That needs no module that meets them.
+// A level's objects, by place, to tell which ones a body touches where no event will say so.
 #pragma once
 
 #include <vector>
@@ -8,18 +8,9 @@
 
 namespace gambol::exploring {
 
-/// A path layer is solid only to a character that is on that path.
-inline constexpr Layers solid_layers = ~(first_path_layer | second_path_layer);
-
-/// In the world, at the start.
-Vec3 place_of(const Level& level, const LevelObject& object);
-
-/// Whether a character has got to a point: see arrival_reach.
-bool is_at(Vec3 point, const Report& character, const World& world);
-
 class Targets {
 public:
-    Targets(const Replay& replay, const MotorSettings& body);
+    Targets(const Replay& replay, const Level& level, const Moveset& moveset);
 
     /// Those that a body with its feet in this cell may touch, beside the roaming ones.
     std::span<const std::uint32_t> near(const GridCell& cell) const;

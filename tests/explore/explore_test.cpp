@@ -124,7 +124,9 @@ TEST(Explore, ADropToACheckpointIsNoTrap) {
     Level level = walled(12);
     add_floor(level, 0, 8);
     add_floor(level, 8, 12, -6);
-    level.objects.push_back({{.type = "checkpoint", .position = {10, -6, 3}, .automatic = true}});
+    // It covers the landing, so it is always entered in the air.
+    level.objects.push_back({{.type = "checkpoint", .position = {10, -4, 3}}});
+    level.objects.back().box = Vec3{4, 4, 6};
     Moveset moveset = *preset("plain");
     ASSERT_ACCEPTED(moveset.add(*find_module("interactions")));
     const Exploration found = *explore(level, moveset, {.ticks = 200'000});
@@ -164,12 +166,40 @@ TEST(Explore, ARouteToAnObjectEndsOnTouchingIt) {
     add_floor(level, 0, 12);
     add_coin(level, {10, 3, 3});
     add_coin(level, {10, 3.6, 3});
+    level.nodes = {{.name = "low", .pose = {{10, 3, 3}}, .object = 0}, {.name = "high", .object = 1}};
     // The head gets to 1.6 + 1.8 m.
-    const Exploration found = search(level, {.ticks = 100'000, .to_object = 0});
+    const Exploration found = search(level, {.ticks = 100'000, .to_node = "low"});
     ASSERT_EQ(found.ending, Ending::arrived);
     EXPECT_GE(replayed(level, found.findings[0].script).y, 3 - 1.8);
-    EXPECT_EQ(search(level, {.ticks = 100'000, .to_object = 1}).ending, Ending::out_of_ticks);
-    EXPECT_REFUSED(explore(level, *preset("plain"), {.ticks = 1, .to_object = 2}), "2 objects");
+    EXPECT_EQ(search(level, {.ticks = 100'000, .to_node = "high"}).ending, Ending::out_of_ticks);
+    EXPECT_REFUSED(explore(level, *preset("plain"), {.ticks = 1, .to_node = "hihg"}), "high");
+}
+
+TEST(Explore, ARouteToACoinEndsOnCollectingIt) {
+    Level level = walled(12);
+    add_floor(level, 0, 12);
+    // `sm64` is 0.5 m wide to walls, but reaches only 0.37 m for objects, and a coin 1 m.
+    add_block(level, {7.08, 0, 2.08}, {8.92, 30, 3.92});
+    add_coin(level, {8, 0, 3});
+    add_coin(level, {4, 0, 3});
+    level.nodes = {{.name = "sealed", .object = 0}, {.name = "free", .object = 1}};
+    EXPECT_EQ(search(level, {.ticks = 50'000, .to_node = "sealed"}, "sm64").ending, Ending::out_of_ticks);
+    EXPECT_EQ(search(level, {.ticks = 50'000, .to_node = "free"}, "sm64").ending, Ending::arrived);
+}
+
+TEST(Explore, ARouteToAMeshEndsOnItWhereverItHasMoved) {
+    for (const double top : {1.2, 2.2}) {
+        Level level = walled(24);
+        add_floor(level, 0, 24);
+        const Box deck{{20, top - 0.2, 2}, {22, top, 4}};
+        add_block(level, deck.low, deck.high, {.travel = {-16, 0, 0}, .period = 8});
+        level.nodes = {{.name = "ferry", .bounds = deck, .body = level.bodies.size() - 1}};
+        const Exploration found = search(level, {.ticks = 200'000, .to_node = "ferry"});
+        ASSERT_EQ(found.ending, top < 1.6 ? Ending::arrived : Ending::out_of_ticks);
+        if (top < 1.6) {
+            EXPECT_NEAR(replayed(level, found.findings[0].script).y, top, 0.001);
+        }
+    }
 }
 
 TEST(Explore, EachFamilyFindsARouteThatReplays) {

@@ -23,7 +23,7 @@ struct Room {
 };
 
 const std::vector<Room> rooms{
-    {0, "math", {"math.hpp", "platform.hpp", "result.hpp", "wording.hpp"}},
+    {0, "math", {"byte_limits.hpp", "math.hpp", "platform.hpp", "result.hpp", "wording.hpp"}},
     {1, "properties", {"property.hpp"}},
     {2, "collision", {"collision.hpp", "host.hpp", "outline.hpp", "zone.hpp"}},
     {3, "motor", {"motor.hpp"}},

@@ -26,6 +26,9 @@ TEST_F(Tool, RefusesPagesThatItCannotGive) {
     expect_refusal("gambol describe --pages=floor.obj", {"--pages", "floor.obj"});
     expect_refusal("gambol describe --pages=", {"--pages"});
     expect_refusal("mkdir -p taken/dash.md && gambol describe --pages=taken", {"--pages", "dash.md"});
+    files.write("README.md", "my game");
+    expect_refusal("gambol describe --pages=.", {"README.md", "would be lost"});
+    EXPECT_EQ(files.read("README.md"), "my game");
 }
 
 }  // namespace
