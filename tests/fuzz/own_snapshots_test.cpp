@@ -57,8 +57,7 @@ class OwnSnapshot : public testing::TestWithParam<std::string_view> {};
 
 TEST_P(OwnSnapshot, IsAlwaysTakenBack) {
     const Level level = *load_level(built_in_level_for(GetParam()));
-    const char* asked = std::getenv("GAMBOL_SEEDS");
-    for (int seed = 0; seed < (asked != nullptr ? std::stoi(asked) : 4); ++seed) {
+    for (int seed = 0; seed < 28; ++seed) {
         Dice dice(seed);
         Moveset moveset = *preset(GetParam());
         for (int count = 0; count < seed % 4 * 4; ++count) strain(moveset, dice);

@@ -14,8 +14,9 @@ constexpr double leaning_acceleration = 10;
 
 /// A smoothed figure below this has died away. Left to shrink, it would become a slow denormal.
 constexpr float negligible = 1e-4F;
-/// One above this, or not a number, comes of a module's mistake, and must not stay in the memory.
-constexpr float absurd = 1e12F;
+/// One above this, or not a number, comes of a module's mistake, and must not stay in the memory: a
+/// snapshot may hold no float above 2^33.
+constexpr float absurd = 1e9F;
 
 /// The facing and the horizontal velocity, or how fast they change.
 struct Course {
