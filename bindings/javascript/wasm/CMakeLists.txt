@@ -43,9 +43,6 @@ set(hot motor/*.cpp character/actor.cpp character/character.cpp character/locomo
         collision/*_culling.cpp collision/face_cache.cpp collision/gather.cpp math/angles.cpp math/numbers.cpp
         moves/common/drive.cpp moves/common/free_fall.cpp world/characters.cpp world/loop.cpp
         ../bindings/c/batches.cpp)
-# And these take most of the time of cameras, moving bodies, snapshots and loading.
-list(APPEND hot collision/box_tree.cpp collision/cast_path.cpp collision/mesh_cast.cpp collision/triangle_order.cpp
-                math/hash.cpp)
 list(TRANSFORM hot PREPEND ${root}/src/)
 file(GLOB hot ${hot})
 set_source_files_properties(${hot} TARGET_DIRECTORY gambol gambol_c PROPERTIES SKIP_PRECOMPILE_HEADERS ON
