@@ -30,16 +30,18 @@ constexpr double looping_clip = 1, single_clip = 0.5;
 std::optional<Hit> ground_below(const Scene& scene, const CharacterData& character) {
     const Vec3 up = turned(character.state.frame, unit_y);
     const Vec3 feet = character.state.placement.position;
-    const auto cast_down = [&](Vec3 from, double radius) {
-        std::optional<Hit> hit = scene.cast({from + up * (radius + cast_margin), from - up * deepest_drop,
-                                             radius, character.state.collides_with});
+    const auto cast_down = [&](Vec3 from, double radius, double depth = deepest_drop) {
+        std::optional<Hit> hit = scene.cast(
+            {from + up * (radius + cast_margin), from - up * depth, radius, character.state.collides_with});
         if (hit) hit->distance = std::max(dot(feet - hit->point, up), 0.0);
         return hit;
     };
     const std::optional<Hit> under = cast_down(feet, 0);
+    // Only what is over a step higher counts: the near side of a slope is higher too, but not by that.
+    const double depth = under ? under->distance - character.hull.step : deepest_drop;
+    if (depth <= 0) return under;
     const std::optional<Hit> near =
-        cast_down(feet, double{character.hull.ledge_hold} * character.hull.radius);
-    // The near side of a slope is higher too, but not by a step.
+        cast_down(feet, double{character.hull.ledge_hold} * character.hull.radius, depth);
     if (!near || (under && under->distance - near->distance <= character.hull.step)) return under;
 
     const Vec3 aside = near->point - feet - up * dot(near->point - feet, up);
